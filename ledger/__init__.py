@@ -1,0 +1,1 @@
+"""Double-entry books. They know nothing of tables or cards."""

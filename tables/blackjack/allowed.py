@@ -1,0 +1,112 @@
+"""What the rules allow a hand. One check gives both the list in `next` and the `rule_breach`."""
+
+from collections.abc import Callable
+
+from tables.blackjack.cards import UNSEEN, VALUE, Card, count
+from tables.blackjack.rules import Rules
+from tables.blackjack.state import Hand, State
+from tables.blackjack.views import Action
+
+# The setting that forbids a decision, and what the seat did.
+Fault = tuple[str, str] | None
+
+EVERY_DECISION: tuple[Action, ...] = ("hit", "stand", "double", "split", "surrender")
+
+_LOWEST_DOUBLE = {"9-11": 9, "10-11": 10}
+
+
+def hit_fault(state: State, hand: Hand) -> Fault:
+    if hand.doubles:
+        return "max_doubles", "hit a doubled hand"
+    if hand.split_ace and not state.rules.hit_split_aces:
+        return "hit_split_aces", "hit a split ace"
+    return None
+
+
+def double_fault(state: State, hand: Hand) -> Fault:
+    rules = state.rules
+    if len(hand.doubles) >= rules.max_doubles:
+        return "max_doubles", "doubled more often than the rules allow"
+    if hand.doubles:
+        return None
+    if hand.split_ace and not rules.hit_split_aces:
+        return "hit_split_aces", "doubled a split ace"
+    if hand.split and not rules.double_after_split:
+        return "double_after_split", "doubled after a split"
+    return first_double_fault(rules, hand.cards)
+
+
+def first_double_fault(rules: Rules, cards: list[Card]) -> Fault:
+    if len(cards) > 2 and rules.double_on != "any_cards":
+        return "double_on", "doubled on more than two cards"
+    lowest = _LOWEST_DOUBLE.get(rules.double_on)
+    # Two cards that make 11 or less hold no ace, so such a total is hard.
+    if lowest and UNSEEN not in cards and not lowest <= count(cards)[0] <= 11:
+        return "double_on", f"doubled on a hand other than a hard {rules.double_on}"
+    return None
+
+
+def split_fault(state: State, hand: Hand) -> Fault:
+    rules = state.rules
+    first, second = hand.cards
+    if VALUE[first] != VALUE[second]:
+        return "split_by", "split cards of unequal value"
+    # A T without a suit may be any ten-value card.
+    if rules.split_by == "rank" and first[0] != second[0] and "T" not in hand.cards:
+        return "split_by", "split cards of unequal rank"
+    if hand.split_ace and not rules.resplit_aces:
+        return "resplit_aces", "split aces again"
+    if len(state.seats[hand.seat].hands) >= rules.max_hands:
+        return "max_hands", "split into more hands than the rules allow"
+    return None
+
+
+def surrender_fault(state: State, hand: Hand) -> Fault:
+    if state.rules.surrender == "none":
+        return "surrender", "surrendered, which is not on offer"
+    if hand.split or len(hand.cards) > 2:
+        return "surrender", "surrendered after playing its first two cards"
+    return None
+
+
+def rescue_fault(state: State, hand: Hand) -> Fault:
+    if state.rules.double_rescue == "none":
+        return "double_rescue", "rescued a double, which is not on offer"
+    return None
+
+
+FAULTS: dict[Action, Callable[[State, Hand], Fault]] = {
+    "hit": hit_fault,
+    "double": double_fault,
+    "split": split_fault,
+    "surrender": surrender_fault,
+    "rescue": rescue_fault,
+}
+
+
+def is_charlie(rules: Rules, cards: int) -> bool:
+    return rules.charlie is not None and cards >= rules.charlie
+
+
+def can_split(hand: Hand) -> bool:
+    """Whether a split could be followed, within the rules or not."""
+    return len(hand.cards) == 2 and not hand.unseen
+
+
+def allowed(state: State, hand: Hand) -> list[Action]:
+    """The decisions that a waiting hand can take without a finding."""
+    actions: list[Action] = ["stand"] if hit_fault(state, hand) else ["hit", "stand"]
+    if not double_fault(state, hand):
+        actions.append("double")
+    if can_split(hand) and not split_fault(state, hand):
+        actions.append("split")
+    if not surrender_fault(state, hand):
+        actions.append("surrender")
+    if hand.doubles and not rescue_fault(state, hand):
+        actions.append("rescue")
+    return actions
+
+
+def surrender_is_early(state: State) -> bool:
+    setting = state.rules.surrender
+    return setting == "early" or (setting == "early_ten" and VALUE[state.dealer[0]] == 10)

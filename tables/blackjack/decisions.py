@@ -1,0 +1,158 @@
+"""Hit, stand, double, split, surrender and rescue. One that breaks the rules is played, with a finding."""
+
+from tables.blackjack.allowed import FAULTS, first_double_fault, is_charlie, surrender_is_early
+from tables.blackjack.cards import UNSEEN, count
+from tables.blackjack.events import Decision, Double, Hit, Rescue, Split, Stand, Surrender
+from tables.blackjack.money import MAX_CENTS, format_amount
+from tables.blackjack.refusals import CannotFollow
+from tables.blackjack.state import Hand, Seat, State, Unchecked
+from tables.blackjack.turn import finish_if_done, finished, first_open, move_turn_to, need_deal, owed_a_card
+from tables.blackjack.views import Action
+
+MAX_HANDS = 8
+# The largest bet, doubled three times. Doubles against the rules would otherwise have no bound.
+MAX_STAKE = 8 * MAX_CENTS
+
+
+def stand(state: State, event: Stand) -> None:
+    seat = state.seat(event.seat)
+    need_deal(state)
+    hand = first_open(seat) if event.hand is None else state.hand(seat, event.hand)
+    if hand is None or hand.end is not None:
+        return
+    if hand.needs_card:
+        if event.hand is None and _follows_a_hand_that_finished_itself(seat, hand):
+            return
+        raise owed_a_card(state, hand)
+    move_turn_to(state, hand)
+    hand.end = "stand"
+
+
+def _follows_a_hand_that_finished_itself(seat: Seat, hand: Hand) -> bool:
+    """Then the stand was meant for that one: a player waves off a 21, and the next hand has no card yet."""
+    place = seat.hands.index(hand)
+    return len(hand.cards) == 1 and place > 0 and seat.hands[place - 1].end == "itself"
+
+
+def hit(state: State, event: Hit) -> None:
+    hit_hand(state, _deciding(state, event))
+
+
+def hit_hand(state: State, hand: Hand) -> None:
+    move_turn_to(state, hand)
+    _check(state, hand, "hit")
+    hand.owed = "hit"
+
+
+def double(state: State, event: Double) -> None:
+    hand = _deciding(state, event)
+    amount = hand.stake if event.amount is None else event.amount
+    if hand.stake + amount > MAX_STAKE:
+        raise CannotFollow(f"A hand's stake can be {MAX_STAKE // 100:,} at most.", "amount")
+    move_turn_to(state, hand)
+    within_rules = _check(state, hand, "double")
+    if within_rules and (amount > hand.stake or (amount < hand.stake and not state.rules.double_for_less)):
+        what = f"doubled for {format_amount(amount)} on a stake of {format_amount(hand.stake)}"
+        state.breach(hand.seat, "double_for_less", what, amount=abs(amount - hand.stake))
+    hand.stake += amount
+    hand.doubles += (amount,)
+    hand.doubled_on = len(hand.cards)
+    hand.owed = "double"
+    hand.face_down = False
+
+
+def split(state: State, event: Split) -> None:
+    hand = _deciding(state, event)
+    seat = state.seats[hand.seat]
+    if len(hand.cards) != 2:
+        raise CannotFollow(f"{state.name_of(hand)} holds {len(hand.cards)} cards. Only two can be split.")
+    if hand.unseen:
+        raise CannotFollow(f"Reveal both cards of seat {seat.number} before it splits.")
+    if len(seat.hands) >= MAX_HANDS:
+        raise CannotFollow(f"Seat {seat.number} has {MAX_HANDS} hands, and cannot split into a ninth.")
+    move_turn_to(state, hand)
+    _check(state, hand, "split")
+    seat.pair = seat.first_two
+    new = Hand(seat.number, hand.stake, face_down=False)
+    new.add(hand.cards.pop(), hand.dealt_at.pop())
+    hand.recount()
+    hand.split = new.split = True
+    hand.face_down = False
+    seat.hands.insert(seat.hands.index(hand) + 1, new)
+    state.hands.insert(state.hands.index(hand) + 1, new)
+    # A pair of aces further on may have been waiting for the last hand that the rules allow.
+    for other in seat.hands:
+        finish_if_done(state, other)
+
+
+def surrender(state: State, event: Surrender) -> None:
+    hand = _deciding(state, event)
+    early = surrender_is_early(state)
+    if not (early and state.offers_open):
+        move_turn_to(state, hand)
+    _check(state, hand, "surrender")
+    hand.end = "early_surrender" if early else "late_surrender"
+
+
+def rescue(state: State, event: Rescue) -> None:
+    hand = _deciding(state, event)
+    if not hand.doubles:
+        raise CannotFollow(f"{state.name_of(hand)} has not doubled, so there is nothing to rescue.")
+    move_turn_to(state, hand)
+    _check(state, hand, "rescue")
+    hand.end = "rescue"
+
+
+def _deciding(state: State, event: Decision) -> Hand:
+    seat = state.seat(event.seat)
+    need_deal(state)
+    if event.hand is None:
+        hand = first_open(seat)
+        if hand is None:
+            raise finished(state, seat, None, "seat")
+    else:
+        hand = state.hand(seat, event.hand)
+        if hand.end is not None and not _can_reopen(state, hand):
+            raise finished(state, seat, hand, "hand")
+    if hand.needs_card:
+        raise owed_a_card(state, hand)
+    return hand
+
+
+def _can_reopen(state: State, hand: Hand) -> bool:
+    return hand.end == "itself" and hand.total < 21 and state.played_at <= hand.ended_at
+
+
+def _check(state: State, hand: Hand, action: Action) -> bool:
+    """Open the hand for this decision, and raise a finding unless the rules allow it."""
+    fault = FAULTS[action](state, hand)
+    if hand.end is not None:
+        # Of the hands that can be reopened, only a charlie has no other setting against the decision.
+        fault = fault or ("charlie", "played on after a charlie")
+        hand.end = None
+    if fault:
+        state.breach(hand.seat, *fault)
+    elif hand.unseen:
+        hand.unchecked += (Unchecked(state.position, action, len(hand.cards)),)
+    return not fault
+
+
+def check_revealed(state: State, hand: Hand) -> None:
+    """Make the checks that waited for cards which are now all known."""
+    known = hand.cards.index(UNSEEN) if hand.unseen else len(hand.cards)
+    ready = [each for each in hand.unchecked if each.cards <= known]
+    hand.unchecked = hand.unchecked[len(ready) :]
+    for position, action, held in ready:
+        cards = hand.cards[:held]
+        total = count(cards)[0]
+        if action == "even_money":
+            fault = None if total == 21 else ("even_money", "took even money without a natural")
+        elif total >= 21:
+            fault = "face_down", f"played on although its unseen cards made {total}"
+        elif is_charlie(state.rules, held):
+            fault = "charlie", "played on after a charlie"
+        else:
+            first_double = action == "double" and held == 2
+            fault = first_double_fault(state.rules, cards) if first_double else None
+        if fault:
+            state.breach(hand.seat, *fault, position)

@@ -1,0 +1,70 @@
+"""What is on offer between the deal and the peek or first play: insurance and even money."""
+
+from tables.blackjack.allowed import surrender_is_early
+from tables.blackjack.events import EvenMoney, Insure, Peek
+from tables.blackjack.money import format_amount
+from tables.blackjack.refusals import CannotFollow
+from tables.blackjack.state import Seat, State, Unchecked
+from tables.blackjack.turn import finished, need_deal
+from tables.blackjack.views import Offer
+
+
+def on_offer(state: State) -> tuple[Offer, ...]:
+    """It follows from the rules and the up card alone, so it betrays no card."""
+    if not (state.offers_open and state.dealt):
+        return ()
+    offers: tuple[Offer, ...] = ()
+    if state.dealer[0][0] == "A":
+        if state.rules.insurance:
+            offers += ("insure",)
+        if state.rules.even_money:
+            offers += ("even_money",)
+    return (*offers, "surrender") if surrender_is_early(state) else offers
+
+
+def insure(state: State, event: Insure) -> None:
+    seat = _uninsured(state, event.seat)
+    half = seat.bet // 2
+    seat.insurance = half if event.amount is None else event.amount
+    if "insure" not in on_offer(state):
+        state.breach(seat.number, "insurance", f"took insurance {_why_not(state, state.rules.insurance)}")
+    elif seat.insurance > half:
+        what = f"insured for {format_amount(seat.insurance)}, more than half its bet"
+        state.breach(seat.number, "insurance", what, amount=seat.insurance - half)
+
+
+def even_money(state: State, event: EvenMoney) -> None:
+    seat = _uninsured(state, event.seat)
+    hand = seat.hands[0]
+    may_be_natural = hand.unseen and len(hand.cards) == 2 and hand.owed is None
+    if not (hand.natural or may_be_natural):
+        raise CannotFollow(f"Even money needs a natural, and seat {seat.number} has none.", "seat")
+    if hand.end not in (None, "itself", "stand"):
+        raise finished(state, seat, None, "seat")
+    if "even_money" not in on_offer(state):
+        state.breach(seat.number, "even_money", f"took even money {_why_not(state, state.rules.even_money)}")
+    elif hand.unseen:
+        hand.unchecked += (Unchecked(state.position, "even_money", 2),)
+    hand.end = "even_money"
+
+
+def peek(state: State, event: Peek) -> None:
+    need_deal(state)
+    state.offers_open = False
+
+
+def _uninsured(state: State, number: int) -> Seat:
+    seat = state.seat(number)
+    need_deal(state)
+    if seat.insurance is not None or seat.hands[0].end == "even_money":
+        has = "even money" if seat.insurance is None else "insurance"
+        raise CannotFollow(
+            f"Seat {number} has already taken {has}. To change that, correct the event.", "seat"
+        )
+    return seat
+
+
+def _why_not(state: State, in_the_rules: bool) -> str:
+    if not in_the_rules:
+        return "although it is not on offer"
+    return "after the peek or the first play" if state.dealer[0][0] == "A" else "without an ace up"

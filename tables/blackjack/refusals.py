@@ -1,0 +1,22 @@
+"""What cannot be followed. A refusal's words never depend on a card that is secret."""
+
+
+class CannotFollow(Exception):
+    """The round cannot go on from this event. `field` is the event's field at fault, if one is."""
+
+    def __init__(self, reason: str, field: str | None = None) -> None:
+        super().__init__(reason)
+        self.field = field
+
+
+class RoundClosed(CannotFollow):
+    """The event needs a round in play."""
+
+
+class BadOpening(ValueError):
+    """No round can start so. It is `malformed` if that is true at any table, under any rules."""
+
+    def __init__(self, reason: str, pointer: str, *, malformed: bool = False) -> None:
+        super().__init__(reason)
+        self.pointer = pointer
+        self.malformed = malformed

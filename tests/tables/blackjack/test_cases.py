@@ -1,0 +1,60 @@
+"""The worked rounds, and the rounds played by other engines."""
+
+import os
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from tables.blackjack import codec
+from tables.blackjack.events import Banker, Bet, Event
+from tables.blackjack.money import format_amount
+from tables.blackjack.pack import count_round
+from tables.blackjack.play import CannotFollow, Play
+from tables.blackjack.rules import resolve
+
+WORKED = Path(__file__).parents[2] / "cases" / "rounds.jsonl"
+
+
+class Round(msgspec.Struct):
+    bets: list[Bet]
+    events: list[Event]
+    banker: Banker | None = None
+
+
+class Case(msgspec.Struct):
+    name: str
+    preset: str
+    rules: dict
+    round: Round
+    expect: dict
+
+
+def read(path):
+    return [codec.decode(line, Case) for line in path.read_bytes().splitlines()]
+
+
+def result_of(case):
+    rules = resolve(case.preset, case.rules)
+    play = Play(rules, seats=7, min_bet=5_00, max_bet=5000_00, bets=case.round.bets, banker=case.round.banker)
+    try:
+        for event in case.round.events:
+            play.apply(event)
+    except CannotFollow:
+        return {"refused": "cannot_follow"}
+    return {
+        "due": {str(seat.seat): format_amount(seat.due) for seat in play.view().seats},
+        "findings": sorted({each.code for each in play.findings() + count_round(rules, {}, play)[1]}),
+    }
+
+
+@pytest.mark.parametrize("case", read(WORKED), ids=lambda case: case.name)
+def test_worked_round(case):
+    assert result_of(case) == case.expect
+
+
+@pytest.mark.skipif("PITBOOK_CASES" not in os.environ, reason="PITBOOK_CASES names no folder of cases")
+def test_rounds_of_other_engines_settle_as_expected():
+    cases = read(Path(os.environ["PITBOOK_CASES"]) / "peer-rounds.jsonl")
+    assert len(cases) == 2000
+    assert [case.name for case in cases if result_of(case) != case.expect] == []

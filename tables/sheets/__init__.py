@@ -1,0 +1,1 @@
+"""Sheets of hands, to rounds and back. No Django."""

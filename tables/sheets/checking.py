@@ -1,0 +1,70 @@
+"""Checking a sheet's rounds one after another: dues, findings, and what spans rounds."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from tables.blackjack.bank import rotation_finding
+from tables.blackjack.pack import Seen, count_round
+from tables.blackjack.play import Play
+from tables.blackjack.views import Finding, RoundView
+from tables.sheets.hands import BadRow, SheetRound
+from tables.sheets.playing import Terms, Unplayable, play_sheet
+
+__all__ = ["Check", "Followed", "Terms"]
+
+# More than a floor has open at once. The count of a shoe not named for that long is let go.
+SHOES_KEPT = 2000
+
+
+class Followed(NamedTuple):
+    sheet: SheetRound
+    play: Play
+    view: RoundView
+    findings: list[Finding]
+
+    def sentences(self, seat: int | None) -> list[str]:
+        """Why that seat, or each seat, was due what it was."""
+        return [each.text for each in self.play.explain() if seat in (None, each.seat)]
+
+
+class Check:
+    """`due` and `paid` are cents from the players' side. A payout that the sheet leaves out counts as due."""
+
+    def __init__(self, rules_for: Callable[[SheetRound], Terms]) -> None:
+        self.rules_for = rules_for
+        self.rounds = self.due = self.paid = 0
+        self._shoes: dict[tuple[str | None, str], Seen] = {}
+        self._bankers: dict[str | None, tuple[str, int]] = {}
+
+    def follow(self, sheet: SheetRound) -> Followed | BadRow:
+        try:
+            play = play_sheet(sheet, self.rules_for(sheet))
+        except Unplayable as error:
+            return error.bad_row
+        view = play.view()
+        self.rounds += 1
+        for seat in view.seats:
+            self.due += seat.due or 0
+            self.paid += (seat.due or 0) if seat.paid is None else seat.paid
+        return Followed(
+            sheet, play, view, play.findings() + self._count(sheet, play) + self._rotate(sheet, play)
+        )
+
+    def _count(self, sheet: SheetRound, play: Play) -> list[Finding]:
+        if sheet.shoe is None:
+            return count_round(play.rules, {}, play)[1]
+        shoe = sheet.table, sheet.shoe
+        self._shoes[shoe], found = count_round(play.rules, self._shoes.pop(shoe, {}), play)
+        if len(self._shoes) > SHOES_KEPT:
+            del self._shoes[next(iter(self._shoes))]
+        return found
+
+    def _rotate(self, sheet: SheetRound, play: Play) -> list[Finding]:
+        if sheet.banker is None or sheet.void:
+            return []
+        player = sheet.banker.player
+        last, run = self._bankers.get(sheet.table, (None, 0))
+        run = run + 1 if last == player else 1
+        self._bankers[sheet.table] = player, run
+        found = rotation_finding(play.rules, player, run)
+        return [found] if found else []

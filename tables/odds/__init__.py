@@ -1,0 +1,1 @@
+"""Exact odds and best play for any rule set. No Django."""

@@ -1,0 +1,55 @@
+"""How the dealer ends, for many shoes at once."""
+
+from collections import Counter
+from functools import cache
+
+import numpy as np
+
+from tables.odds.hands import VALUES, Counts, Floats, Ints, counts_of, with_card
+
+# The columns of the answer: 17 to 21, then these two.
+BUSTS, NATURAL = 5, 6
+_NEVER = -1e9
+
+
+@cache
+def _ways(known: tuple[int, ...], hits_soft_17: bool) -> tuple[Ints, Floats]:
+    """Each set of cards that can finish the dealer's hand, and in how many orders it gives each end."""
+    ends: Counter[tuple[Counts, int]] = Counter()
+    drawing = Counter({counts_of(): 1})
+    while drawing:
+        before, drawing = drawing, Counter()
+        for drawn, orders in before.items():
+            hard = sum(known) + sum(value * count for value, count in zip(VALUES, drawn, strict=True))
+            total = hard + 10 if hard < 12 and (drawn[0] or 1 in known) else hard
+            if total < 17 or (total == 17 and hard == 7 and hits_soft_17):
+                for value in VALUES:
+                    drawing[with_card(drawn, value)] += orders
+            else:
+                natural = total == 21 and len(known) + sum(drawn) == 2
+                ends[drawn, NATURAL if natural else min(total - 17, BUSTS)] += orders
+    weights = np.zeros((len(ends), 7))
+    weights[range(len(ends)), [end for _, end in ends]] = list(ends.values())
+    return np.array([drawn for drawn, _ in ends]), weights
+
+
+def dealer_ends(known: tuple[int, ...], hits_soft_17: bool, shoes: Ints) -> Floats:
+    """For each shoe (a row of counts), the chance of each end.
+
+    Every order of one set of cards is as likely as another: a product of falling factorials. In logarithms
+    that is a matrix product, over all shoes and all sets.
+    """
+    drawn, weights = _ways(known, hits_soft_17)
+    left = np.column_stack([shoes, shoes.sum(axis=1)])
+    taken = np.column_stack([drawn, drawn.sum(axis=1)])
+    logs, uses = [], []
+    for column in range(left.shape[1]):
+        for nth in range(taken[:, column].max()):
+            there = left[:, column] - nth
+            log = np.log(np.maximum(there, 1))
+            logs.append(-log if column == len(VALUES) else np.where(there > 0, log, _NEVER))
+            uses.append(taken[:, column] > nth)
+    if not logs:
+        return np.tile(weights[0], (len(shoes), 1))
+    ends: Floats = np.exp(np.column_stack(logs) @ np.array(uses, dtype=float)) @ weights
+    return ends

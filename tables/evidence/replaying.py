@@ -1,0 +1,130 @@
+"""Replaying a journal's records in order, and adding its chips up again."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import Any
+from uuid import UUID
+
+from ledger.postings import net_by_account
+from tables import chart
+from tables.blackjack import codec
+from tables.blackjack.cards import Card
+from tables.blackjack.events import Deal
+from tables.blackjack.money import Cents, format_amount
+from tables.blackjack.play import ENGINE_REVISION, BadOpening, CannotFollow
+from tables.blackjack.rules import Rules
+from tables.blackjack.views import RoundView
+from tables.forms import ChipCount
+from tables.records import Envelope, ShoeData
+from tables.rounds.chips import still_to_post
+from tables.rounds.history import BrokenHistory, History, outcome_of
+
+Paper = Envelope[dict[str, Any]]
+
+
+class Replay:
+    """It holds only the open shoe's and round's records, and those of rounds that `amended` says come again.
+
+    `amended` gives, for each round that is written to after it closed, the number of its last record.
+    """
+
+    def __init__(self, table: str, amended: Mapping[UUID, int], *, whole: bool) -> None:
+        self.table, self.amended, self.whole = table, amended, whole
+        self.balances: Counter[str] = Counter()
+        self.rounds: Counter[str] = Counter()
+        self.due = self.paid = self.corrected_by_engine = 0
+        # For a bundle of one round: why each seat was due what it was.
+        self.sentences: list[str] = []
+        self._rules: dict[UUID | None, Rules] = {}
+        self._distinct_rules: dict[bytes, Rules] = {}
+        self._open: dict[UUID, list[bytes]] = {}
+        self._draws: dict[int, str] = {}
+        self._slips: dict[UUID | None, int] = {}
+
+    @property
+    def unfinished(self) -> int:
+        return len(self._open)
+
+    def follow(self, line: bytes) -> Iterator[str]:
+        """What is wrong with this record, given those before it."""
+        record = codec.decode(line, Paper)
+        kind = record.kind
+        moved = net_by_account(move for posting in record.posted for move in posting.moves)
+        self.balances.update(moved)
+        if kind == "round" and record.subject:
+            yield from self._round(record.subject, record, line)
+        elif kind == "shoe_opened":
+            rules = codec.decode(line, Envelope[ShoeData]).data.rules
+            self._rules[record.subject] = self._distinct_rules.setdefault(codec.encode(rules), rules)
+        elif kind == "draw" and record.data["status"] != "unplaced":
+            self._draws[record.number] = record.data["card"]
+        elif kind == "shoe_closed":
+            self._draws.clear()
+        elif self.whole:
+            yield from self._paper(record, moved)
+
+    def _round(self, id_: UUID, record: Paper, line: bytes) -> Iterator[str]:
+        lines = self._open.setdefault(id_, [])
+        lines.append(line)
+        if record.data.get("outcome") is None:
+            if record.posted:
+                yield "It moves chips for a round that is not closed."
+            return
+        last = record.number >= self.amended.get(id_, 0)
+        if last:
+            del self._open[id_]
+        try:
+            history = History(lines)
+            rules = history.opening.rules or self._rules.get(history.opening.shoe)
+            if rules is None:
+                raise BrokenHistory("Its shoe was never opened.")
+            play = history.replay(rules)
+        except (BrokenHistory, BadOpening, CannotFollow) as error:
+            yield f"Round {id_} cannot be replayed. {error}"
+            return
+        view = play.view()
+        self.sentences = [] if self.whole else [each.text for each in play.explain()]
+        yield from (f"Round {history.opening.number}: {fault}" for fault in self._faults(history, view))
+        if last:
+            self.rounds[view.status] += 1
+            self.due += sum(seat.due or 0 for seat in view.seats)
+            self.paid += sum((seat.due or 0) if seat.paid is None else seat.paid for seat in view.seats)
+
+    def _faults(self, history: History, view: RoundView) -> Iterator[str]:
+        then, now = history.outcome, outcome_of(view)
+        assert then, "the last record has one"
+        if now is None or (then.status, then.due, then.paid) != (now.status, now.due, now.paid):
+            if then.engine < ENGINE_REVISION:
+                self.corrected_by_engine += 1
+                return
+            dues = [
+                ", ".join(map(format_amount, each.due.values())) if each else "no result"
+                for each in (now, then)
+            ]
+            yield f"its cards give {dues[0]}, but the record says {dues[1]}."
+        elif lacking := still_to_post(self.table, view, history.posted):
+            yield f"the chips posted are {format_amount(sum(each.cents for each in lacking))} off its result."
+        for record in history.records:
+            for each in record.data.drawn:
+                event, drawn = record.data.events[each.place], self._draws.get(each.record)
+                if drawn and isinstance(event, Deal) and event.card != Card.parse(drawn):
+                    yield f"a card is not the one that the shoe sent in record {each.record}."
+
+    def _paper(self, record: Paper, moved: Counter[str]) -> Iterator[str]:
+        data, tray = record.data, self.balances[chart.tray(self.table)]
+        if record.kind in ("shift_opened", "shift_closed") and tray != (
+            counted := ChipCount.parse(data["chips"]).cents
+        ):
+            yield f"The chips add up to a tray of {format_amount(tray)}, but {format_amount(counted)} was counted."
+        elif record.kind == "buy_in" and moved[chart.players(self.table)] != Cents.parse(data["amount"]):
+            yield "The chips posted are not the buy-in's amount."
+        elif record.kind == "slip_requested":
+            self._slips[record.subject] = ChipCount.parse(data["chips"]).cents * (
+                -1 if data["kind"] == "fill" else 1
+            )
+        elif (
+            record.kind == "slip_signed"
+            and record.posted
+            and moved[chart.CAGE] != self._slips.pop(record.subject, None)
+        ):
+            yield "The chips posted are not the slip's."

@@ -1,0 +1,30 @@
+"""Who is acting. The floor knows people only as this."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+
+class Role(StrEnum):
+    ADMIN = "admin"
+    PIT = "pit"
+    DEVICE = "device"
+    DEALER = "dealer"
+    CAGE = "cage"
+    SECURITY = "security"
+    COUNT = "count"
+    AUDITOR = "auditor"
+
+
+class Actor(Struct, frozen=True, omit_defaults=True):
+    """An account, as it stood when it acted. `table` is the one table its key is bound to, if any."""
+
+    id: int
+    name: str
+    badge: str
+    role: Role | None
+    table: str | None = None
+
+
+# A command run on the server, or Pitbook's own schedule. No account can have this name.
+SYSTEM = Actor(0, "(system)", "(system)", None)

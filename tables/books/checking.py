@@ -1,0 +1,106 @@
+"""Comparing what is stored of a shift, apart from its rounds, with its journal and its ledger entries."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import msgspec
+from django.db.models import Max, Min
+
+from ledger.models import Account, Entry
+from ledger.postings import net_by_account
+from ledger.reading import stored_postings, summed_moves
+from tables import chart
+from tables.blackjack import codec
+from tables.blackjack.money import format_amount
+from tables.chart import Purpose
+from tables.figures import Figures, figures_of
+from tables.forms import ChipCount
+from tables.models import Finding, Record, Shift
+from tables.records import Envelope
+from tables.rounds.checking import Fault
+from tables.tally import MONEY_SUMS, SUMS, tally_moves
+
+_SETS_FIGURE = {
+    "shift_opened": "opener",
+    "opener_corrected": "opener",
+    "shift_closed": "closer",
+    "closer_corrected": "closer",
+}
+
+Paper = Envelope[dict[str, Any]]
+
+
+def shift_faults(shift: Shift, round_counts: Mapping[str, int]) -> Iterator[Fault]:
+    """`round_counts` is the tally of the shift's replayed rounds. Run it in the same snapshot."""
+    records = Record.objects.filter(shift=shift.id)
+    yield from _gaps(shift, records.aggregate(first=Min("number"), last=Max("number")))
+    try:
+        bodies = records.exclude(kind="round").order_by("number").values_list("body", flat=True)
+        papers = [codec.decode(body, Paper) for body in bodies]
+        yield from _against_journal(shift, papers)
+    except (msgspec.DecodeError, KeyError, ValueError):
+        yield Fault("journal", "A record of this shift cannot be read.")
+    yield from _against_ledger(shift, round_counts)
+
+
+def _gaps(shift: Shift, span: Mapping[str, int | None]) -> Iterator[Fault]:
+    first, last = span["first"], span["last"]
+    if first is None or last is None:
+        return
+    if shift.is_open:
+        last = shift.table.journal_length
+    if (
+        missing := last
+        - first
+        + 1
+        - Record.objects.filter(journal=shift.table_id, number__range=(first, last)).count()
+    ):
+        yield Fault("journal", f"The journal lacks {missing} of its records {first} to {last}.")
+
+
+def _against_journal(shift: Shift, papers: list[Paper]) -> Iterator[Fault]:
+    told: dict[str, object] = {"opener": None, "closer": None, "signed_off": False}
+    for paper in papers:
+        if paper.kind == "shift_signed_off":
+            told["signed_off"] = True
+            if codec.decode(codec.encode(paper.data), Figures) != figures_of(shift):
+                yield Fault("result", "The shift's figures are not those that were signed off.")
+            break
+        if figure := _SETS_FIGURE.get(paper.kind):
+            told[figure] = ChipCount.parse(paper.data["chips"]).cents
+        if paper.kind in ("shift_opened", "shift_closed", "coverage_changed"):
+            told |= {name: paper.data[name] for name in ("gaming_day", "coverage") if paper.data.get(name)}
+    if changed := [name for name, value in told.items() if str(getattr(shift, name)) != str(value)]:
+        yield Fault("result", f"The stored shift differs from the journal in: {', '.join(changed)}.")
+
+    posted = {each.id: each for paper in papers for each in paper.posted if each.period == shift.id}
+    entries = Entry.objects.filter(period=shift.id).exclude(kind__startswith="round")
+    stored = {each.id: each for each in stored_postings(entries)}
+    for id_ in sorted(posted.keys() | stored.keys()):
+        if posted.get(id_) != stored.get(id_):
+            kind = (posted.get(id_) or stored[id_]).kind
+            yield Fault("ledger", f"Entry {id_} ({kind}) is not as the journal says it was posted.")
+
+    raised = {each.id for paper in papers for each in paper.raised}
+    if missing := len(raised) - Finding.objects.filter(id__in=raised).count():
+        yield Fault("findings", f"Of the findings that the journal raised on this shift, {missing} are gone.")
+
+
+def _against_ledger(shift: Shift, round_counts: Mapping[str, int]) -> Iterator[Fault]:
+    code = shift.table.code
+    moves = summed_moves(Entry.objects.filter(period=shift.id))
+    sums = {**tally_moves(code, moves), **round_counts}
+    # A round voided after the sign-off still counts in the figures that were signed.
+    compared = MONEY_SUMS if shift.signed_off else SUMS
+    if changed := [name for name in compared if getattr(shift, name) != sums.get(name, 0)]:
+        yield Fault(
+            "result", f"The shift's totals differ from its entries and rounds in: {', '.join(changed)}."
+        )
+
+    since_opener = (each for each in moves if each.purpose not in (Purpose.OPENER, Purpose.OPENER_DIFFERENCE))
+    reached = shift.opener + net_by_account(since_opener)[chart.tray(code)]
+    actual = Account.objects.get(code=chart.tray(code)).balance if shift.closer is None else shift.closer
+    if reached != actual:
+        what = "balance" if shift.closer is None else "closer"
+        detail = f"The entries take the tray to {format_amount(reached)}, but its {what} is {format_amount(actual)}."
+        yield Fault("ledger", detail)

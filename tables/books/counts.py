@@ -1,0 +1,120 @@
+"""The blind count of a drop box. It stands while the latest figures of two people agree."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Literal
+
+from ledger.postings import Move, Posting, move
+from tables import chart
+from tables.actors import Actor
+from tables.blackjack.money import Sum
+from tables.blackjack.text import Reason
+from tables.books.signatures import same_person
+from tables.chart import Purpose
+from tables.errors import WrongState
+from tables.felt import Felt, at_table
+from tables.forms import FloorForm, Form
+from tables.models import DropCount, Shift
+
+CountState = Literal["waiting", "recount", "counted"]
+
+
+class NewCount(FloorForm):
+    """The cash in the drop box. Markers are not counted here."""
+
+    cash: Sum
+
+
+class CountReversal(Form):
+    """Why the agreed figure is wrong. The box is then counted again."""
+
+    reason: Reason
+
+
+def state_of(shift: Shift) -> CountState:
+    """`waiting` for a first or second counter, or asking both for a `recount`."""
+    if shift.cash_now is not None:
+        return "counted"
+    return "recount" if len(_latest(shift.counts.all())) > 1 else "waiting"
+
+
+def enter_count(shift: Shift, form: NewCount, *, by: Actor) -> DropCount:
+    with at_table(shift.table.code, by=by) as felt:
+        shift = felt.shift_by_id(shift.id)
+        if shift.is_open:
+            raise WrongState("shift_open", "This shift is still open. Its box is counted after the closer.")
+        if any(same_person(by.badge, badge) for badge in (shift.opener_badge, shift.closer_badge)):
+            raise WrongState(
+                "same_person", "You ran this shift and know what to expect. Another person must count."
+            )
+        earlier = list(shift.counts.filter(struck=False))
+        _check_turn(shift, earlier, by)
+        count = DropCount.objects.create(
+            shift=shift,
+            cash=form.cash,
+            by=by.name,
+            badge=by.badge,
+            at=form.when(felt.now),
+            reference=form.reference,
+        )
+        figures = Counter(_latest([*earlier, count]).values())
+        agreed = next((cash for cash, people in figures.most_common(1) if people > 1), None)
+        felt.record("count", form, shift=shift, subject=count.id, posted=_book(felt, shift, agreed))
+    return count
+
+
+def reverse_count(shift: Shift, form: CountReversal, *, by: Actor) -> Shift:
+    with at_table(shift.table.code, by=by) as felt:
+        shift = felt.shift_by_id(shift.id)
+        if shift.cash_now is None:
+            raise WrongState("not_counted", "This box has no agreed count to reverse.")
+        shift.counts.update(struck=True)
+        raised = felt.late_change(shift, f"Its count was reversed: {form.reason}")
+        felt.record(
+            "count_reversed", form, shift=shift, posted=_book(felt, shift, None, form.reason), raised=raised
+        )
+    return shift
+
+
+def _latest(counts: Iterable[DropCount]) -> dict[str, int]:
+    return {each.badge.casefold(): each.cash for each in counts if not each.struck}
+
+
+def _check_turn(shift: Shift, earlier: list[DropCount], by: Actor) -> None:
+    """Nobody gets more than one figure ahead of the others, or one counter could guess until they agree."""
+    entered = Counter(each.badge.casefold() for each in earlier)
+    mine, others = entered.pop(by.badge.casefold(), 0), max(entered.values(), default=0)
+    # Both were asked to recount, and the first recount may already match.
+    finishing_a_recount = 0 < mine < others and not shift.signed_off
+    if shift.cash_now is not None and not finishing_a_recount:
+        raise WrongState("already_counted", "This box is counted. If the figure is wrong, reverse the count.")
+    if mine > others:
+        raise WrongState(
+            "same_person", "You have entered your count. Another person must count this box now."
+        )
+
+
+def _book(felt: Felt, shift: Shift, agreed: int | None, memo: str = "") -> list[Posting]:
+    """Take the count that stood off the books, and put the agreed one on."""
+    if agreed == shift.cash_now:
+        return []
+    posted = []
+    for kind, cash, sign in (("count_reversed", shift.cash_now, -1), ("count", agreed, 1)):
+        if cash is not None:
+            posted.append(felt.posting(kind, shift, _moves(felt, shift, sign * cash, sign), memo=memo))
+    shift.cash_now = agreed
+    if not shift.signed_off:
+        shift.status = Shift.Status.CLOSED if agreed is None else Shift.Status.COUNTED
+    shift.save(update_fields=["cash_now", "status"])
+    felt.review(shift)
+    return posted
+
+
+def _moves(felt: Felt, shift: Shift, cash: int, sign: int) -> list[Move]:
+    drop, over_short = chart.drop(felt.table.code), chart.drop_over_short(felt.table.code)
+    if shift.signed_off:
+        return move(over_short, chart.CAGE_CASH, cash, Purpose.COUNT)
+    expected = sign * (shift.buy_ins - shift.markers)
+    return move(over_short, drop, cash - expected, Purpose.COUNT_DIFFERENCE) + move(
+        drop, chart.CAGE_CASH, cash, Purpose.COUNT
+    )

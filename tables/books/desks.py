@@ -1,0 +1,94 @@
+"""Where an exchange is booked: to a table's shift, or to the cage's gaming day."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import date
+from uuid import UUID
+
+from ledger.postings import Move, Posting
+from tables import chart
+from tables.actors import Actor
+from tables.books.exchange_moves import AT_THE_CAGE, Window, moves_of
+from tables.books.sign_off import check_not_signed_off, is_signed_off
+from tables.felt import Felt, at_table
+from tables.forms import FloorForm
+from tables.house import HouseJournal, house_journal
+from tables.models import Exchange, Shift
+
+
+class TableDesk:
+    def __init__(self, felt: Felt, shift: Shift) -> None:
+        self.journal, self.shift = felt, shift
+        self.window = Window(
+            felt.chips_account(shift), felt.cash_account(shift), chart.players(felt.table.code)
+        )
+
+    def enter(self, form: FloorForm, **fields: object) -> Exchange:
+        where = {"table": self.journal.table, "shift": self.shift, "gaming_day": self.shift.gaming_day}
+        return _enter(self, form, **where, **fields)
+
+    def book(self, kind: str, exchange: Exchange, moves: list[Move], data: object, memo: str = "") -> date:
+        posting = self.journal.posting(kind, self.shift, moves, exchange.id, memo=memo)
+        self.journal.record(kind, data, shift=self.shift, subject=exchange.id, posted=[posting])
+        return posting.day
+
+
+class CageDesk:
+    window = AT_THE_CAGE
+
+    def __init__(self, journal: HouseJournal) -> None:
+        self.journal = journal
+
+    def enter(self, form: FloorForm, **fields: object) -> Exchange:
+        day = self.journal.house.gaming_day(form.when(self.journal.now))
+        check_not_signed_off(day, "/at")
+        return _enter(self, form, gaming_day=day, **fields)
+
+    def book(self, kind: str, exchange: Exchange, moves: list[Move], data: object, memo: str = "") -> date:
+        posting = Posting(kind=kind, day=exchange.gaming_day, subject=exchange.id, memo=memo, moves=moves)
+        if is_signed_off(exchange.gaming_day):
+            posting.day, posting.corrects = self.journal.house.gaming_day(self.journal.now), exchange.id
+        self.journal.record(kind, data, subject=exchange.id, posted=[posting])
+        return posting.day
+
+
+Desk = TableDesk | CageDesk
+
+
+def _enter(desk: Desk, form: FloorForm, **fields: object) -> Exchange:
+    journal = desk.journal
+    exchange = Exchange.objects.create(
+        at=form.when(journal.now), by=journal.by.name, reference=form.reference, **fields
+    )
+    named = (
+        {"marker": exchange.marker.number}
+        if exchange.marker
+        else {"finding": exchange.finding_id}
+        if exchange.finding_id
+        else {}
+    )
+    desk.book(exchange.kind, exchange, moves_of(exchange, desk.window), form.given() | named)
+    return exchange
+
+
+@contextmanager
+def table_desk(code: str, shift: UUID | None, *, by: Actor) -> Iterator[TableDesk]:
+    with at_table(code, by=by) as felt:
+        yield TableDesk(felt, felt.shift_to_enter_in(shift))
+
+
+@contextmanager
+def cage_desk(*, by: Actor) -> Iterator[CageDesk]:
+    with house_journal(by=by) as journal:
+        yield CageDesk(journal)
+
+
+@contextmanager
+def desk_of(exchange: Exchange, *, by: Actor) -> Iterator[Desk]:
+    """Where it was made, also after that day has been signed off."""
+    if exchange.table and exchange.shift_id:
+        with at_table(exchange.table.code, by=by) as felt:
+            yield TableDesk(felt, felt.shift_by_id(exchange.shift_id))
+    else:
+        with cage_desk(by=by) as desk:
+            yield desk

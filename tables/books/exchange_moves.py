@@ -1,0 +1,50 @@
+"""The transfers of each kind of exchange."""
+
+from typing import NamedTuple
+
+from ledger.postings import Move, move
+from tables import chart
+from tables.chart import Purpose
+from tables.models import Exchange, Marker
+
+Kind = Exchange.Kind
+
+
+class Window(NamedTuple):
+    """The accounts of the place where an exchange is made: the house's chips and cash, and the patrons' chips."""
+
+    chips: str
+    cash: str
+    players: str
+
+
+AT_THE_CAGE = Window(chart.CAGE, chart.CAGE_CASH, chart.PLAYERS)
+
+
+def holder_of(marker: Marker) -> str:
+    return chart.CAGE_MARKERS if marker.transferred_at else chart.markers(marker.table.code)
+
+
+def moves_of(exchange: Exchange, at: Window) -> list[Move]:
+    cents, marker = exchange.amount, exchange.marker
+    match exchange.kind:
+        case Kind.BUY_IN | Kind.PURCHASE | Kind.REDEMPTION:
+            cents = -cents if exchange.kind == Kind.REDEMPTION else cents
+            tendered = (chart.PATRONS_CREDIT, holder_of(marker)) if marker else (chart.PATRONS_CASH, at.cash)
+            purpose = Purpose(exchange.kind)
+            return move(at.chips, at.players, cents, purpose) + move(*tendered, cents, purpose)
+        case Kind.REPAYMENT:
+            assert marker, "a repayment names its marker"
+            tendered = (at.players, at.chips) if exchange.tender == "chips" else (chart.PATRONS_CASH, at.cash)
+            released = move(holder_of(marker), chart.PATRONS_CREDIT, cents, Purpose.REPAYMENT)
+            return move(*tendered, cents, Purpose.REPAYMENT) + released
+        case Kind.MAKE_GOOD:
+            finding = exchange.finding
+            assert finding, "it is paid against a finding"
+            banked = finding.round and finding.round.view.banker
+            payer = chart.banker(exchange.table.code) if banked and exchange.table else at.chips
+            return move(payer, at.players, cents, Purpose.MISPAY, finding.seat)
+        case _:
+            return move(
+                chart.ISSUED, chart.CAGE, cents if exchange.kind == Kind.ISSUE else -cents, Purpose.ISSUE
+            )

@@ -1,0 +1,73 @@
+"""Signing off a gaming day, after which its figures never change."""
+
+from contextlib import ExitStack
+from datetime import date
+
+from django.db import transaction
+
+from tables.actors import Actor
+from tables.blackjack.text import Note
+from tables.errors import WrongState
+from tables.felt import at_table
+from tables.figures import figures_of
+from tables.forms import Form
+from tables.gaming_day import check_date
+from tables.house import house_journal
+from tables.models import Shift, SignOff, Slip, Table
+
+
+class NewSignOff(Form):
+    """A day that has ended, with every shift counted and no slip pending."""
+
+    gaming_day: date
+    note: Note | None = None
+
+
+def is_signed_off(day: date) -> bool:
+    return SignOff.objects.filter(gaming_day=day).exists()
+
+
+def check_not_signed_off(day: date, pointer: str | None = None) -> None:
+    if is_signed_off(day):
+        raise WrongState(
+            "day_signed_off", f"Gaming day {day} is signed off, and takes no more entries.", pointer=pointer
+        )
+
+
+def what_holds_up(day: date, today: date) -> WrongState | None:
+    """Why the day cannot be signed off yet."""
+    if day >= today:
+        return WrongState("day_not_over", f"Gaming day {day} has not ended.")
+    uncounted = Shift.objects.filter(gaming_day=day).exclude(status=Shift.Status.COUNTED)
+    if tables := sorted(set(uncounted.values_list("table__code", flat=True))):
+        more = f" and {len(tables) - 10} more" if len(tables) > 10 else ""
+        return WrongState("not_counted", f"Shifts are not yet counted at {', '.join(tables[:10])}{more}.")
+    if slip := Slip.objects.filter(shift__gaming_day=day, status=Slip.Status.PENDING).first():
+        return WrongState(
+            "slip_pending", f"Slip {slip.number} is not fully signed. Have it signed, or void it."
+        )
+    return None
+
+
+def sign_off_day(form: NewSignOff, *, by: Actor) -> SignOff:
+    day = form.gaming_day
+    check_date(day, "/gaming_day")
+    codes = (
+        Table.objects.filter(shifts__gaming_day=day).order_by("id").values_list("code", flat=True).distinct()
+    )
+    with transaction.atomic(), ExitStack() as locks:
+        felts = {code: locks.enter_context(at_table(code, by=by)) for code in codes}
+        journal = locks.enter_context(house_journal(by=by))
+        check_not_signed_off(day)
+        if obstacle := what_holds_up(day, journal.house.gaming_day(journal.now)):
+            raise obstacle
+        for shift in Shift.objects.filter(gaming_day=day).select_related("table").order_by("id"):
+            if shift.table.code not in felts:
+                raise WrongState("not_counted", "A shift was added to this day just now. Try again.")
+            shift.signed_off = True
+            shift.save(update_fields=["signed_off"])
+            felts[shift.table.code].record("shift_signed_off", figures_of(shift), shift=shift)
+        journal.record("day_signed_off", form)
+        return SignOff.objects.create(
+            gaming_day=day, by=by.name, badge=by.badge, at=journal.now, note=form.note
+        )

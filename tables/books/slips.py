@@ -1,0 +1,132 @@
+"""Fills and credits: numbered without gaps, and posted by their last signature."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Literal
+from uuid import UUID
+
+from ledger.postings import Move, move
+from tables import chart
+from tables.actors import Actor
+from tables.blackjack.text import Reason
+from tables.books.signatures import same_person, sign
+from tables.chart import Purpose
+from tables.errors import Invalid, WrongState
+from tables.felt import Felt, at_table
+from tables.forms import ChipCount, FloorForm
+from tables.house import next_number, the_house
+from tables.models import Slip
+
+SlipKind = Literal["fill", "credit"]
+
+
+class NewSlip(FloorForm):
+    """A fill brings chips from the cage, and a credit takes them back."""
+
+    kind: SlipKind
+    chips: ChipCount
+    shift: UUID | None = None
+
+
+class Signing(FloorForm):
+    """The key or sign-in says who signs."""
+
+
+class Voiding(FloorForm):
+    """Why the slip is wrong. The first of the two people must say; the second may."""
+
+    reason: Reason | None = None
+
+
+def request_slip(code: str, form: NewSlip, *, by: Actor) -> Slip:
+    if not form.chips.cents:
+        raise Invalid("A slip needs some chips.", pointer="/chips")
+    with at_table(code, by=by) as felt:
+        shift = felt.shift_to_enter_in(form.shift)
+        slip = Slip.objects.create(
+            number=next_number("slips_issued"),
+            table=felt.table,
+            shift=shift,
+            kind=form.kind,
+            chips=form.chips,
+            amount=form.chips.cents,
+            signers=the_house().slip_signers,
+            at=form.when(felt.now),
+            by=by.name,
+            badge=by.badge,
+            reference=form.reference,
+        )
+        data = {"number": slip.number, "signers": slip.signers, **form.given()}
+        felt.record("slip_requested", data, shift=shift, subject=slip.id)
+    return slip
+
+
+def sign_slip(slip: Slip, form: Signing, *, by: Actor) -> Slip:
+    with _held(slip, by) as felt:
+        if slip.status != Slip.Status.PENDING:
+            raise WrongState("slip_closed", f"Slip {slip.number} is {slip.status} already.")
+        signed = list(slip.signatures.filter(paper="slip"))
+        if by.role not in slip.signers:
+            raise WrongState(
+                "signature_not_needed", f"Slip {slip.number} is signed by: {', '.join(slip.signers)}."
+            )
+        if any(each.role == by.role for each in signed):
+            raise WrongState("already_signed", f"Slip {slip.number} has the {by.role}'s signature already.")
+        if any(same_person(by.badge, badge) for badge in (slip.badge, *(each.badge for each in signed))):
+            raise WrongState(
+                "same_person", f"Your badge is on slip {slip.number} already. Another person must sign."
+            )
+        signature = sign(felt, "slip", slip.shift, form, slip=slip)
+        moves = []
+        if len(signed) + 1 == len(slip.signers):
+            slip.status, slip.posted_at = Slip.Status.POSTED, signature.at
+            slip.save()
+            moves = _moves(felt, slip)
+        posting = felt.posting(slip.kind, slip.shift, moves, slip.id, memo=f"Slip {slip.number}")
+        felt.record("slip_signed", form, shift=slip.shift, subject=slip.id, posted=[posting])
+    return slip
+
+
+def void_slip(slip: Slip, form: Voiding, *, by: Actor) -> Slip:
+    """One person's word for the void. The second person's voids it, and reverses it if it was posted."""
+    with _held(slip, by) as felt:
+        if slip.status == Slip.Status.VOID:
+            raise WrongState("slip_closed", f"Slip {slip.number} is void already.")
+        first = slip.signatures.filter(paper="void").first()
+        reason = form.reason or (first and first.reason)
+        if not reason:
+            raise Invalid("Say why the slip is to be voided.", pointer="/reason")
+        if first and same_person(first.badge, by.badge):
+            raise WrongState("same_person", "A void takes two people. Another person must confirm it.")
+        signature = sign(felt, "void", slip.shift, form, slip=slip, reason=reason)
+        moves = [each.reversed() for each in _moves(felt, slip)] if first and slip.posted_at else []
+        if first:
+            slip.status, slip.voided_at = Slip.Status.VOID, signature.at
+            slip.save()
+        posting = felt.posting(
+            f"{slip.kind}_voided", slip.shift, moves, slip.id, memo=f"Slip {slip.number}: {reason}"
+        )
+        kind = "slip_voided" if first else "slip_void_asked"
+        felt.record(
+            kind, form.given() | {"reason": reason}, shift=slip.shift, subject=slip.id, posted=[posting]
+        )
+    return slip
+
+
+@contextmanager
+def _held(slip: Slip, by: Actor) -> Iterator[Felt]:
+    with at_table(slip.table.code, by=by) as felt:
+        slip.refresh_from_db()
+        slip.shift = felt.shift_by_id(slip.shift_id)
+        yield felt
+
+
+def _moves(felt: Felt, slip: Slip) -> list[Move]:
+    cents = slip.amount if slip.kind == "fill" else -slip.amount
+    return move(chart.CAGE, felt.chips_account(slip.shift), cents, Purpose(slip.kind))
+
+
+def waiting_for(slip: Slip) -> list[str]:
+    """The roles that have still to sign."""
+    signed = {each.role for each in slip.signatures.all() if each.paper == "slip"}
+    return [role for role in slip.signers if role not in signed] if slip.status == Slip.Status.PENDING else []

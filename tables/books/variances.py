@@ -1,0 +1,37 @@
+"""The findings of a shift's own figures."""
+
+from tables.blackjack.money import format_amount
+from tables.figures import figures_of
+from tables.models import House, Shift
+
+CODES = ("opener_differs", "tray_variance", "drop_variance")
+
+
+def variance_findings(shift: Shift, house: House) -> set[tuple[str, int, str]]:
+    """The code, amount and detail of each that should stand now."""
+    found = set()
+    last_closer = (
+        shift.table.shifts.filter(id__lt=shift.id).order_by("id").values_list("closer_now", flat=True).last()
+    )
+    if last_closer is not None and last_closer != shift.opener:
+        detail = f"The opener is {format_amount(shift.opener)}, and the last closer was {format_amount(last_closer)}."
+        found.add(("opener_differs", abs(shift.opener - last_closer), detail))
+    variance = figures_of(shift).variance
+    if variance.tray and abs(variance.tray) > house.tray_threshold:
+        hint = "" if shift.settled else " No round was recorded: if there was play, set the shift's coverage."
+        found.add(
+            ("tray_variance", abs(variance.tray), f"The tray is {_over_or_short(variance.tray)}.{hint}")
+        )
+    if variance.drop and abs(variance.drop) > house.drop_threshold:
+        found.add(
+            (
+                "drop_variance",
+                abs(variance.drop),
+                f"The drop is {_over_or_short(variance.drop)} against the buy-ins.",
+            )
+        )
+    return found
+
+
+def _over_or_short(cents: int) -> str:
+    return f"{format_amount(abs(cents))} {'over' if cents > 0 else 'short'}"

@@ -1,0 +1,66 @@
+"""The cards that a shoe has sent and that have no place yet."""
+
+from collections.abc import Sequence
+from uuid import UUID
+
+from msgspec.structs import replace
+
+from tables.blackjack.cards import Card
+from tables.blackjack.events import Burn
+from tables.felt import Felt
+from tables.models import Draw, Finding
+
+
+class DrawQueue:
+    """Oldest first. At a table whose shoe sends no draws it is empty, and costs no statement."""
+
+    def __init__(self, felt: Felt) -> None:
+        self.felt = felt
+        self.waiting = (
+            list(felt.table.draws.filter(status=Draw.Status.WAITING, secret=True).order_by("record"))
+            if felt.has_draws
+            else []
+        )
+
+    def take(self, status: Draw.Status, round_id: UUID | None = None, position: int | None = None) -> Draw:
+        draw = self.waiting.pop(0)
+        draw.status, draw.round_id, draw.position, draw.secret = (
+            status,
+            round_id,
+            position,
+            round_id is not None,
+        )
+        draw.save(update_fields=["status", "round", "position", "secret"])
+        return draw
+
+    def burn(self, burn: Burn, round_id: UUID | None = None, position: int | None = None) -> Burn:
+        """The burn, naming the oldest waiting card if there is one."""
+        return (
+            replace(burn, card=Card.parse(self.take(Draw.Status.BURNED, round_id, position).card))
+            if self.waiting
+            else burn
+        )
+
+    def give_back(self, round_id: UUID, in_effect: Sequence[int]) -> None:
+        """A drawn card that an undo has struck out is still on the felt, and waits again."""
+        if self.felt.has_draws:
+            struck = Draw.objects.filter(round=round_id).exclude(position__in=in_effect)
+            if struck.update(status=Draw.Status.WAITING, round=None, position=None):
+                self.waiting = DrawQueue(self.felt).waiting
+
+    def round_is_over(self) -> None:
+        if self.felt.has_draws:
+            self.felt.table.draws.filter(secret=True).exclude(status=Draw.Status.WAITING).update(secret=False)
+
+    def shoe_is_over(self) -> list[Finding]:
+        """What still waits will never be placed."""
+        left, findings = len(self.waiting), []
+        if left and self.felt.shift:
+            detail = f"The shoe closed with {left} drawn card{'s' * (left > 1)} that no round or burn took."
+            findings.append(
+                self.felt.shift_finding(self.felt.shift, "unplaced_card", detail, shoe=self.felt.shoe)
+            )
+        while self.waiting:
+            self.take(Draw.Status.UNPLACED)
+        self.round_is_over()
+        return findings

@@ -1,0 +1,251 @@
+"""One table while a transaction holds its lock: what is on it now, and its journal."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from datetime import date, datetime
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+
+from ledger import sql
+from ledger.postings import Move, Posting, net_by_account
+from tables import chart, rows
+from tables.actors import Actor
+from tables.blackjack.money import format_amount
+from tables.books import variances
+from tables.errors import Forbidden, Invalid, NotFound, WrongState
+from tables.house import the_house
+from tables.journal import Journal
+from tables.models import Finding, RuleSet, Shift, Shoe, Table
+from tables.records import journal_name
+from tables.tally import SUMS, tally_moves
+
+# The number and the time of a journal's last record.
+JournalEnd = tuple[int, datetime | None]
+
+# The settings last for this transaction. Its statements are then planned once, and by index: a plan made
+# while a table was small would go on scanning it as it grew.
+_LOCK = f"""
+WITH t AS MATERIALIZED (SELECT * FROM tables_table WHERE code = %(code)s FOR NO KEY UPDATE)
+SELECT t.journal_length = (SELECT journal_length FROM tables_table WHERE id = t.id), {rows.columns(Table, "t")},
+       (SELECT time FROM tables_record WHERE journal = t.id AND number = t.journal_length),
+       (SELECT balance FROM ledger_account WHERE code = %(tray)s),
+       (SELECT id FROM tables_round WHERE table_id = t.id AND status = 'in_play'),
+       EXISTS (SELECT FROM tables_draw WHERE table_id = t.id AND secret),
+       {rows.columns(Shift, "shift")}, {rows.columns(Shoe, "shoe")}, {rows.columns(RuleSet, "ruleset")},
+       set_config('plan_cache_mode', 'force_generic_plan', true), set_config('enable_seqscan', 'off', true),
+       set_config('jit', 'off', true)
+FROM t
+LEFT JOIN tables_shift shift ON shift.table_id = t.id AND shift.status = 'open'
+LEFT JOIN tables_shoe shoe ON shoe.table_id = t.id AND shoe.closed_at IS NULL
+LEFT JOIN tables_ruleset ruleset ON ruleset.id = shoe.ruleset_id
+"""
+
+_COUNTERS = """
+counters AS (
+    UPDATE tables_table SET journal_length = %(length)s, rounds_dealt = %(dealt)s, banker = %(banker)s,
+        banker_run = %(run)s, closed_at_record = %(closed)s
+    WHERE id = %(table)s
+)"""
+_SUMS = f"""
+shifts AS (
+    UPDATE tables_shift SET {", ".join(f"{name} = sums.{name}" for name in SUMS)}
+    FROM json_populate_recordset(NULL::tables_shift, %(shifts)s::json) sums
+    WHERE tables_shift.id = sums.id AND tables_shift.id = ANY(%(ids)s::uuid[])
+)"""
+
+
+class Felt(Journal):
+    def __init__(self, row: Iterator[Any], by: Actor) -> None:
+        table = rows.take(Table, row)
+        assert table, "the row is that table's"
+        super().__init__(table.id, journal_name(table.code), table.journal_length, by)
+        self.table = table
+        self.found_at: JournalEnd = (table.journal_length, next(row))
+        self.tray: int = next(row)
+        self.in_play: UUID | None = next(row)
+        self.has_draws: bool = next(row)
+        self.shift = rows.take(Shift, row)
+        self.shoe = rows.take(Shoe, row)
+        if self.shift:
+            self.shift._state.fields_cache["table"] = table
+        self._shifts: dict[UUID, Shift] = {}
+        self._tallied: dict[UUID, Shift] = {}
+        self._to_review: dict[UUID, Shift] = {}
+        if self.shoe and (ruleset := rows.take(RuleSet, row)):
+            self.shoe._state.fields_cache.update(table=table, ruleset=ruleset)
+
+    def open_shift(self) -> Shift:
+        if self.shift is None:
+            raise WrongState("table_closed", f"Table {self.table.code} is closed. Open a shift first.")
+        return self.shift
+
+    def open_shoe(self) -> Shoe:
+        self.open_shift()
+        if self.shoe is None:
+            raise WrongState("no_open_shoe", f"Table {self.table.code} has no shoe. Open a shoe first.")
+        return self.shoe
+
+    def between_rounds(self) -> None:
+        if self.in_play:
+            raise WrongState(
+                "round_in_play",
+                f"Round {self.in_play} is in play at {self.table.code}. Settle or void it first.",
+            )
+
+    def shift_by_id(self, shift_id: UUID, *, pointer: str | None = None) -> Shift:
+        """A shift of this table, as it is now that the lock is held."""
+        if self.shift and self.shift.id == shift_id:
+            return self.shift
+        if shift_id not in self._shifts:
+            shift = self.table.shifts.filter(id=shift_id).first()
+            if shift is None:
+                raise Invalid(f"Table {self.table.code} has no shift {shift_id}.", pointer=pointer)
+            self._shifts[shift_id] = shift
+        return self._shifts[shift_id]
+
+    def shift_to_enter_in(self, shift_id: UUID | None) -> Shift:
+        """The shift that a late entry names, or else the open one."""
+        shift = self.shift_by_id(shift_id, pointer="/shift") if shift_id else self.open_shift()
+        if shift.signed_off:
+            detail = f"Gaming day {shift.gaming_day} is signed off, and takes no more entries."
+            raise WrongState("day_signed_off", detail)
+        return shift
+
+    def begin(self, shift: Shift) -> None:
+        if self.shift:
+            self._shifts[self.shift.id] = self.shift
+        self.shift = shift
+
+    def add_to(self, shift: Shift, sums: Mapping[str, int]) -> None:
+        for name, change in sums.items():
+            if change and not shift.signed_off:
+                setattr(shift, name, getattr(shift, name) + change)
+                self._tallied[shift.id] = shift
+                if not shift.is_open:
+                    self.review(shift)
+
+    def review(self, shift: Shift) -> None:
+        """Have the shift's variances looked at, once, when this write is done."""
+        if not shift.signed_off:
+            self._to_review[shift.id] = shift
+
+    def chips_account(self, shift: Shift) -> str:
+        """Where the house's chips move for a shift. A counted tray never moves: over/short does instead."""
+        return chart.tray(self.table.code) if shift.is_open else chart.over_short(self.table.code)
+
+    def cash_account(self, shift: Shift) -> str:
+        counted = shift.status == Shift.Status.COUNTED
+        return chart.drop_over_short(self.table.code) if counted else chart.drop(self.table.code)
+
+    def day_for(self, shift: Shift) -> date:
+        """What corrects a signed-off shift lands on the current day."""
+        return the_house().gaming_day(self.now) if shift.signed_off else shift.gaming_day
+
+    def posting(
+        self, kind: str, shift: Shift, moves: list[Move], subject: UUID | None = None, *, memo: str = ""
+    ) -> Posting:
+        period, corrects = (None, shift.id) if shift.signed_off else (shift.id, None)
+        day = self.day_for(shift)
+        return Posting(
+            kind=kind, day=day, period=period, corrects=corrects, subject=subject, memo=memo, moves=moves
+        )
+
+    def shift_finding(self, shift: Shift, code: str, detail: str, **about: object) -> Finding:
+        about = {"dealer": shift.dealer} | about
+        return self.finding(
+            code, detail, day=self.day_for(shift), table=self.table, shift_id=shift.id, **about
+        )
+
+    def late_change(self, shift: Shift, what: str) -> list[Finding]:
+        """A signed-off shift's variances stay as they were, so a change to what was counted is itself a finding."""
+        detail = f"Gaming day {shift.gaming_day} was signed off with this shift in it. {what}"
+        return [self.shift_finding(shift, "changed_after_sign_off", detail)] if shift.signed_off else []
+
+    def record(
+        self,
+        kind: str,
+        data: object,
+        *,
+        shift: Shift | None = None,
+        subject: UUID | None = None,
+        posted: Sequence[Posting] = (),
+        raised: Sequence[Finding] = (),
+        superseded: Sequence[Finding] = (),
+    ) -> None:
+        before = self.tray
+        for posting in posted:
+            self.tray += net_by_account(posting.moves)[chart.tray(self.table.code)]
+            if posting.period:
+                self.add_to(self.shift_by_id(posting.period), tally_moves(self.table.code, posting.moves))
+        if self.shift and shift is self.shift and self.tray < 0 <= before:
+            detail = f"The books put the tray at {format_amount(self.tray)}. Is a fill missing?"
+            raised = [*raised, self.shift_finding(self.shift, "tray_below_zero", detail, amount=-self.tray)]
+        super().record(
+            kind, data, shift=shift, subject=subject, posted=posted, raised=raised, superseded=superseded
+        )
+
+        if kind in ("shoe_closed", "shift_closed"):
+            self.table.closed_at_record = self.length
+
+    def finish(self) -> None:
+        for shift in self._to_review.values():
+            wanted = variances.variance_findings(shift, the_house())
+            standing = shift.findings.filter(code__in=variances.CODES).exclude(
+                status=Finding.Status.SUPERSEDED
+            )
+            filed = {(each.code, each.amount): each for each in standing}
+            raised = [
+                self.shift_finding(shift, code, detail, amount=amount)
+                for code, amount, detail in sorted(wanted)
+                if not filed.pop((code, amount), None)
+            ]
+            if raised or filed:
+                self.record("variances", {}, shift=shift, raised=raised, superseded=list(filed.values()))
+        self.save()
+
+    def save(self) -> None:
+        table = self.table
+        if self.length != table.journal_length:
+            table.journal_length = self.length
+            self.writes.add(
+                _COUNTERS,
+                table=table.id,
+                length=self.length,
+                dealt=table.rounds_dealt,
+                banker=table.banker,
+                run=table.banker_run,
+                closed=table.closed_at_record,
+            )
+        if self._tallied:
+            sums = [{name: getattr(each, name) for name in ("id", *SUMS)} for each in self._tallied.values()]
+            self.writes.add(_SUMS, shifts=rows.as_json(sums), ids=rows.as_array(self._tallied))
+            self._tallied = {}
+        super().save()
+
+
+def check_reach(code: str, by: Actor) -> None:
+    if by.table not in (None, code):
+        raise Forbidden(f"This key is bound to table {by.table}.")
+
+
+@contextmanager
+def at_table(code: str, *, by: Actor) -> Iterator[Felt]:
+    """One transaction under the table's lock. Nothing house-wide is locked, so tables do not wait for others."""
+    check_reach(code, by)
+    # Inside a caller's transaction a refusal rolls back the whole of it: a savepoint would cost two statements.
+    with transaction.atomic(savepoint=False):
+        felt = Felt(_locked(code), by)
+        yield felt
+        felt.finish()
+
+
+def _locked(code: str) -> Iterator[Any]:
+    params = {"code": code, "tray": chart.tray(code)}
+    found = sql.execute(_LOCK, params)
+    if not found:
+        raise NotFound(f"There is no table {code}.")
+    # A statement that waited for the lock sees the table's row as it is now, but all else as it was before.
+    # Every write makes the journal longer, so the first column tells whether there was one.
+    return iter((found if found[0][0] else sql.execute(_LOCK, params))[0][1:])

@@ -1,0 +1,142 @@
+"""A shift's figures, from due to counted, and their totals. All are from the house's side."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, cast
+
+from django.db.models import F
+from msgspec import Struct
+
+from tables.blackjack.money import Amount
+from tables.models import Shift
+
+ShiftStatus = Literal["open", "closed", "counted"]
+Coverage = Literal["full", "partial", "none"]
+
+
+class Win(Struct):
+    """`counted` is `due` + `unrecorded` + the three variances. `rulings` is the part of `due` that
+    rulings changed."""
+
+    due: Amount
+    rulings: Amount
+    paid: Amount
+    unrecorded: Amount | None
+    counted: Amount | None
+
+
+class Variance(Struct):
+    """Below zero is a loss. `tray` is null unless every round was recorded."""
+
+    payouts: Amount
+    tray: Amount | None
+    drop: Amount | None
+
+
+class Payouts(Struct):
+    """Seat results, and how many of them were seen to be paid. The others are assumed, and prove nothing."""
+
+    total: int
+    observed: int
+
+
+class Figures(Struct, kw_only=True):
+    """What is not known yet is null."""
+
+    status: ShiftStatus
+    rounds: int
+    payouts: Payouts
+    opener: Amount
+    fills: Amount
+    credits: Amount
+    closer: Amount | None
+    buy_ins: Amount
+    drop: Amount | None
+    coverage: Coverage
+    win: Win
+    variance: Variance
+
+
+# What the books say is in an open shift's tray.
+EXPECTED_TRAY = F("opener") + F("fills") - F("credits") - F("buy_ins") + F("due") + F("mispays")
+
+
+def expected_tray(shift: Shift) -> int:
+    return shift.opener + shift.fills - shift.credits - shift.buy_ins + shift.due + shift.mispays
+
+
+def figures_of(shift: Shift) -> Figures:
+    paid = shift.due + shift.mispays
+    drop = shift.cash + shift.markers if shift.status == Shift.Status.COUNTED else None
+    in_tray = counted = None
+    if shift.closer is not None:
+        in_tray = shift.closer - expected_tray(shift)
+        if drop is not None:
+            counted = shift.closer + shift.credits + drop - shift.opener - shift.fills
+    full = shift.coverage == Shift.Coverage.FULL
+    return Figures(
+        status=cast(ShiftStatus, shift.status),
+        rounds=shift.settled,
+        payouts=Payouts(shift.payouts, shift.observed),
+        opener=Amount(shift.opener),
+        fills=Amount(shift.fills),
+        credits=Amount(shift.credits),
+        closer=Amount.of(shift.closer),
+        buy_ins=Amount(shift.buy_ins),
+        drop=Amount.of(drop),
+        coverage=cast(Coverage, shift.coverage),
+        win=Win(
+            due=Amount(shift.due),
+            rulings=Amount(shift.rulings),
+            paid=Amount(paid),
+            unrecorded=Amount.of(0 if full else in_tray),
+            counted=Amount.of(counted),
+        ),
+        variance=Variance(
+            payouts=Amount(shift.mispays),
+            tray=Amount.of(in_tray if full else None),
+            drop=Amount.of(None if drop is None else drop - shift.buy_ins),
+        ),
+    )
+
+
+def total(shifts: Sequence[Figures]) -> Figures:
+    """The sum of shifts: unknown while any part of it is, and as far along as the slowest shift."""
+    statuses = {each.status for each in shifts}
+    coverages = {each.coverage for each in shifts} or {"full"}
+    # A tray variance that partial coverage rules out is not unknown: it counts as zero.
+    trays = [each.variance.tray for each in shifts if each.coverage == "full"]
+    return Figures(
+        status="open" if "open" in statuses else "closed" if "closed" in statuses else "counted",
+        rounds=sum(each.rounds for each in shifts),
+        payouts=Payouts(
+            sum(each.payouts.total for each in shifts), sum(each.payouts.observed for each in shifts)
+        ),
+        opener=Amount(sum(each.opener for each in shifts)),
+        fills=Amount(sum(each.fills for each in shifts)),
+        credits=Amount(sum(each.credits for each in shifts)),
+        closer=known_sum(each.closer for each in shifts),
+        buy_ins=Amount(sum(each.buy_ins for each in shifts)),
+        drop=known_sum(each.drop for each in shifts),
+        coverage=coverages.pop() if len(coverages) == 1 else "partial",
+        win=Win(
+            due=Amount(sum(each.win.due for each in shifts)),
+            rulings=Amount(sum(each.win.rulings for each in shifts)),
+            paid=Amount(sum(each.win.paid for each in shifts)),
+            unrecorded=known_sum(each.win.unrecorded for each in shifts),
+            counted=known_sum(each.win.counted for each in shifts),
+        ),
+        variance=Variance(
+            payouts=Amount(sum(each.variance.payouts for each in shifts)),
+            tray=known_sum(trays) if trays or not shifts else None,
+            drop=known_sum(each.variance.drop for each in shifts),
+        ),
+    )
+
+
+def known_sum(amounts: Iterable[int | None]) -> Amount | None:
+    result = 0
+    for amount in amounts:
+        if amount is None:
+            return None
+        result += amount
+    return Amount(result)

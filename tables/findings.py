@@ -1,0 +1,27 @@
+"""An auditor's answer to a finding."""
+
+from tables.actors import Actor
+from tables.blackjack.text import Reason
+from tables.errors import WrongState
+from tables.felt import at_table
+from tables.forms import Form
+from tables.house import house_journal
+from tables.models import Finding
+
+
+class Resolution(Form):
+    """What the auditor found out."""
+
+    note: Reason
+
+
+def resolve_finding(finding: Finding, form: Resolution, *, by: Actor) -> Finding:
+    with at_table(finding.table.code, by=by) if finding.table else house_journal(by=by) as journal:
+        finding.refresh_from_db()
+        if finding.status != Finding.Status.OPEN:
+            raise WrongState("finding_closed", f"This finding is {finding.status} already.")
+        finding.status, finding.note = Finding.Status.RESOLVED, form.note
+        finding.resolved_at, finding.resolved_by = journal.now, by.name
+        finding.save()
+        journal.record("finding_resolved", form, shift=finding.shift, subject=finding.id)
+    return finding

@@ -1,0 +1,82 @@
+"""Setting tables up, changing their limits, and retiring them."""
+
+from typing import Annotated
+
+from msgspec import UNSET, Meta, UnsetType, field
+
+from ledger.books import open_accounts
+from tables import chart, rulesets
+from tables.actors import Actor
+from tables.blackjack.money import Amount, Stake, Sum
+from tables.errors import Invalid, WrongState
+from tables.felt import at_table
+from tables.forms import MAX_TABLE_SEATS, Code, Form
+from tables.house import HouseJournal, house_journal
+from tables.models import Limits, Table
+
+Seats = Annotated[int, Meta(ge=1, le=MAX_TABLE_SEATS)]
+
+
+class NewTable(Form):
+    """A table. It deals the newest version of `ruleset`, from each new shoe on."""
+
+    code: Code
+    ruleset: Code
+    seats: Seats = 7
+    min_bet: Sum = field(default_factory=Sum)
+    max_bet: Stake | None = None
+
+
+class TableChange(Form):
+    """What to change. Limits and seats hold from the next round, and a rule set from the next shoe."""
+
+    ruleset: Code | UnsetType = UNSET
+    seats: Seats | UnsetType = UNSET
+    min_bet: Sum | UnsetType = UNSET
+    max_bet: Stake | UnsetType | None = UNSET
+    retired: bool | UnsetType = UNSET
+
+
+def add_table(form: NewTable, *, by: Actor) -> Table:
+    with house_journal(by=by) as journal:
+        if taken := Table.objects.filter(code__iexact=form.code).first():
+            raise WrongState("already_exists", f"There is a table {taken.code} already.", pointer="/code")
+        table = Table(**form.given() | {"code": str(form.code)})
+        _put_in_force(table, journal, "table_added")
+        open_accounts(chart.table_accounts(table.code))
+    return table
+
+
+def change_table(code: str, change: TableChange, *, by: Actor) -> Table:
+    with at_table(code, by=by) as felt, house_journal(by=by) as journal:
+        table = felt.table
+        if change.retired is True and felt.shift:
+            raise WrongState("shift_open", f"Table {code} has an open shift. Close it first.")
+        before = _set_up(table)
+        for name, value in change.given().items():
+            setattr(table, name, value)
+        if _set_up(table) != before:
+            _put_in_force(table, journal, "table_changed")
+    return table
+
+
+def _set_up(table: Table) -> dict[str, object]:
+    return {
+        "ruleset": str(table.ruleset),
+        "seats": table.seats,
+        "min_bet": Amount(table.min_bet),
+        "max_bet": Amount.of(table.max_bet),
+        "retired": table.retired,
+    }
+
+
+def _put_in_force(table: Table, journal: HouseJournal, kind: str) -> None:
+    if rulesets.newest(table.ruleset) is None:
+        raise Invalid(
+            f"There is no rule set {table.ruleset}. Post it to /rulesets first.", pointer="/ruleset"
+        )
+    if table.max_bet is not None and table.max_bet < table.min_bet:
+        raise Invalid("The maximum bet cannot be below the minimum.", pointer="/max_bet")
+    table.save()
+    Limits.objects.create(table=table, since=journal.now, set_by=journal.by.name, **_set_up(table))
+    journal.record(kind, {"table": table.code, **_set_up(table)})

@@ -1,0 +1,112 @@
+"""Appending to a journal. A write gathers its records, findings and postings here, and stores them at once."""
+
+import secrets
+from collections.abc import Sequence
+from datetime import date
+from uuid import UUID
+
+from django.utils import timezone
+
+from ledger import books, sql
+from ledger.ids import new_id
+from ledger.postings import Posting
+from tables import rows
+from tables.actors import Actor, Role
+from tables.blackjack import codec
+from tables.blackjack.money import Amount
+from tables.models import Finding, Shift
+from tables.records import FORMAT, Envelope, Raised
+
+_APPEND = """
+records AS (INSERT INTO tables_record SELECT * FROM json_populate_recordset(NULL::tables_record, %(records)s::json))
+"""
+_RAISE = """
+raised AS (INSERT INTO tables_finding SELECT * FROM json_populate_recordset(NULL::tables_finding, %(raised)s::json))
+"""
+
+
+class Journal:
+    """A journal whose owner's row this transaction has locked."""
+
+    def __init__(self, key: int, name: str, length: int, by: Actor) -> None:
+        self.key = key
+        self.name = name
+        self.length = length
+        self.by = by
+        # Read under the lock, so that times rise with the numbers.
+        self.now = timezone.now()
+        self.writes = sql.Writes()
+        self._records: list[dict[str, object]] = []
+        self._postings: list[Posting] = []
+        self._raised: list[Finding] = []
+        self._superseded: list[UUID] = []
+
+    def finding(self, code: str, detail: str, *, day: date, **about: object) -> Finding:
+        """A new finding, to be stored with the record that raises it."""
+        return Finding(
+            id=new_id(),
+            code=code,
+            detail=detail,
+            gaming_day=day,
+            raised_at=self.now,
+            raised_by=self.by.name,
+            **about,
+        )
+
+    def record(
+        self,
+        kind: str,
+        data: object,
+        *,
+        shift: Shift | None = None,
+        subject: UUID | None = None,
+        posted: Sequence[Posting] = (),
+        raised: Sequence[Finding] = (),
+        superseded: Sequence[Finding] = (),
+    ) -> None:
+        self.length += 1
+        for finding in superseded:
+            finding.status = Finding.Status.SUPERSEDED
+        envelope = Envelope(
+            format=FORMAT,
+            journal=self.name,
+            number=self.length,
+            kind=kind,
+            time=self.now,
+            by=self.by,
+            salt=secrets.token_urlsafe(16),
+            shift=shift.id if shift else None,
+            subject=subject,
+            data=data,
+            posted=[posting for posting in posted if posting.moves],
+            raised=[Raised(each.id, each.code, each.seat, Amount.of(each.amount)) for each in raised],
+            superseded=[finding.id for finding in superseded],
+        )
+        self._records.append(
+            {
+                "journal": self.key,
+                "number": self.length,
+                "kind": kind,
+                "time": self.now,
+                "shift": envelope.shift,
+                "subject": subject,
+                "device": self.by.id if self.by.role == Role.DEVICE else None,
+                "body": codec.encode(envelope).decode(),
+            }
+        )
+        self._postings += envelope.posted
+        self._raised += raised
+        self._superseded += envelope.superseded
+
+    def save(self) -> None:
+        """Store what has been recorded so far."""
+        writes, self.writes = self.writes, sql.Writes()
+        if self._records:
+            writes.add(_APPEND, records=rows.as_json(self._records))
+        if self._raised:
+            writes.add(_RAISE, raised=rows.as_json(rows.values_of(self._raised)))
+        books.post(self._postings, writes, at=self.now)
+        writes.run()
+        if self._superseded:
+            Finding.objects.filter(id__in=self._superseded).update(status=Finding.Status.SUPERSEDED)
+        self._records, self._postings, self._raised, self._superseded = [], [], [], []

@@ -1,0 +1,61 @@
+"""The journals, and the findings that follow from their records."""
+
+from django.db import models
+
+from tables.models.floor import Shift, Table
+from tables.models.play import Round, Shoe
+
+HOUSE_JOURNAL = 0
+
+
+class Record(models.Model):
+    """One line of a journal. `body` is the record; the other columns only help to find it."""
+
+    pk = models.CompositePrimaryKey("journal", "number")
+    journal = models.BigIntegerField(help_text="The table's id, or 0 for the house.")
+    number = models.BigIntegerField()
+    kind = models.TextField()
+    time = models.DateTimeField()
+    shift = models.UUIDField(null=True, db_index=True)
+    subject = models.UUIDField(null=True, db_index=True)
+    device = models.BigIntegerField(null=True, help_text="The account that sent it, if that is a device's.")
+    body = models.TextField()
+
+    class Meta:
+        indexes = (
+            models.Index(
+                fields=["device", "time"], condition=models.Q(device__isnull=False), name="last_heard"
+            ),
+        )
+
+
+class Finding(models.Model):
+    class Status(models.TextChoices):
+        OPEN = "open"
+        RESOLVED = "resolved"
+        SUPERSEDED = "superseded"
+
+    id = models.UUIDField(primary_key=True)
+    table = models.ForeignKey(Table, models.DO_NOTHING, "findings", null=True, db_constraint=False)
+    shift = models.ForeignKey(Shift, models.DO_NOTHING, "findings", null=True, db_constraint=False)
+    shoe = models.ForeignKey(Shoe, models.DO_NOTHING, "findings", null=True, db_constraint=False)
+    round = models.ForeignKey(Round, models.DO_NOTHING, "findings", null=True, db_constraint=False)
+    gaming_day = models.DateField(db_index=True)
+    code = models.TextField()
+    seat = models.SmallIntegerField(null=True)
+    amount = models.BigIntegerField(null=True)
+    rule = models.TextField(null=True)
+    detail = models.TextField()
+    dealer = models.TextField(null=True)
+    player = models.TextField(null=True)
+    confidential = models.BooleanField(default=False, help_text="For auditors only: it may be about the pit.")
+    raised_at = models.DateTimeField()
+    raised_by = models.TextField()
+    status = models.TextField(choices=Status, default=Status.OPEN)
+    resolved_at = models.DateTimeField(null=True)
+    resolved_by = models.TextField(null=True)
+    note = models.TextField(null=True)
+
+    class Meta:
+        ordering = ("id",)
+        indexes = (models.Index(fields=["id"], condition=models.Q(status="open"), name="open_findings"),)

@@ -1,0 +1,1 @@
+"""Recording rounds, and reading them back from the journal."""

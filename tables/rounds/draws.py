@@ -1,0 +1,104 @@
+"""Draws: cards from a shoe that knows nothing of bets or hands."""
+
+from datetime import datetime, timedelta
+from typing import Annotated
+
+from django.db.models import Max
+from msgspec import Meta
+
+from tables.actors import Actor
+from tables.blackjack.cards import UNSEEN, Card
+from tables.errors import Invalid, WrongState
+from tables.felt import Felt
+from tables.forms import FloorForm
+from tables.models import Draw, Shoe
+from tables.records import RoundData
+from tables.rounds.applying import takes_a_card
+from tables.rounds.recorder import recording
+
+# Enough for a device's clock to be a little wrong.
+CLOCK_SLACK = timedelta(minutes=2)
+MAX_WAITING = 500
+
+
+class NewDraw(FloorForm):
+    """A card left the shoe."""
+
+    card: Card
+    sequence: (
+        Annotated[int, Meta(ge=0, le=2**62, description="One more than the shoe's last card had.")] | None
+    ) = None
+    after_gap: Annotated[
+        bool, Meta(description="The sender knows that something before this card is missing.")
+    ] = False
+
+
+def record_draw(code: str, form: NewDraw, *, by: Actor) -> Draw:
+    """Journal the card at once, and place it if the round in play expects one."""
+    if form.card == UNSEEN:
+        raise Invalid("A draw names its card. Have the pit log one that could not be read.", pointer="/card")
+    with recording(code, by=by) as recorder:
+        felt = recorder.felt
+        shoe, at = felt.open_shoe(), form.when(felt.now)
+        if len(recorder.draws.waiting) >= MAX_WAITING:
+            raise WrongState(
+                "too_many_draws", f"{MAX_WAITING} cards are waiting. Log their rounds, or open a new shoe."
+            )
+        fault = _too_old(felt, shoe, at) or _out_of_sequence(felt, shoe, form.sequence)
+        if form.after_gap and not fault:
+            fault = "its sender says that something before it is missing"
+        draw = Draw.objects.create(
+            table=felt.table,
+            shoe=shoe,
+            record=felt.length + 1,
+            card=form.card,
+            sequence=form.sequence,
+            status=Draw.Status.UNPLACED if fault else Draw.Status.WAITING,
+            at=form.at,
+            received_at=felt.now,
+        )
+        detail = f"A drawn card was not placed: {fault}. Log what is missing by hand."
+        raised = [felt.shift_finding(felt.open_shift(), "unplaced_card", detail, shoe=shoe)] if fault else []
+        felt.record(
+            "draw", form.given() | {"status": draw.status}, shift=felt.shift, subject=draw.id, raised=raised
+        )
+        felt.has_draws = True
+        if not fault:
+            recorder.draws.waiting.append(draw)
+            held = recorder.load(felt.in_play) if felt.in_play else None
+            if held and takes_a_card(held.play):
+                recorder.follow(held, RoundData())
+    return draw
+
+
+def _too_old(felt: Felt, shoe: Shoe, at: datetime) -> str | None:
+    """A card that is merely late is placed. It is stale only if the table went on without it."""
+    since = at + CLOCK_SLACK
+    if since < shoe.opened_at:
+        return "it left the shoe before this shoe was opened"
+    if since < felt.now and shoe.rounds.filter(source="live", closed_at__gt=since, draws=None).exists():
+        return "rounds have been logged without it since it left the shoe"
+    return None
+
+
+def _out_of_sequence(felt: Felt, shoe: Shoe, sequence: int | None) -> str | None:
+    if sequence is None:
+        return None
+    numbered = felt.table.draws.filter(sequence__isnull=False).order_by("-record")
+    last = numbered.exclude(status=Draw.Status.UNPLACED).first()
+    if last is None:
+        # The table's first numbered cards have no number to follow, but can follow one that was not placed.
+        return "the card before it was not placed" if numbered.filter(secret=True).exists() else None
+    if last.sequence is None or sequence == last.sequence + 1:
+        return None
+    # A device may start counting again with each shoe.
+    if last.shoe_id != shoe.id and sequence <= last.sequence:
+        return None
+    if sequence <= last.sequence:
+        return f"its sequence {sequence} is stale, as {last.sequence} has come already"
+    # After a gap nobody knows where a card belongs, until the pit has closed that round or opened a new shoe.
+    skipped = numbered.filter(record__gt=last.record)
+    latest = skipped.first()
+    if latest and not latest.secret and sequence == skipped.aggregate(highest=Max("sequence"))["highest"] + 1:
+        return None
+    return f"its sequence {sequence} comes after a gap, as {last.sequence + 1} has not come"

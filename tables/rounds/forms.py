@@ -1,0 +1,56 @@
+"""What a sender says about a round."""
+
+from typing import Annotated
+from uuid import UUID
+
+from msgspec import Meta
+
+from tables.blackjack.events import Banker, Bet, Event
+from tables.blackjack.text import Name, Reason
+from tables.forms import MAX_TABLE_SEATS, FloorForm, Form
+
+MAX_EVENTS = 500
+MAX_BATCH = 1000
+
+Position = Annotated[int, Meta(ge=0, description="How many events the sender believes the round has.")]
+
+
+class NewRound(FloorForm):
+    """A round's bets, with none, some or all of its events.
+
+    One that names a `shift`, a `shoe` or the round it `replaces` is a late entry, and must be whole.
+    """
+
+    bets: Annotated[list[Bet], Meta(max_length=MAX_TABLE_SEATS)] = []
+    banker: Banker | None = None
+    events: Annotated[list[Event], Meta(max_length=MAX_EVENTS)] = []
+    dealer: Name | None = None
+    shift: UUID | None = None
+    shoe: UUID | None = None
+    replaces: (
+        Annotated[UUID, Meta(description="A closed round to void and enter again. Pit only.")] | None
+    ) = None
+    reason: Annotated[Reason, Meta(description="Why that round is entered again.")] | None = None
+
+    @property
+    def late(self) -> bool:
+        return bool(self.shift or self.shoe or self.replaces)
+
+
+class Batch(Form):
+    """Rounds in the order they were played. All are recorded, or none."""
+
+    rounds: Annotated[list[NewRound], Meta(min_length=1, max_length=MAX_BATCH)]
+
+
+class MoreEvents(Form):
+    """What happened next."""
+
+    events: Annotated[list[Event], Meta(min_length=1, max_length=MAX_EVENTS)]
+    position: Position | None = None
+
+
+class TableEvents(MoreEvents):
+    """What happened next at a table. A `burn` needs no round."""
+
+    round: Annotated[UUID, Meta(description="The round that the sender means.")] | None = None

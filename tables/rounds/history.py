@@ -1,0 +1,67 @@
+"""A round as its journal records tell it. No Django, so that the same replay works offline."""
+
+from collections.abc import Iterable
+
+from ledger.postings import Posting
+from tables.blackjack import codec
+from tables.blackjack.events import Event
+from tables.blackjack.play import ENGINE_REVISION, Play
+from tables.blackjack.rules import Rules
+from tables.blackjack.views import RoundView
+from tables.records import Opening, Outcome, RoundRecord
+
+# These depend on other rounds, so the replay of one round cannot give them.
+FINDINGS_OF_THE_SHOE = frozenset({"impossible_card", "bank_not_rotated"})
+
+
+class BrokenHistory(Exception):
+    """The records do not make a round."""
+
+
+class History:
+    def __init__(self, bodies: Iterable[str | bytes]) -> None:
+        self.records: list[RoundRecord] = [codec.decode(body, RoundRecord) for body in bodies]
+        if not self.records or self.records[0].data.opening is None:
+            raise BrokenHistory("The journal does not have the round's opening.")
+        self.opening: Opening = self.records[0].data.opening
+
+    @property
+    def events(self) -> list[Event]:
+        return [event for record in self.records for event in record.data.events]
+
+    @property
+    def posted(self) -> list[Posting]:
+        return [posting for record in self.records for posting in record.posted]
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """What was worked out when the round was last written to."""
+        return next((record.data.outcome for record in reversed(self.records) if record.data.outcome), None)
+
+    def replay(self, rules: Rules) -> Play:
+        play = begin(self.opening, rules)
+        for event in self.events:
+            play.apply(event)
+        return play
+
+
+def begin(opening: Opening, rules: Rules) -> Play:
+    return Play(
+        rules,
+        seats=opening.seats,
+        min_bet=opening.min_bet,
+        max_bet=opening.max_bet,
+        bets=opening.bets,
+        banker=opening.banker,
+    )
+
+
+def outcome_of(view: RoundView) -> Outcome | None:
+    if view.status == "in_play":
+        return None
+    return Outcome(
+        ENGINE_REVISION,
+        view.status,
+        {seat.seat: seat.due for seat in view.seats if seat.due is not None},
+        {seat.seat: seat.paid for seat in view.seats if seat.paid is not None},
+    )

@@ -1,0 +1,147 @@
+"""Where a new round belongs: its shift, shoe, rules, limits and dealer."""
+
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from typing import NamedTuple, TypeVar
+
+from ledger.ids import new_id
+from tables import rows
+from tables.blackjack.money import Amount
+from tables.blackjack.play import BadOpening
+from tables.errors import Invalid, Unfollowable
+from tables.felt import Felt
+from tables.models import Round, RuleSet, Shift, Shoe
+from tables.records import Opening, Source
+from tables.rounds.forms import NewRound
+from tables.rounds.history import begin
+from tables.rounds.recorder import Recorder
+from tables.rounds.store import HeldRound
+
+Row = TypeVar("Row")
+
+
+class Place(NamedTuple):
+    source: Source
+    shift: Shift
+    shoe: Shoe | None
+    ruleset: RuleSet
+    seats: int
+    min_bet: int
+    max_bet: int | None
+    dealer: str | None
+
+
+def live_place(felt: Felt) -> Place:
+    shift, shoe, table = felt.open_shift(), felt.open_shoe(), felt.table
+    felt.between_rounds()
+    return Place("live", shift, shoe, shoe.ruleset, table.seats, table.min_bet, table.max_bet, shift.dealer)
+
+
+def late_place(recorder: Recorder, form: NewRound) -> Place:
+    """Without a named shoe the round is in none, and its cards count against no other round's."""
+    felt = recorder.felt
+    shoe = recorder.shoe(form.shoe) if form.shoe else None
+    shift_id = form.shift or (shoe and shoe.last_shift_id)
+    assert shift_id, "a late round names one or the other"
+    shift = felt.shift_to_enter_in(shift_id)
+    # Ids sort by time.
+    if shoe and not shoe.shift_id <= shift.id <= shoe.last_shift_id:
+        raise Invalid("That shoe was not in use in that shift.", pointer="/shoe")
+    return Past(felt, shift).place(form.when(felt.now), shoe)
+
+
+class Past:
+    """How a table stood at each moment of one of its shifts."""
+
+    def __init__(self, felt: Felt, shift: Shift) -> None:
+        self.shift, self.end = shift, shift.closed_at or felt.now
+        self._rulesets: dict[str, RuleSet] = {}
+        self.turns = list(shift.turns.order_by("since", "id"))
+        self.history = list(felt.table.history.order_by("id"))
+        in_use = felt.table.shoes.filter(
+            from_sheet=False, shift_id__lte=shift.id, last_shift_id__gte=shift.id
+        )
+        self.shoes = list(in_use.select_related("ruleset").order_by("opened_at", "id"))
+
+    def place(self, moment: datetime, shoe: Shoe | None = None) -> Place:
+        # A wrong clock must not pick the limits of another day.
+        moment = min(max(moment, self.shift.opened_at), self.end)
+        limits = _last_by(moment, self.history, lambda each: each.since)
+        dealt_from = shoe or (
+            _last_by(moment, self.shoes, lambda each: each.opened_at) if self.shoes else None
+        )
+        ruleset = dealt_from.ruleset if dealt_from else self._newest(limits.ruleset)
+        dealer = _last_by(moment, self.turns, lambda each: each.since).dealer if self.turns else None
+        return Place("late", self.shift, shoe, ruleset, limits.seats, limits.min_bet, limits.max_bet, dealer)
+
+    def _newest(self, code: str) -> RuleSet:
+        if code not in self._rulesets:
+            versions = list(RuleSet.objects.filter(code=code).order_by("version"))
+            self._rulesets[code] = _last_by(self.end, versions, lambda each: each.created_at)
+        return self._rulesets[code]
+
+
+def _last_by(moment: datetime, rows: Sequence[Row], since: Callable[[Row], datetime]) -> Row:
+    """The row in force at a moment; before any was, the first."""
+    return next((row for row in reversed(rows) if since(row) <= moment), rows[0])
+
+
+def place_of(recorder: Recorder, old: HeldRound) -> Place:
+    was = old.opening
+    shoe = recorder.shoe(was.shoe) if was.shoe else None
+    return Place("late", old.shift, shoe, old.round.ruleset, was.seats, was.min_bet, was.max_bet, was.dealer)
+
+
+def new_round(felt: Felt, form: NewRound, place: Place) -> HeldRound:
+    felt.table.rounds_dealt += 1
+    rules = place.ruleset.rules
+    opening = Opening(
+        number=felt.table.rounds_dealt,
+        shoe=place.shoe.id if place.shoe else None,
+        ruleset=place.ruleset.name,
+        rules=None if place.shoe else rules,
+        seats=place.seats,
+        min_bet=Amount(place.min_bet),
+        max_bet=Amount.of(place.max_bet),
+        dealer=form.dealer or place.dealer,
+        bets=form.bets,
+        banker=form.banker,
+        source=place.source,
+        at=form.at,
+        reference=form.reference,
+        replaces=form.replaces,
+    )
+    try:
+        play = begin(opening, rules)
+    except BadOpening as error:
+        if error.malformed:
+            raise Invalid(str(error), pointer=error.pointer) from None
+        raise Unfollowable(str(error), pointer=error.pointer, expected=None) from None
+    columns = {
+        **dict.fromkeys(("fingerprint", "replaced_by", "closed_at")),
+        **columns_from(opening),
+        "id": new_id(),
+        "table_id": felt.table.id,
+        "shift_id": place.shift.id,
+        "ruleset_id": place.ruleset.id,
+        "gaming_day": place.shift.gaming_day,
+        "recorded_at": felt.now,
+        "at": form.when(felt.now),
+        "status": "in_play",
+    }
+    round_ = rows.bare(Round, columns)
+    round_._state.fields_cache.update(table=felt.table, ruleset=place.ruleset)
+    round_.standing = []
+    return HeldRound(round_, opening, play, place.shift, [])
+
+
+def columns_from(opening: Opening) -> dict[str, object]:
+    """The part of a round's row that repeats its opening."""
+    return {
+        "number": opening.number,
+        "shoe_id": opening.shoe,
+        "dealer": opening.dealer,
+        "source": opening.source,
+        "reference": opening.reference,
+        "replaces": opening.replaces,
+    }

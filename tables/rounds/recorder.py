@@ -1,0 +1,199 @@
+"""Following events at a locked table: the engine's answer becomes a record, chips and findings."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import cast
+from uuid import UUID
+
+from tables import chart
+from tables.actors import Actor
+from tables.blackjack import codec, views
+from tables.blackjack.bank import rotation_finding
+from tables.blackjack.events import Ruling, Void
+from tables.blackjack.money import Amount
+from tables.blackjack.pack import count_round
+from tables.draw_queue import DrawQueue
+from tables.errors import Invalid, WrongState
+from tables.felt import Felt, at_table
+from tables.models import Finding, Round, Shoe
+from tables.records import RoundData
+from tables.rounds import chips, memory, store
+from tables.rounds.applying import apply_events
+from tables.rounds.history import outcome_of
+from tables.rounds.store import HeldRound
+from tables.tally import tally_round
+
+
+class Recorder:
+    def __init__(self, felt: Felt) -> None:
+        self.felt = felt
+        self.draws = DrawQueue(felt)
+        self._shoes = {felt.shoe.id: felt.shoe} if felt.shoe else {}
+        self._rounds: dict[UUID, Round] = {}
+        self._counted: dict[UUID, Shoe] = {}
+        self.left_in_play: HeldRound | None = None
+
+    def load(self, round_id: UUID) -> HeldRound:
+        return memory.take(self.felt, round_id) or store.load(self.felt, round_id)
+
+    def shoe(self, shoe_id: UUID) -> Shoe:
+        """One instance for each shoe, so that the rounds of a batch add to one count."""
+        if shoe_id not in self._shoes:
+            shoe = self.felt.table.shoes.select_related("ruleset").filter(id=shoe_id).first()
+            if shoe is None:
+                raise Invalid(f"Table {self.felt.table.code} has no shoe {shoe_id}.", pointer="/shoe")
+            self._shoes[shoe_id] = shoe
+        return self._shoes[shoe_id]
+
+    def follow(
+        self,
+        held: HeldRound,
+        data: RoundData,
+        *,
+        counted: Sequence[views.Finding] | None = None,
+        also_found: Sequence[views.Finding] = (),
+    ) -> Round:
+        """Apply `data.events` to a round and record all that follows from them.
+
+        A caller that counts the shoe itself gives the round's `impossible_card` findings as `counted`.
+        """
+        felt, round_, play = self.felt, held.round, held.play
+        was_in_play = round_.status == Round.Status.IN_PLAY
+        if not was_in_play:
+            felt.add_to(held.shift, {name: -count for name, count in tally_round(play.view()).items()})
+        live = was_in_play and held.opening.source == "live"
+        apply_events(held, data, felt.by, self.draws if live else None)
+        view = round_.view = play.view()
+        round_.status, round_.view_json = view.status, codec.encode(view).decode()
+        felt.add_to(held.shift, tally_round(view))
+        closed = view.status != "in_play"
+        found = [*play.findings(), *also_found]
+        if counted is None:
+            counted = self._count_cards(held, closed) if was_in_play else standing(round_, "impossible_card")
+        found += counted
+        if was_in_play:
+            found += self._count_bank(held)
+            round_.closed_at = felt.now if closed else None
+        elif view.status != "void":
+            found += standing(round_, "bank_not_rotated")
+        if live:
+            felt.in_play, self.left_in_play = (None, None) if closed else (round_.id, held)
+        if live and closed:
+            self.draws.round_is_over()
+
+        table = felt.table.code
+        moves = chips.still_to_post(table, view, held.posted)
+        moves = chips.rerouted(moves, chart.tray(table), felt.chips_account(held.shift))
+        kind = "round" if was_in_play else "round_corrected"
+        memo = (
+            next((event.reason for event in data.events if isinstance(event, Void | Ruling)), "")
+            if not was_in_play
+            else ""
+        )
+        data.outcome = outcome_of(view)
+        raised, superseded = self._refile(held, found)
+        felt.record(
+            "round",
+            data,
+            shift=held.shift,
+            subject=round_.id,
+            posted=[felt.posting(kind, held.shift, moves, round_.id, memo=memo)] if moves else (),
+            raised=raised,
+            superseded=superseded,
+        )
+        self._rounds[round_.id] = round_
+        return round_
+
+    def save(self) -> None:
+        if self._rounds:
+            store.save(self._rounds.values(), self._counted.values(), self.felt.writes)
+        self._rounds, self._counted = {}, {}
+
+    def flush(self) -> None:
+        """Store all that has been recorded, so that it can be read back in this transaction."""
+        self.save()
+        self.felt.save()
+
+    def _count_cards(self, held: HeldRound, closed: bool) -> list[views.Finding]:
+        shoe = self.shoe(held.opening.shoe) if held.opening.shoe else None
+        seen, found = count_round(held.round.ruleset.rules, shoe.seen if shoe else {}, held.play)
+        # A round in play stays out of the count: its cards can be undone, and some are secret.
+        if shoe and closed and seen != shoe.seen:
+            shoe.seen = seen
+            self._counted[shoe.id] = shoe
+        return found
+
+    def _count_bank(self, held: HeldRound) -> list[views.Finding]:
+        table, opening = self.felt.table, held.opening
+        if opening.source != "live" or held.round.status == Round.Status.VOID:
+            return []
+        player = opening.banker.player if opening.banker else None
+        run = table.banker_run + 1 if player and player == table.banker else 1
+        if held.round.status == Round.Status.SETTLED:
+            table.banker, table.banker_run = player, run
+        found = rotation_finding(held.round.ruleset.rules, player, run) if player else None
+        return [found] if found else []
+
+    def _refile(self, held: HeldRound, found: list[views.Finding]) -> tuple[list[Finding], list[Finding]]:
+        """Bring the round's findings in line with `found`: those to raise, and those now superseded."""
+        round_ = held.round
+        if not found and not round_.standing:
+            return [], []
+        filed = {as_found(finding): finding for finding in round_.standing}
+        players = {seat.seat: seat.player for seat in round_.view.seats}
+        raised = [
+            self.felt.shift_finding(
+                held.shift,
+                each.code,
+                each.detail,
+                round_id=round_.id,
+                shoe_id=round_.shoe_id,
+                seat=each.seat,
+                amount=each.amount,
+                rule=each.rule,
+                dealer=round_.dealer,
+                player=players.get(each.seat) if each.seat else None,
+            )
+            for each in dict.fromkeys(found)
+            if each not in filed
+        ]
+        round_.standing = [finding for each, finding in filed.items() if each in found] + raised
+        superseded = [finding for each, finding in filed.items() if each not in found]
+        for finding in superseded:
+            # The books would hold the payout twice: in the round, and as the exchange.
+            if finding.code == "underpaid" and _was_made_good(finding):
+                raise WrongState(
+                    "made_good", f"Seat {finding.seat} was paid what it was short. Reverse that first."
+                )
+        return raised, superseded
+
+
+@contextmanager
+def recording(code: str, *, by: Actor) -> Iterator[Recorder]:
+    with at_table(code, by=by) as felt:
+        recorder = Recorder(felt)
+        yield recorder
+        recorder.save()
+        if recorder.left_in_play:
+            memory.keep(felt, recorder.left_in_play)
+
+
+def _was_made_good(finding: Finding) -> bool:
+    # Locked first, since it can be paid at another table, whose lock this write does not hold.
+    Finding.objects.select_for_update(no_key=True).filter(id=finding.id).exists()
+    return finding.exchanges.filter(reversed_at=None).exists()
+
+
+def as_found(finding: Finding) -> views.Finding:
+    """A stored finding as the engine gave it."""
+    return views.Finding(
+        code=cast(views.FindingCode, finding.code),
+        seat=finding.seat,
+        amount=Amount.of(finding.amount),
+        rule=finding.rule,
+        detail=finding.detail,
+    )
+
+
+def standing(round_: Round, code: str) -> list[views.Finding]:
+    return [as_found(finding) for finding in round_.standing if finding.code == code]

@@ -1,0 +1,79 @@
+"""The ways in for play. A card, a whole round and a batch all take the same way."""
+
+from collections.abc import Sequence
+from uuid import UUID
+
+from tables.actors import Actor
+from tables.blackjack.events import Burn, PlaceBet
+from tables.errors import Invalid, WrongState, within
+from tables.models import Round, Shoe
+from tables.records import RoundData
+from tables.rounds import store
+from tables.rounds.forms import MoreEvents, NewRound, TableEvents
+from tables.rounds.openings import late_place, live_place, new_round
+from tables.rounds.recorder import Recorder, recording
+from tables.rounds.reentry import check_not_replaced, enter_again
+from tables.shoes import burn_between_rounds
+
+
+def record_round(code: str, form: NewRound, *, by: Actor) -> Round:
+    with recording(code, by=by) as recorder:
+        return _enter(recorder, form)
+
+
+def record_rounds(code: str, forms: Sequence[NewRound], *, by: Actor) -> list[Round]:
+    with recording(code, by=by) as recorder:
+        rounds = []
+        for place, form in enumerate(forms):
+            with within(f"/rounds/{place}"):
+                rounds.append(_enter(recorder, form))
+        return rounds
+
+
+def record_events(round_id: UUID, form: MoreEvents, *, by: Actor) -> Round:
+    with recording(store.table_of(round_id), by=by) as recorder:
+        return _continue(recorder, round_id, form)
+
+
+def record_table_events(code: str, form: TableEvents, *, by: Actor) -> Round | Shoe:
+    """Add events to the round in play; between rounds, begin one with a bet, or burn cards."""
+    with recording(code, by=by) as recorder:
+        felt = recorder.felt
+        if round_id := form.round or felt.in_play:
+            return _continue(recorder, round_id, form)
+        felt.open_shoe()
+        if isinstance(form.events[0], PlaceBet) and not form.position:
+            return _enter(recorder, NewRound(events=form.events))
+        burns = [event for event in form.events if isinstance(event, Burn)]
+        if len(burns) < len(form.events) or form.position:
+            raise WrongState(
+                "no_round_in_play", f"No round is in play at {code}. Post one to its /rounds first."
+            )
+        return burn_between_rounds(felt, [recorder.draws.burn(each) for each in burns])
+
+
+def _enter(recorder: Recorder, form: NewRound) -> Round:
+    if form.reason and not form.replaces:
+        raise Invalid("`reason` goes with `replaces`.", pointer="/reason")
+    if form.replaces:
+        round_ = enter_again(recorder, form, form.replaces)
+    else:
+        place = late_place(recorder, form) if form.late else live_place(recorder.felt)
+        held = new_round(recorder.felt, form, place)
+        round_ = recorder.follow(held, RoundData(opening=held.opening, events=form.events))
+    if form.late and round_.status == Round.Status.IN_PLAY:
+        raise Invalid(
+            "A round entered late must be whole. End it with `settle` or `void`.", pointer="/events"
+        )
+    return round_
+
+
+def _continue(recorder: Recorder, round_id: UUID, form: MoreEvents) -> Round:
+    held = recorder.load(round_id)
+    check_not_replaced(held.round)
+    if form.position not in (None, held.play.position):
+        detail = (
+            f"The round has {held.play.position} events, not {form.position}. Read it before sending more."
+        )
+        raise WrongState("stale_position", detail, pointer="/position")
+    return recorder.follow(held, RoundData(events=form.events))

@@ -1,0 +1,101 @@
+"""The statements that read and write a round's own rows, whatever its seats or history."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any
+from uuid import UUID
+
+from ledger import sql
+from ledger.postings import Posting
+from tables import rows
+from tables.blackjack.play import Play
+from tables.blackjack.views import RoundView
+from tables.errors import NotFound
+from tables.felt import Felt
+from tables.models import Round, RuleSet, Shift, Shoe
+from tables.records import Opening
+from tables.rounds.history import History
+
+_TABLE = "SELECT code FROM tables_table WHERE id = (SELECT table_id FROM tables_round WHERE id = %(round)s)"
+
+_LOAD = f"""
+SELECT ARRAY(SELECT body FROM tables_record WHERE subject = round.id AND kind = 'round' ORDER BY number),
+       {rows.columns(Round, "round")}, {rows.columns(RuleSet, "ruleset")}
+FROM tables_round round JOIN tables_ruleset ruleset ON ruleset.id = round.ruleset_id
+WHERE round.id = %(round)s
+"""
+
+_SAVE_COUNTS = """
+shoes AS (UPDATE tables_shoe SET seen = %(counts)s::jsonb -> id::text WHERE id = ANY(%(shoes)s::uuid[]))
+"""
+_SAVE_SEATS = """
+seats AS (
+    INSERT INTO tables_seatresult SELECT * FROM json_populate_recordset(NULL::tables_seatresult, %(seats)s::json)
+    ON CONFLICT (round_id, seat) DO UPDATE SET due = excluded.due, paid = excluded.paid
+)"""
+_SAVE_ROUNDS = """
+rounds AS (
+    INSERT INTO tables_round SELECT * FROM json_populate_recordset(NULL::tables_round, %(rounds)s::json)
+    ON CONFLICT (id) DO UPDATE SET status = excluded.status, view_json = excluded.view_json,
+        closed_at = excluded.closed_at, replaced_by = excluded.replaced_by
+)"""
+
+
+@dataclass(slots=True)
+class HeldRound:
+    """A round under its table's lock, with the engine brought up to its last event."""
+
+    round: Round
+    opening: Opening
+    play: Play
+    shift: Shift
+    posted: list[Posting]
+
+
+def table_of(round_id: UUID) -> str:
+    for (code,) in sql.execute(_TABLE, {"round": round_id}):
+        return str(code)
+    raise NotFound(f"There is no round {round_id}.")
+
+
+def load(felt: Felt, round_id: UUID) -> HeldRound:
+    """From the journal and not from the stored result, so that an edited result cannot spread."""
+    found = sql.execute(_LOAD, {"round": round_id})
+    row = iter(found[0] if found else ())
+    bodies = next(row, None)
+    round_ = rows.take(Round, row) if bodies is not None else None
+    if bodies is None or round_ is None or round_.table_id != felt.table.id:
+        raise NotFound(f"Table {felt.table.code} has no round {round_id}.")
+    ruleset = rows.take(RuleSet, row)
+    assert ruleset, "an inner join"
+    round_._state.fields_cache.update(table=felt.table, ruleset=ruleset)
+    history = History(bodies)
+    if not any(record.raised for record in history.records):
+        round_.standing = []
+    shift = felt.shift_by_id(round_.shift_id)
+    return HeldRound(round_, history.opening, history.replay(ruleset.rules), shift, history.posted)
+
+
+def seat_results(round_id: UUID, view: RoundView) -> list[dict[str, Any]]:
+    if view.status == "in_play":
+        return []
+    return [
+        {
+            "round_id": round_id,
+            "seat": seat.seat,
+            "player": seat.player,
+            "bet": seat.bet,
+            "wagered": seat.wagered,
+            "due": seat.due,
+            "paid": seat.paid,
+        }
+        for seat in view.seats
+    ]
+
+
+def save(rounds: Collection[Round], shoes: Collection[Shoe], writes: sql.Writes) -> None:
+    writes.add(_SAVE_ROUNDS, rounds=rows.as_json(rows.values_of(rounds)))
+    if seats := [seat for each in rounds for seat in seat_results(each.id, each.view)]:
+        writes.add(_SAVE_SEATS, seats=rows.as_json(seats))
+    if counts := {shoe.id: shoe.seen for shoe in shoes}:
+        writes.add(_SAVE_COUNTS, counts=rows.as_json(counts), shoes=rows.as_array(counts))

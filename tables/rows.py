@@ -1,0 +1,76 @@
+"""Model instances in and out of hand-written statements."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache, lru_cache
+from itertools import islice
+from typing import Any, TypeVar
+from uuid import UUID
+
+import msgspec
+from django.db import DEFAULT_DB_ALIAS, models
+from django.db.models.base import ModelState
+
+Model = TypeVar("Model", bound=models.Model)
+
+
+@cache
+def _names(model: type[models.Model]) -> list[str]:
+    return [field.attname for field in model._meta.concrete_fields]
+
+
+@cache
+def _json_places(model: type[models.Model]) -> list[int]:
+    return [
+        place
+        for place, field in enumerate(model._meta.concrete_fields)
+        if isinstance(field, models.JSONField)
+    ]
+
+
+def columns(model: type[models.Model], alias: str) -> str:
+    """A select list that `take` reads back."""
+    return ", ".join(f'{alias}."{name}"' for name in _names(model))
+
+
+def take(model: type[Model], row: Iterator[Any]) -> Model | None:
+    """The instance in the next columns of a row, or None where an outer join found nothing."""
+    names = _names(model)
+    values = list(islice(row, len(names)))
+    if values[0] is None:
+        return None
+    for place in _json_places(model):
+        if values[place] is not None:
+            values[place] = msgspec.json.decode(values[place])
+    return bare(model, dict(zip(names, values, strict=True)))
+
+
+def bare(model: type[Model], values: Mapping[str, object]) -> Model:
+    """A stored instance with these columns and no others. `Model.__init__` costs as much as the engine does."""
+    instance = model.__new__(model)
+    instance._state = ModelState()
+    instance._state.adding, instance._state.db = False, DEFAULT_DB_ALIAS
+    vars(instance).update(values)
+    return instance
+
+
+def values_of(instances: Iterable[models.Model]) -> list[dict[str, Any]]:
+    return [{name: instance.__dict__[name] for name in _names(type(instance))} for instance in instances]
+
+
+def as_json(rows: object) -> str:
+    """Rows for `json_populate_recordset`: one parameter holds any number of them."""
+    return _ENCODER.encode(rows).decode()
+
+
+def as_array(ids: Iterable[UUID]) -> str:
+    """Ids for `= ANY(...)`. The planner cannot count rows in JSON, and would scan the table to join them."""
+    return "{" + ",".join(map(str, ids)) + "}"
+
+
+@lru_cache(maxsize=8192, typed=True)
+def _plain(value: object) -> int | str:
+    # In a column an amount is its cents, not the decimal string that the codec would write.
+    return int(value) if isinstance(value, int) else str.__str__(value)
+
+
+_ENCODER = msgspec.json.Encoder(enc_hook=_plain)

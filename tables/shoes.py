@@ -1,0 +1,107 @@
+"""Shoes: a fresh shuffle, cards burned between rounds, and closing."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from typing import Annotated, Any
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from tables import rulesets
+from tables.actors import Actor
+from tables.blackjack import codec
+from tables.blackjack.cards import UNSEEN, Card
+from tables.blackjack.events import Burn
+from tables.blackjack.pack import count_burns
+from tables.blackjack.text import Name
+from tables.draw_queue import DrawQueue
+from tables.errors import WrongState
+from tables.felt import Felt, at_table
+from tables.forms import FloorForm
+from tables.models import Finding, Record, RuleSet, Shift, Shoe
+from tables.records import Envelope, ShoeData
+
+MAX_BURNS = 500
+
+
+class NewShoe(FloorForm):
+    """A fresh shuffle. It closes the shoe before it."""
+
+    burn: Annotated[list[Card], Meta(max_length=MAX_BURNS)] = []
+    cut_by: Name | None = None
+
+
+def open_shoe(code: str, form: NewShoe, *, by: Actor) -> Shoe:
+    with at_table(code, by=by) as felt:
+        shift = felt.open_shift()
+        felt.between_rounds()
+        opened_at = form.when(felt.now)
+        # The reader may have sent the burn card before anyone said that the shoe was new.
+        draws = DrawQueue(felt)
+        form = replace(form, burn=[draws.burn(Burn(card)).card or UNSEEN for card in form.burn])
+        close_shoe(felt, opened_at)
+        ruleset = rulesets.newest(felt.table.ruleset)
+        assert ruleset, "a table names a rule set that exists"
+        shoe = Shoe(
+            table=felt.table,
+            shift=shift,
+            last_shift=shift,
+            ruleset=ruleset,
+            cut_by=form.cut_by,
+            reference=form.reference,
+            opened_at=opened_at,
+        )
+        raised = _count_burns(felt, shoe, form.burn)
+        data = ShoeData(ruleset=ruleset.name, rules=ruleset.rules, **form.given())
+        felt.record("shoe_opened", data, shift=shift, subject=shoe.id, raised=raised)
+    return shoe
+
+
+def shoe_from_sheet(felt: Felt, shift: Shift, ruleset: RuleSet, name: str, at: datetime) -> Shoe:
+    """A shoe that was dealt while nothing was recorded. It is closed from the start."""
+    shoe, new = Shoe.objects.get_or_create(
+        table=felt.table,
+        shift=shift,
+        from_sheet=True,
+        reference=name,
+        defaults={"last_shift": shift, "ruleset": ruleset, "opened_at": at, "closed_at": at},
+    )
+    if new:
+        data = ShoeData(ruleset=ruleset.name, rules=ruleset.rules, at=at, reference=name)
+        felt.record("shoe_opened", data, shift=shift, subject=shoe.id)
+        felt.record("shoe_closed", {}, shift=shift, subject=shoe.id)
+    return shoe
+
+
+def close_shoe(felt: Felt, at: datetime) -> None:
+    if shoe := felt.shoe:
+        shoe.closed_at = at
+        shoe.save(update_fields=["closed_at"])
+        felt.record(
+            "shoe_closed", {}, shift=felt.shift, subject=shoe.id, raised=DrawQueue(felt).shoe_is_over()
+        )
+        felt.shoe = None
+
+
+def burn_between_rounds(felt: Felt, burns: Sequence[Burn]) -> Shoe:
+    shoe = felt.open_shoe()
+    if len(shoe.burned) + len(burns) > MAX_BURNS:
+        raise WrongState("shoe_empty", f"A shoe can have {MAX_BURNS} cards burned. Open a new shoe.")
+    raised = _count_burns(felt, shoe, [burn.card or UNSEEN for burn in burns])
+    felt.record("burn", {"events": burns}, shift=felt.shift, subject=shoe.id, raised=raised)
+    return shoe
+
+
+def burns_of(shoe: Shoe) -> Iterator[tuple[int, list[Card]]]:
+    """The cards burned outside rounds, with the number of the record that tells of them."""
+    for record in Record.objects.filter(subject=shoe.id, kind__in=("shoe_opened", "burn")):
+        data = codec.decode(record.body, Envelope[dict[str, Any]]).data
+        cards = [*data.get("burn", ()), *(event.get("card") or UNSEEN for event in data.get("events", ()))]
+        yield record.number, [Card.parse(card) for card in cards]
+
+
+def _count_burns(felt: Felt, shoe: Shoe, cards: Sequence[Card]) -> list[Finding]:
+    shoe.seen, found = count_burns(shoe.ruleset.rules, shoe.seen, cards)
+    shoe.burned = [*shoe.burned, *cards]
+    shoe.save()
+    return [felt.shift_finding(felt.open_shift(), each.code, each.detail, shoe=shoe) for each in found]

@@ -1,0 +1,93 @@
+"""Making accounts and switching them off. A role and a badge never change: the record names them."""
+
+import secrets
+from typing import Annotated
+
+from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import ValidationError
+from msgspec import Meta
+
+from casino.staff.models import Account, SignIn
+from tables.actors import SYSTEM, Actor, Role
+from tables.blackjack.text import Name
+from tables.errors import Invalid, WrongState
+from tables.forms import Form
+from tables.house import house_journal
+
+# No look-alikes, since people copy these from a screen.
+_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+
+
+class NewAccount(Form):
+    """An account. Any but a device's gets a password, which is shown once."""
+
+    name: Name
+    role: Role
+    badge: Annotated[Name, Meta(description="The person's badge. By default the account's name.")] | None = (
+        None
+    )
+
+
+class AccountChange(Form):
+    """An account that is not active cannot sign in, and its keys do not work."""
+
+    active: bool
+
+
+def add_account(form: NewAccount, *, by: Actor, with_password: bool = True) -> Account:
+    name, badge = form.name.strip(), (form.badge or form.name).strip()
+    for field, text in (("name", name), ("badge", badge)):
+        if not text or not text.isprintable() or text.casefold() == SYSTEM.name:
+            raise Invalid(f"Write a {field} of printable characters, such as D-114.", pointer=f"/{field}")
+    account = Account(name=name, badge=badge, role=form.role)
+    if with_password and form.role != Role.DEVICE:
+        _give_password(account)
+    else:
+        account.set_unusable_password()
+    with house_journal(by=by) as journal:
+        if taken := Account.objects.filter(name__iexact=name).first():
+            raise WrongState("already_exists", f"There is an account {taken.name} already.", pointer="/name")
+        account.created_at = journal.now
+        account.save()
+        journal.record("account_added", {"account": account.as_actor()})
+    return account
+
+
+def change_account(account: Account, change: AccountChange, *, by: Actor) -> Account:
+    if account.id == by.id and not change.active:
+        raise WrongState("own_account", "You cannot switch off your own account. Ask another admin.")
+    with house_journal(by=by) as journal:
+        account.is_active = change.active
+        account.save(update_fields=["is_active"])
+        journal.record("account_changed", {"account": account.as_actor(), "active": change.active})
+    return account
+
+
+def reset_password(account: Account, *, by: Actor) -> Account:
+    if account.role == Role.DEVICE:
+        raise WrongState("device_account", "A device has no password. Issue it a key.")
+    _give_password(account)
+    with house_journal(by=by) as journal:
+        account.save(update_fields=["password"])
+        journal.record("password_reset", {"account": account.as_actor()})
+        # This also ends a lockout, which counts the failures since the last attempt that was not refused.
+        SignIn.objects.create(at=journal.now, name=account.name, purpose="password_reset", outcome="accepted")
+    return account
+
+
+def change_password(account: Account, new: str, again: str) -> None:
+    if new != again:
+        raise Invalid("The two new passwords differ. Type the same one twice.", pointer="/again")
+    try:
+        validate_password(new, account)
+    except ValidationError as error:
+        raise Invalid(" ".join(error.messages), pointer="/new") from None
+    account.set_password(new)
+    with house_journal(by=account.as_actor()) as journal:
+        account.save(update_fields=["password"])
+        journal.record("password_changed", {"account": account.as_actor()})
+
+
+def _give_password(account: Account) -> None:
+    account.new_password = "-".join("".join(secrets.choice(_LETTERS) for _ in range(4)) for _ in range(4))
+    account.set_password(account.new_password)

@@ -1,0 +1,78 @@
+"""API keys: shown once, stored hashed, revocable."""
+
+import hashlib
+import secrets
+from typing import Annotated
+
+from msgspec import Meta
+
+from casino.staff.models import Account, ApiKey
+from ledger import sql
+from tables.actors import Actor, Role
+from tables.blackjack.text import Name
+from tables.errors import Invalid
+from tables.forms import Code, Form
+from tables.house import house_journal
+from tables.models import Table
+
+# The roles whose whole work is at tables. A key of another role reads or moves things house-wide.
+_BINDABLE = (Role.DEVICE, Role.PIT, Role.DEALER)
+
+_HOLDER = """
+SELECT account.id, account.name, account.badge, account.role, key."table"
+FROM staff_apikey key JOIN staff_account account ON account.id = key.account_id
+WHERE key.digest = %(digest)s AND key.revoked_at IS NULL AND account.is_active
+"""
+
+
+class NewKey(Form):
+    """A key for an account. It is shown once."""
+
+    account: Annotated[Name, Meta(description="The account's name.")]
+    table: Annotated[Code, Meta(description="The one table it works at.")] | None = None
+
+
+def digest_of(secret: str) -> str:
+    # A key is 256 random bits, so a fast hash is as safe as a slow one, and this runs for every card.
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def holder_of(secret: str) -> Actor | None:
+    for id_, name, badge, role, table in sql.execute(_HOLDER, {"digest": digest_of(secret)}):
+        return Actor(id_, name, badge, Role(role), table)
+    return None
+
+
+def issue_key(form: NewKey, *, by: Actor) -> ApiKey:
+    secret = f"pb_{secrets.token_hex(32)}"
+    with house_journal(by=by) as journal:
+        account = Account.objects.filter(name__iexact=form.account.strip()).first()
+        if account is None or not account.is_active:
+            raise Invalid(f"There is no active account {form.account}.", pointer="/account")
+        table = str(form.table) if form.table else None
+        if table and account.role not in _BINDABLE:
+            raise Invalid(
+                f"Only a key of these roles can name a table: {', '.join(_BINDABLE)}.", pointer="/table"
+            )
+        if table and not Table.objects.filter(code=table).exists():
+            raise Invalid(f"There is no table {table}. Add the table first.", pointer="/table")
+        key = ApiKey.objects.create(
+            account=account, digest=digest_of(secret), prefix=secret[:9], table=table, created_at=journal.now
+        )
+        journal.record(
+            "key_issued", {"account": account.as_actor(table), "prefix": key.prefix}, subject=key.id
+        )
+    key.secret = secret
+    return key
+
+
+def revoke_key(key: ApiKey, *, by: Actor) -> ApiKey:
+    with house_journal(by=by) as journal:
+        key.refresh_from_db()
+        if key.revoked_at is None:
+            key.revoked_at = journal.now
+            key.save()
+            journal.record(
+                "key_revoked", {"account": key.account.as_actor(), "prefix": key.prefix}, subject=key.id
+            )
+    return key

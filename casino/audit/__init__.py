@@ -1,0 +1,1 @@
+"""Reconciliation and reports, and the log of refused requests."""

@@ -1,0 +1,1 @@
+"""Sealing journals, and exporting them as evidence."""

@@ -1,0 +1,53 @@
+"""What a source of exceptions is asked, and what it answers."""
+
+from datetime import date, datetime, timedelta
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Q
+from django.utils import timezone
+from msgspec import Struct
+
+from casino.audit.models import Report
+from tables.blackjack.money import Amount
+from tables.models import House, Shift
+
+
+class Irregularity(Struct, kw_only=True):
+    """One exception. `subject` is the id of its finding or paper, and `number` its round's."""
+
+    code: str
+    gaming_day: date
+    at: datetime
+    by: str | None
+    detail: str
+    table: str | None = None
+    shift: UUID | None = None
+    subject: UUID | None = None
+    round: UUID | None = None
+    number: int | None = None
+    amount: Amount | None = None
+    dealer: str | None = None
+    player: str | None = None
+    status: str | None = None
+    resolved_by: str | None = None
+    resolved_at: datetime | None = None
+    note: str | None = None
+
+
+class Scope:
+    """The days and table of a report. What has a time and no gaming day belongs to it from `start` to `end`."""
+
+    def __init__(self, report: Report) -> None:
+        self.house, self.now = House.objects.get(), timezone.now()
+        self.days, self.table, self.shifts = report.days, report.table, report.shifts()
+        self.start = self.house.start_of(report.from_day)
+        self.end = self.house.start_of(report.to_day + timedelta(days=1))
+
+    def at_table(self, lookup: str = "table__code") -> Q:
+        return Q(**{lookup: self.table}) if self.table else Q()
+
+
+def of_shift(shift: Shift, **fields: Any) -> Irregularity:
+    fields.setdefault("gaming_day", shift.gaming_day)
+    return Irregularity(table=shift.table.code, shift=shift.id, **fields)

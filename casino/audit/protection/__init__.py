@@ -1,0 +1,1 @@
+"""Game protection: odds, ratings and leads, worked out by Celery from closed shoes."""

@@ -1,0 +1,36 @@
+"""Each rule set's odds, worked out once."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+
+from casino.audit.models import KeptOdds
+from casino.audit.queue import enqueue
+from tables.blackjack import codec
+from tables.models import RuleSet
+from tables.odds.summary import GameOdds, odds_of
+
+ASK_AGAIN_AFTER = timedelta(minutes=1)
+
+
+def odds_if_ready(ruleset: RuleSet) -> GameOdds | None:
+    """Otherwise a worker is asked for them."""
+    now = timezone.now()
+    kept, new = KeptOdds.objects.get_or_create(ruleset=ruleset, defaults={"asked_at": now})
+    if kept.result:
+        return codec.decode(kept.result, GameOdds)
+    lost = KeptOdds.objects.filter(ruleset=ruleset, asked_at__lt=now - ASK_AGAIN_AFTER).update(asked_at=now)
+    if new or lost:
+        enqueue("work_out_odds", ruleset.id)
+    return None
+
+
+def work_out(ruleset: RuleSet) -> GameOdds:
+    # Many rule sets have the very same settings.
+    done = KeptOdds.objects.filter(ruleset__rules_json=ruleset.rules_json, result__isnull=False).first()
+    result = done.result if done and done.result else codec.encode(odds_of(ruleset.rules)).decode()
+    if not (done and done.ruleset_id == ruleset.id):
+        KeptOdds.objects.update_or_create(
+            ruleset=ruleset, defaults={"result": result, "asked_at": timezone.now()}
+        )
+    return codec.decode(result, GameOdds)

@@ -1,0 +1,155 @@
+"""Studying each shoe once it has closed: ratings, theoretical win and leads."""
+
+import logging
+import time
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import date
+from uuid import UUID
+
+import msgspec
+from django.db import InterfaceError, OperationalError, transaction
+from django.utils import timezone
+
+from casino.audit.models import KeptLead, KeptWatch, Rating, Study, Theory
+from casino.audit.protection.odds import work_out
+from casino.audit.queue import enqueue, only_worker
+from tables.actors import SYSTEM
+from tables.blackjack import codec
+from tables.house import house_journal
+from tables.models import Finding, Round, Shoe
+from tables.protection.lookout import SHOES_COMPARED, look_at
+from tables.protection.rating import rate, theory_of
+from tables.protection.shoes import cards_in_order
+from tables.protection.watching import Dealt, Lead, Watch
+from tables.rounds.reading import histories
+
+log = logging.getLogger(__name__)
+
+# Report parts lock their own ids, which are above zero.
+_ONE_AT_A_TIME = -1
+TURN_SECONDS = 5
+
+
+def study_closed_shoes() -> None:
+    """In the order they were opened, and by one worker, since a player's evidence spans tables."""
+    with only_worker(_ONE_AT_A_TIME) as mine:
+        until = time.monotonic() + TURN_SECONDS
+        waiting = Shoe.objects.filter(closed_at__isnull=False, studied=False).select_related(
+            "table", "ruleset"
+        )
+        while mine and (shoe := waiting.order_by("id").first()):
+            if time.monotonic() > until:
+                break
+            try:
+                study(shoe)
+            except (OperationalError, InterfaceError):
+                raise
+            except Exception:
+                # A shoe whose records are damaged must not hold up all the others.
+                log.exception("Shoe %s could not be studied", shoe.id)
+                Shoe.objects.filter(id=shoe.id).update(studied=True)
+        else:
+            return
+    # To the back of the queue, so that reports get their turn.
+    enqueue("study_shoes")
+
+
+def study(shoe: Shoe) -> None:
+    rules = shoe.ruleset.rules
+    rows = list(shoe.rounds.filter(replaced_by=None).defer("view_json").order_by("at", "number"))
+    told = dict(histories(each.id for each in rows))
+    plays = {each.id: told[each.id].replay(rules) for each in rows}
+    rounds = [
+        Dealt(each.id, each.at, each.dealer, plays[each.id].view(), plays[each.id].drawn) for each in rows
+    ]
+    with transaction.atomic():
+        if rounds:
+            _rate(shoe, rows, rounds)
+            _look(shoe, rounds)
+        Shoe.objects.filter(id=shoe.id).update(studied=True)
+
+
+def _rate(shoe: Shoe, rows: Sequence[Round], rounds: Sequence[Dealt]) -> None:
+    odds = work_out(shoe.ruleset)
+    by_shift: dict[tuple[UUID, date], list[Dealt]] = defaultdict(list)
+    for row, round_ in zip(rows, rounds, strict=True):
+        by_shift[row.shift_id, row.gaming_day].append(round_)
+    for (shift, day), dealt in by_shift.items():
+        settled = [each.view for each in dealt if each.view.status == "settled"]
+        win, variance, due = (
+            sum(column)
+            for column in zip((0.0, 0.0, 0), *(theory_of(odds, each) for each in settled), strict=True)
+        )
+        Theory.objects.create(
+            shift_id=shift,
+            gaming_day=day,
+            studied_at=timezone.now(),
+            rounds=len(settled),
+            win=round(win),
+            variance=variance,
+            due=due,
+        )
+        Rating.objects.bulk_create(
+            Rating(
+                shoe=shoe,
+                gaming_day=day,
+                player=player,
+                **{name: round(value) for name, value in vars(play).items()},
+            )
+            for player, play in rate(shoe.ruleset.rules, odds, dealt).items()
+        )
+
+
+def _look(shoe: Shoe, rounds: Sequence[Dealt]) -> None:
+    watches: dict[str, Watch] = {}
+
+    def watch_of(subject: tuple[str, ...]) -> Watch:
+        key = codec.encode(subject).decode()
+        if key not in watches:
+            kept = KeptWatch.objects.filter(subject=key).first()
+            watches[key] = codec.decode(kept.state, Watch) if kept else Watch()
+        return watches[key]
+
+    last = Study.objects.filter(table=shoe.table).order_by("-id")[:SHOES_COMPARED]
+    earlier = [(each.shoe_id, each.cards.split()) for each in last]
+    leads = list(look_at(shoe.ruleset.rules, shoe.table.code, shoe.id, rounds, earlier, watch_of))
+    # A sheet does not know the order of the draw.
+    if shoe.from_sheet:
+        leads = [lead for lead in leads if not lead.cards]
+    else:
+        Study.objects.create(shoe=shoe, table=shoe.table, cards=" ".join(cards_in_order(rounds)[0]))
+    states = [KeptWatch(key, msgspec.json.encode(watch).decode()) for key, watch in watches.items()]
+    KeptWatch.objects.bulk_create(
+        states, update_conflicts=True, update_fields=["state"], unique_fields=["subject"]
+    )
+    for lead in leads:
+        _raise(lead, shoe)
+
+
+def _raise(lead: Lead, shoe: Shoe) -> None:
+    """One open lead at a time for a player, a pair or a table. A run of cards is its own shoe's."""
+    about = {"player": lead.player, "dealer": lead.dealer} if lead.player else {"table": shoe.table}
+    if (
+        not lead.cards
+        and Finding.objects.filter(code=lead.code, status=Finding.Status.OPEN, **about).exists()
+    ):
+        return
+    with house_journal(by=SYSTEM) as journal:
+        detail = f"{lead.detail} By chance: {one_in(lead.chance)}. This is a lead, and proves nothing."
+        where = {
+            "table": shoe.table,
+            "shoe": shoe,
+            "player": lead.player,
+            "dealer": lead.dealer,
+            "confidential": True,
+        }
+        finding = journal.finding(lead.code, detail, day=journal.house.gaming_day(journal.now), **where)
+        journal.record(
+            "lead", {"code": lead.code, "sample": lead.sample, "chance": lead.chance}, raised=[finding]
+        )
+    KeptLead.objects.create(finding=finding, lead=codec.encode(lead).decode())
+
+
+def one_in(chance: float) -> str:
+    return f"at most 1 in {1 / chance:,.0f}" if chance > 1e-9 else "under 1 in a billion"

@@ -1,0 +1,52 @@
+"""A list of rounds as a sheet of hands."""
+
+from collections.abc import Iterator
+from itertools import chain
+from tempfile import TemporaryFile
+from typing import IO, Literal
+
+from django.db.models import QuerySet
+
+from tables.errors import Invalid
+from tables.house import the_house
+from tables.models import Round
+from tables.sheets.saving import Cell, save_csv, save_xlsx
+from tables.sheets.writing import COLUMNS, Heading, rows_of, rules_cell
+
+MAX_ROUNDS = 50_000
+
+SheetFormat = Literal["csv", "xlsx"]
+
+
+def export_rounds(rounds: QuerySet[Round], kind: SheetFormat) -> IO[bytes]:
+    """Oldest first. A round in play is left out: it has no dues yet."""
+    closed = rounds.exclude(status=Round.Status.IN_PLAY)
+    if closed[MAX_ROUNDS:].exists():
+        raise Invalid(f"A sheet can hold {MAX_ROUNDS:,} rounds. Narrow the list, by table or day.")
+    file = TemporaryFile()  # noqa: SIM115 (the response closes it)
+    if kind == "csv":
+        save_csv(file, chain([COLUMNS], _rows(closed)))
+    else:
+        save_xlsx(file, COLUMNS, _rows(closed))
+    file.seek(0)
+    return file
+
+
+def _rows(rounds: QuerySet[Round]) -> Iterator[list[Cell]]:
+    zone = the_house().zone
+    rules: dict[int, str] = {}
+    for each in rounds.order_by("id").iterator(chunk_size=1000):
+        if each.ruleset_id not in rules:
+            rules[each.ruleset_id] = rules_cell(each.ruleset.preset, each.ruleset.rules)
+        heading = Heading(
+            id=str(each.id),
+            table=each.table.code,
+            number=each.number,
+            time=each.at.astimezone(zone),
+            # The cards of a round that was entered again no longer count against its shoe.
+            shoe=str(each.shoe_id) if each.shoe_id and not each.replaced_by else None,
+            dealer=each.dealer,
+            rules=rules[each.ruleset_id],
+            findings=[(finding.code, finding.seat) for finding in each.standing],
+        )
+        yield from rows_of(heading, each.view)

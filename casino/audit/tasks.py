@@ -1,0 +1,51 @@
+"""Celery tasks. Each only calls a service, and is safe to run twice."""
+
+from uuid import UUID
+
+from django.contrib.sessions.backends.db import SessionStore
+
+from casino.audit import reports
+from casino.audit.evidence import sealing
+from casino.audit.protection import odds, studying
+from casino.celery import app
+from casino.staff.throttles import forget_past_minutes
+from tables.models import RuleSet
+
+
+@app.task
+def start_report(report_id: str) -> None:
+    reports.start(UUID(report_id))
+
+
+@app.task
+def work_on_part(part_id: int) -> None:
+    reports.work_on(part_id)
+
+
+@app.task
+def sweep() -> None:
+    """Every minute: what is due by the clock, and what the broker lost."""
+    reports.schedule_ended_days()
+    reports.requeue_stalled()
+    forget_past_minutes()
+    SessionStore.clear_expired()
+
+
+@app.task
+def seal_all() -> None:
+    sealing.seal_all(spread=True)
+
+
+@app.task
+def seal_closed() -> None:
+    sealing.seal_closed()
+
+
+@app.task
+def work_out_odds(ruleset_id: int) -> None:
+    odds.work_out(RuleSet.objects.get(id=ruleset_id))
+
+
+@app.task
+def study_shoes() -> None:
+    studying.study_closed_shoes()

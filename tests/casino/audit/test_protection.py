@@ -1,0 +1,72 @@
+from casino.audit.protection import studying
+from casino.audit.protection.odds import work_out
+from tables.models import RuleSet
+from tests.notation import LOSS, WIN, events
+from tests.pages import signed_in
+
+NEW_PACK = "AS 2S 3S 4S hit:1 5S hit:1 6S stand:1 7S 8S settle"
+
+
+def play(table, script, amount=100, player="P-1"):
+    bets = [{"seat": 1, "amount": amount, "player": player}]
+    return table.casino.pit.post(f"{table.path}/rounds", {"bets": bets, "events": events(script)})
+
+
+def study():
+    while studying.Shoe.objects.filter(closed_at__isnull=False, studied=False).exists():
+        studying.study_closed_shoes()
+
+
+def test_odds_answer_202_until_they_are_worked_out_and_warn_of_a_players_edge(casino):
+    rules = {"natural_pays": "2:1", "max_hands": 1, "side_bets": {"royal_match": {"suited": "4:1"}}}
+    casino.admin.post("/rulesets", {"code": "kind", "rules": rules})
+    assert casino.dealer.call("GET", "/rulesets/kind/odds").status_code == 202
+    work_out(RuleSet.objects.get())
+    odds = casino.dealer.get("/rulesets/kind/odds")
+    assert (odds["house_edge_percent"] < -1, len(odds["warnings"]), odds["strategy"]["hard 11"]["6"]) == (
+        True,
+        2,
+        "double",
+    )
+    assert b"favours the player" in signed_in(casino.dealer).get("/rules/kind/odds").content
+
+
+def test_a_player_is_rated_once_the_shoe_has_closed(casino, table):
+    for script, bet in ((WIN, 100), (LOSS, 300), ("6S 6H 5D TC stand:1 2C settle", 200), ("TS void", 100)):
+        play(table, script, bet)
+    study()
+    assert casino.pit.all("/ratings") == []
+    table.close(10400)
+    study()
+    [rating] = casino.pit.all("/ratings?table=BJ01")
+    assert [rating[name] for name in ("rounds", "average_bet", "result", "departures")] == [
+        3,
+        "200.00",
+        "-400.00",
+        1,
+    ]
+    # The edge is 0.40% of 600. Standing on 11 against a 6 gives up about 0.83 of the bet.
+    assert (rating["theoretical_loss"], 160 < float(rating["departures_cost"]) < 172) == ("2.42", True)
+    line = casino.report("master_game")["result"]["theoretical"][-1]
+    # 1.96 * sqrt(1.3 * (100^2 + 300^2 + 200^2)) is 836.16.
+    assert [line[name] for name in ("rounds", "theoretical", "high", "due")] == [
+        3,
+        "2.42",
+        "838.58",
+        "400.00",
+    ]
+
+
+def test_a_lead_is_for_auditors_only_and_lists_whom_the_shoe_touched(casino, table):
+    round_ = play(table, NEW_PACK)
+    table.new_shoe()
+    study()
+    [finding] = casino.auditor.all("/findings?code=factory_order")
+    found = casino.auditor.get(f"/findings/{finding['id']}/lead")
+    assert (len(found["lead"]["cards"]), found["lead"]["points"][0]["round"]) == (8, round_["id"])
+    assert found["touched"] == [{"player": "P-1", "rounds": 1, "wagered": "100.00", "due": "-100.00"}]
+    assert b"8 of spades" in signed_in(casino.auditor).get(f"/findings/{finding['id']}").content
+    assert casino.pit.all("/findings") == []
+    assert casino.pit.call("GET", f"/findings/{finding['id']}").status_code == 404
+    assert signed_in(casino.pit).get(f"/findings/{finding['id']}").status_code == 404
+    assert table.reconcile()["discrepancies"] == []

@@ -1,0 +1,1 @@
+"""REST: parse, check the role, call one service, present."""

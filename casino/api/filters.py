@@ -1,0 +1,18 @@
+"""Filters that many lists share."""
+
+from datetime import date
+from typing import Annotated
+from uuid import UUID
+
+from msgspec import Meta
+
+from casino.api.listing import Where
+from tables.blackjack.text import Name
+from tables.forms import Code
+
+ByTable = Annotated[Code | None, Where("table__code"), Meta(description="A table's code.")]
+ByShift = Annotated[UUID | None, Where("shift_id")]
+ByShoe = Annotated[UUID | None, Where("shoe_id")]
+ByName = Name | None
+FromDay = Annotated[date | None, Where("gaming_day__gte"), Meta(description="The first gaming day.")]
+ToDay = Annotated[date | None, Where("gaming_day__lte"), Meta(description="The last gaming day.")]

@@ -1,0 +1,79 @@
+"""Lists: filters from the query string, and pages by cursor."""
+
+from dataclasses import dataclass
+from datetime import date
+from functools import cache
+from typing import Annotated, Any, Generic, Literal, TypeVar, get_args, get_origin, get_type_hints
+
+from django.core.exceptions import ValidationError
+from django.db.models import Model, QuerySet
+from msgspec import Meta
+
+from tables.blackjack.text import Name
+from tables.errors import Invalid
+from tables.forms import Form
+from tables.gaming_day import check_date
+
+M = TypeVar("M", bound=Model)
+Thing = TypeVar("Thing")
+
+Limit = Annotated[int, Meta(ge=1, le=1000, description="How many to answer.")]
+
+
+@dataclass(frozen=True)
+class Where:
+    """Marks a filter with its ORM lookup, where that is not the filter's own name."""
+
+    lookup: str
+
+
+class Paging(Form, kw_only=True):
+    limit: Limit = 100
+    cursor: Annotated[Name | None, Meta(description="As given in `next`.")] = None
+    order: Literal["newest", "oldest"] = "newest"
+
+
+@dataclass(frozen=True)
+class Page(Generic[Thing]):
+    """`more` holds the query parameters that lead to the next page."""
+
+    things: list[Thing]
+    more: dict[str, object] | None
+
+
+@cache
+def _lookups(query: type[Form]) -> dict[str, str]:
+    lookups = {}
+    for name, hint in get_type_hints(query, include_extras=True).items():
+        if name not in Paging.__struct_fields__:
+            marks = get_args(hint) if get_origin(hint) is Annotated else ()
+            lookups[name] = next((mark.lookup for mark in marks if isinstance(mark, Where)), name)
+    return lookups
+
+
+def filtered(rows: QuerySet[M], query: Form, *, but: tuple[str, ...] = ()) -> QuerySet[M]:
+    """Apply each filter that was given, but for those that the caller applies itself."""
+    conditions: dict[str, Any] = {}
+    for name, lookup in _lookups(type(query)).items():
+        value = getattr(query, name)
+        if isinstance(value, date):
+            check_date(value, f"/{name}")
+        if value is not None and name not in but:
+            conditions[lookup] = value
+    return rows.filter(**conditions)
+
+
+def page(rows: QuerySet[M], query: Paging, *, by: str = "pk", descending: bool | None = None) -> Page[M]:
+    """One page in the order of a unique field, so that rows added meanwhile shift nothing."""
+    if descending is None:
+        descending = query.order == "newest"
+    if query.cursor:
+        try:
+            rows = rows.filter(**{f"{by}__{'lt' if descending else 'gt'}": query.cursor})
+        except (ValidationError, ValueError):
+            raise Invalid(
+                "That is no cursor of this list. Follow `next` as given.", pointer="/cursor"
+            ) from None
+    things = list(rows.order_by(f"-{by}" if descending else by)[: query.limit + 1])
+    more = {"cursor": getattr(things[-2], by)} if len(things) > query.limit else None
+    return Page(things[: query.limit], more)

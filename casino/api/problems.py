@@ -1,0 +1,94 @@
+"""Errors as RFC 9457 problem details."""
+
+from http import HTTPStatus
+
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse
+from msgspec import UNSET, Struct, UnsetType
+from rest_framework import exceptions
+
+from casino.api.idempotency import KeyReused
+from tables.blackjack import codec
+from tables.blackjack.views import Next
+from tables.errors import BadSheet, Forbidden, Invalid, NotFound, Refused, TooLarge, Unfollowable, WrongState
+
+MEDIA_TYPE = "application/problem+json"
+
+_STATUS: dict[type[Refused], int] = {
+    Invalid: 400,
+    Forbidden: 403,
+    NotFound: 404,
+    WrongState: 409,
+    TooLarge: 413,
+    Unfollowable: 422,
+    KeyReused: 422,
+}
+_CODES = {401: "unauthorized", 405: "method_not_allowed", 429: "throttled"}
+
+
+class RowProblem(Struct):
+    """A bad row of a sheet, and what to write."""
+
+    row: int
+    column: str | None
+    message: str
+
+
+class Problem(Struct, kw_only=True):
+    """Why a request was refused. Programs go by `code`; `pointer` names the field at fault; `next` comes
+    with `cannot_follow` and says what the table expected."""
+
+    type: str = "about:blank"
+    title: str
+    status: int
+    code: str
+    detail: str
+    pointer: str | UnsetType = UNSET
+    next: Next | UnsetType | None = UNSET
+    rows: list[RowProblem] | UnsetType = UNSET
+
+
+def problem(status: int, code: str, detail: str) -> Problem:
+    return Problem(title=HTTPStatus(status).phrase, status=status, code=code, detail=detail)
+
+
+def problem_of(error: Exception) -> Problem | None:
+    """None for an error that is ours and not the caller's."""
+    if isinstance(error, Refused):
+        status = next(_STATUS[kind] for kind in type(error).__mro__ if kind in _STATUS)
+        made = problem(status, error.code, error.detail)
+        made.pointer = error.pointer or UNSET
+        made.next = error.expected if isinstance(error, Unfollowable) else UNSET
+        made.rows = [RowProblem(*each) for each in error.rows] if isinstance(error, BadSheet) else UNSET
+        return made
+    if isinstance(error, exceptions.APIException):
+        return problem(error.status_code, _CODES.get(error.status_code, "invalid"), str(error.detail))
+    if isinstance(error, OperationalError | InterfaceError):
+        return problem(503, "unavailable", "The database did not answer. Send the same request again.")
+    return None
+
+
+def respond(made: Problem, *, wait: float | None = None) -> HttpResponse:
+    response = HttpResponse(codec.encode(made), status=made.status, content_type=MEDIA_TYPE)
+    if made.status == 401:
+        response["WWW-Authenticate"] = "Bearer"
+    if made.status in (429, 503):
+        response["Retry-After"] = str(int(wait or 1))
+    return response
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return respond(
+        problem(400, "invalid", "The request is malformed, or its Host is not in PITBOOK_ALLOWED_HOSTS.")
+    )
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    hint = " Paths have no trailing slash." if request.path.endswith("/") else ""
+    return respond(problem(404, "not_found", f"There is nothing here. The routes are at /api/v1/docs.{hint}"))
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return respond(
+        problem(500, "server_error", "Pitbook failed, and has logged why. Send the same request again.")
+    )

@@ -1,0 +1,212 @@
+"""The house's settings, rule sets and tables."""
+
+from datetime import date, datetime
+from typing import Annotated, Literal
+from uuid import UUID
+
+from django.db.models import OuterRef, Subquery
+from django.utils import timezone
+from msgspec import Meta, Struct
+
+from casino.api.listing import Page, Paging, page
+from casino.api.resources import resource
+from casino.api.routing import route
+from casino.staff.rights import Right
+from tables import floor, house, rulesets
+from tables.actors import Actor
+from tables.blackjack.money import Amount
+from tables.blackjack.rules import PRESETS, Rules, resolve
+from tables.blackjack.wording import describe
+from tables.errors import NotFound
+from tables.forms import Code
+from tables.models import House, Limits, Round, RuleSet, Shift, Shoe, Table
+
+
+class HouseView(Struct):
+    """The house's settings. A tray or drop variance above its threshold is a finding."""
+
+    name: str
+    time_zone: str
+    day_starts_at: str
+    currency: str
+    tray_threshold: Amount
+    drop_threshold: Amount
+    cash_log_from: Amount
+    cash_flag_above: Amount
+    denominations: Annotated[list[str], Meta(description="The chips that the console asks for.")]
+    slip_signers: list[str]
+    gaming_day: Annotated[date, Meta(description="The gaming day it is now.")]
+
+
+class RuleSetView(Struct):
+    """One version of a rule set: every setting, and `sign`, the same in plain words."""
+
+    code: str
+    version: int
+    preset: str
+    rules: Rules
+    sign: list[str]
+    created_at: datetime
+    created_by: str
+
+
+class PresetsView(Struct):
+    """Each preset's settings."""
+
+    presets: dict[str, Rules]
+
+
+class TableView(Struct):
+    """A table, with the ids of its open shift, its open shoe and its round in play."""
+
+    code: str
+    ruleset: str
+    seats: int
+    min_bet: Amount
+    max_bet: Amount | None
+    retired: bool
+    shift: UUID | None
+    shoe: UUID | None
+    round: UUID | None
+
+
+class LimitsView(Struct):
+    """How a table was set up from `since` on."""
+
+    since: datetime
+    set_by: str
+    ruleset: str
+    seats: int
+    min_bet: Amount
+    max_bet: Amount | None
+    retired: bool
+
+
+@resource(House.objects.all())
+def HOUSE(row: House, actor: Actor) -> HouseView:
+    return HouseView(**house.settings_of(row), gaming_day=row.gaming_day(timezone.now()))
+
+
+@resource(RuleSet.objects.all())
+def RULESETS(row: RuleSet, actor: Actor) -> RuleSetView:
+    return RuleSetView(
+        row.code, row.version, row.preset, row.rules, describe(row.rules), row.created_at, row.created_by
+    )
+
+
+_NOW_AT_TABLE = {
+    "open_shift": Shift.objects.filter(status=Shift.Status.OPEN),
+    "open_shoe": Shoe.objects.filter(closed_at=None),
+    "in_play": Round.objects.filter(status=Round.Status.IN_PLAY),
+}
+
+
+@resource(
+    Table.objects.annotate(
+        **{
+            name: Subquery(rows.filter(table=OuterRef("id")).values("id"))
+            for name, rows in _NOW_AT_TABLE.items()
+        }
+    ),
+    table="code",
+)
+def TABLES(row: Table, actor: Actor) -> TableView:
+    now = [getattr(row, name, None) for name in _NOW_AT_TABLE]
+    return TableView(
+        row.code, row.ruleset, row.seats, Amount(row.min_bet), Amount.of(row.max_bet), row.retired, *now
+    )
+
+
+@resource(Limits.objects.all(), table="table__code")
+def LIMITS(row: Limits, actor: Actor) -> LimitsView:
+    bets = Amount(row.min_bet), Amount.of(row.max_bet)
+    return LimitsView(row.since, row.set_by, row.ruleset, row.seats, *bets, row.retired)
+
+
+class RuleSetFilters(Paging):
+    code: Code | None = None
+    preset: Code | None = None
+
+
+class TableFilters(Paging):
+    ruleset: Code | None = None
+    retired: bool | None = None
+    order: Annotated[Literal["newest", "oldest"], Meta(description="By when they were added.")] = "oldest"
+
+
+@route("GET", "/house", Right.READ_SET_UP)
+def read_house(actor: Actor) -> House:
+    """Read the house's settings."""
+    return house.the_house()
+
+
+@route("PATCH", "/house", Right.SET_UP)
+def change_house(actor: Actor, form: house.HouseChange) -> House:
+    """Change the house's settings."""
+    return house.change_house(form, by=actor)
+
+
+@route("GET", "/presets", Right.READ_SET_UP)
+def read_presets(actor: Actor) -> PresetsView:
+    """Read the presets that a rule set can start from."""
+    return PresetsView({name: resolve(name, {}) for name in PRESETS})
+
+
+@route("POST", "/rulesets", Right.SET_UP)
+def publish_ruleset(actor: Actor, form: rulesets.NewRuleSet) -> RuleSet:
+    """Add a rule set, or its next version.
+
+    Versions never change. A table takes up the newest with its next shoe.
+    """
+    return rulesets.publish_ruleset(form, by=actor)
+
+
+@route("GET", "/rulesets", Right.READ_SET_UP)
+def list_rulesets(actor: Actor, query: RuleSetFilters) -> Page[RuleSet]:
+    """List rule sets, every version."""
+    return page(RULESETS.matching(actor, query), query)
+
+
+@route("GET", "/rulesets/{code}", Right.READ_SET_UP)
+def read_ruleset(actor: Actor, code: Code) -> RuleSet:
+    """Read a rule set's newest version."""
+    if newest := rulesets.newest(code):
+        return newest
+    raise NotFound(f"There is no rule set {code}.")
+
+
+@route("GET", "/rulesets/{code}/versions/{number}", Right.READ_SET_UP)
+def read_ruleset_version(actor: Actor, code: Code, number: int) -> RuleSet:
+    """Read one version of a rule set."""
+    return RULESETS.get(actor, code=code, version=number)
+
+
+@route("POST", "/tables", Right.SET_UP)
+def add_table(actor: Actor, form: floor.NewTable) -> Table:
+    """Add a table."""
+    return floor.add_table(form, by=actor)
+
+
+@route("GET", "/tables", Right.READ_SET_UP)
+def list_tables(actor: Actor, query: TableFilters) -> Page[Table]:
+    """List tables."""
+    return page(TABLES.matching(actor, query), query)
+
+
+@route("GET", "/tables/{code}", Right.READ_SET_UP)
+def read_table(actor: Actor, code: Code) -> Table:
+    """Read a table."""
+    return TABLES.get(actor, code=code)
+
+
+@route("PATCH", "/tables/{code}", Right.SET_UP)
+def change_table(actor: Actor, code: Code, form: floor.TableChange) -> Table:
+    """Change a table's limits, seats or rule set, or retire it."""
+    floor.change_table(code, form, by=actor)
+    return TABLES.get(actor, code=code)
+
+
+@route("GET", "/tables/{code}/history", Right.READ_SET_UP)
+def list_table_history(actor: Actor, code: Code, query: Paging) -> Page[Limits]:
+    """List how a table has been set up over time."""
+    return page(LIMITS.visible(actor).filter(table=TABLES.get(actor, code=code)), query)

@@ -1,0 +1,133 @@
+"""Accounts and API keys."""
+
+from datetime import datetime
+from typing import Annotated
+from uuid import UUID
+
+from msgspec import Struct
+
+from casino.api.listing import Page, Paging, Where, page
+from casino.api.resources import resource
+from casino.api.routing import route
+from casino.staff import accounts, keys
+from casino.staff.models import Account, ApiKey
+from casino.staff.rights import Right
+from tables.actors import Actor, Role
+from tables.blackjack.text import Name
+from tables.forms import Code
+
+
+class AccountView(Struct):
+    """An account. `password` is given once, when it is made or reset."""
+
+    id: int
+    name: str
+    badge: str
+    role: Role
+    active: bool
+    created_at: datetime
+    password: str | None
+
+
+class KeyView(Struct):
+    """An API key. `key` is given once, when it is issued."""
+
+    id: UUID
+    account: str
+    prefix: str
+    table: str | None
+    created_at: datetime
+    revoked_at: datetime | None
+    key: str | None
+
+
+class CallerView(Struct):
+    """Whose key this is, and what it may do."""
+
+    name: str
+    badge: str
+    role: Role | None
+    table: str | None
+    may: list[str]
+
+
+@resource(Account.objects.all())
+def ACCOUNTS(row: Account, actor: Actor) -> AccountView:
+    return AccountView(
+        row.id, row.name, row.badge, Role(row.role), row.is_active, row.created_at, row.new_password
+    )
+
+
+@resource(ApiKey.objects.select_related("account"))
+def KEYS(row: ApiKey, actor: Actor) -> KeyView:
+    return KeyView(
+        row.id, row.account.name, row.prefix, row.table, row.created_at, row.revoked_at, row.secret
+    )
+
+
+class AccountFilters(Paging):
+    name: Annotated[Name | None, Where("name__iexact")] = None
+    badge: Name | None = None
+    role: Role | None = None
+    active: Annotated[bool | None, Where("is_active")] = None
+
+
+class KeyFilters(Paging):
+    account: Annotated[Name | None, Where("account__name__iexact")] = None
+    table: Code | None = None
+    active: Annotated[bool | None, Where("revoked_at__isnull")] = None
+
+
+@route("GET", "/me", Right.READ_SET_UP)
+def read_caller(actor: Actor) -> CallerView:
+    """Read whose key this is."""
+    may = [right.wording for right in Right if right.held_by(actor)]
+    return CallerView(actor.name, actor.badge, actor.role, actor.table, may)
+
+
+@route("POST", "/accounts", Right.SET_UP)
+def add_account(actor: Actor, form: accounts.NewAccount) -> Account:
+    """Add an account."""
+    return accounts.add_account(form, by=actor)
+
+
+@route("GET", "/accounts", Right.READ_STAFF)
+def list_accounts(actor: Actor, query: AccountFilters) -> Page[Account]:
+    """List accounts."""
+    return page(ACCOUNTS.matching(actor, query), query)
+
+
+@route("GET", "/accounts/{number}", Right.READ_STAFF)
+def read_account(actor: Actor, number: int) -> Account:
+    """Read an account by its id."""
+    return ACCOUNTS.get(actor, id=number)
+
+
+@route("PATCH", "/accounts/{number}", Right.SET_UP)
+def change_account(actor: Actor, number: int, form: accounts.AccountChange) -> Account:
+    """Switch an account off or on."""
+    return accounts.change_account(ACCOUNTS.get(actor, id=number), form, by=actor)
+
+
+@route("POST", "/accounts/{number}/password", Right.SET_UP)
+def reset_password(actor: Actor, number: int) -> Account:
+    """Give an account a new password."""
+    return accounts.reset_password(ACCOUNTS.get(actor, id=number), by=actor)
+
+
+@route("POST", "/keys", Right.SET_UP)
+def issue_key(actor: Actor, form: keys.NewKey) -> ApiKey:
+    """Issue an API key."""
+    return keys.issue_key(form, by=actor)
+
+
+@route("GET", "/keys", Right.READ_STAFF)
+def list_keys(actor: Actor, query: KeyFilters) -> Page[ApiKey]:
+    """List API keys."""
+    return page(KEYS.matching(actor, query), query)
+
+
+@route("POST", "/keys/{id}/revoke", Right.SET_UP, status=200)
+def revoke_key(actor: Actor, id: UUID) -> ApiKey:
+    """Revoke an API key, from the next request on."""
+    return keys.revoke_key(KEYS.get(actor, id=id), by=actor)

@@ -1,0 +1,55 @@
+"""The table of routes. URLs, access checks and the OpenAPI schema are all read from it.
+
+A handler takes the `Actor`, its path's parameters, and optionally a `form` (the body) and a `query`. Its
+annotations say what is parsed and what is answered.
+"""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal, TypeVar, get_origin, get_type_hints
+
+from msgspec import Struct
+
+from casino.staff.rights import Right
+
+Handler = TypeVar("Handler", bound=Callable[..., object])
+
+
+class Pending(Struct):
+    """Not worked out yet. Ask again in a few seconds."""
+
+    status: Literal["pending"] = "pending"
+
+
+@dataclass(frozen=True)
+class Route:
+    method: str
+    path: str
+    right: Right
+    status: int
+    handler: Callable[..., Any]
+
+    @cached_property
+    def hints(self) -> dict[str, Any]:
+        return get_type_hints(self.handler, include_extras=True)
+
+    @cached_property
+    def answers_many(self) -> bool:
+        return get_origin(self.hints["return"]) is list
+
+    @property
+    def description(self) -> str:
+        return inspect.getdoc(self.handler) or ""
+
+
+ROUTES: list[Route] = []
+
+
+def route(method: str, path: str, right: Right, *, status: int | None = None) -> Callable[[Handler], Handler]:
+    def register(handler: Handler) -> Handler:
+        ROUTES.append(Route(method, path, right, status or (201 if method == "POST" else 200), handler))
+        return handler
+
+    return register

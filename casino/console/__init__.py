@@ -1,0 +1,1 @@
+"""Pages for people, over the same services and role table as the API."""

@@ -1,0 +1,1 @@
+"""A module for each group of pages. `casino.console.urls` imports them all."""

@@ -1,0 +1,122 @@
+"""The queue of findings, and resolving one after another."""
+
+from uuid import UUID
+
+from django import forms
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+
+from casino.api.routes.findings import FINDINGS, FindingFilters
+from casino.api.routes.protection import read_lead
+from casino.console.actions import ActionForm, act
+from casino.console.fields import AmountField, DayField, ReasonField
+from casino.console.listing import FilterForm, listed
+from casino.console.routing import page
+from casino.console.scatter import scatter
+from casino.console.searching import ALL_FINDINGS, TableField, any_of
+from casino.console.templatetags.console import words
+from casino.staff.rights import Right
+from tables.actors import Actor
+from tables.errors import Refused
+from tables.findings import Resolution, resolve_finding
+from tables.models import Finding
+from tables.rounds.replaying import replay_round
+
+OPEN = Finding.Status.OPEN
+
+
+class FindingSearch(FilterForm):
+    status = forms.ChoiceField(choices=[*Finding.Status.choices, ("any", "Any")])
+    code = forms.CharField(label="Finding", widget=forms.Select(choices=any_of(ALL_FINDINGS)))
+    table = TableField()
+    gaming_day = DayField()
+    dealer = forms.CharField(label="Dealer")
+    player = forms.CharField()
+    min_amount = AmountField(label="At least")
+    shift = forms.CharField(widget=forms.HiddenInput)
+    shoe = forms.CharField(widget=forms.HiddenInput)
+
+    def clean_status(self) -> str | None:
+        status = self.cleaned_data["status"] or OPEN.value
+        return None if status == "any" else status
+
+
+class ResolutionForm(ActionForm):
+    note = ReasonField(
+        label="What did you find?",
+        help_text="It is kept with your name, and cannot be changed.",
+        error_messages={"required": "Write what you found, such as what the video shows."},
+    )
+
+
+@page("findings", Right.READ_FINDINGS)
+def findings(request: HttpRequest, actor: Actor) -> HttpResponse:
+    form = FindingSearch(request.GET)
+    is_queue = request.GET.get("status", "") in ("", OPEN)
+    context = listed(
+        request,
+        form,
+        FindingFilters,
+        lambda query: FINDINGS.matching(actor, query),
+        descending=not is_queue,
+    )
+    context |= {"title": "Findings", "is_queue": is_queue, "search": _search(request)}
+    if is_queue and context["rows"]:
+        context["waiting"] = _queue(request, actor).count()
+    return render(request, "console/findings/list.html", context)
+
+
+@page("findings/<id:id>", Right.READ_FINDINGS)
+def finding(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
+    if request.method == "POST":
+        Right.AUDIT.demand(actor)
+    row, search = FINDINGS.get(actor, id=id), _search(request)
+    others = _queue(request, actor).exclude(id=id).order_by("id").values_list("id", flat=True)
+    # Past the last one, it goes round to those that were skipped.
+    following = others.filter(id__gt=id).first() or others.first()
+    onward = following and reverse("finding", args=[following]) + search
+    queue = reverse("findings") + search
+    play = row.round and replay_round(row.round, by=actor).checked.play
+    lead = read_lead(actor, id) if row.confidential else None
+    return act(
+        request,
+        actor,
+        ResolutionForm,
+        lambda form, by: resolve_finding(row, form.read(Resolution), by=by),
+        title=words(row.code),
+        submit="Resolve and go on" if onward else "Resolve",
+        back=queue,
+        done=f"Resolved: {row.detail}",
+        then=lambda _: onward or queue,
+        template="console/findings/one.html",
+        context={
+            "finding": row,
+            "lead": lead,
+            "scatter": lead and scatter(lead.lead.points),
+            "onward": onward,
+            "payouts": [each for each in play.explain() if row.seat in (None, each.seat)] if play else [],
+            "made_good": next((each for each in row.exchanges.all() if not each.reversed_at), None),
+        },
+    )
+
+
+def _search(request: HttpRequest) -> str:
+    """The list's filters, which go along from one finding to the next."""
+    kept = request.GET.copy()
+    for name, value in request.GET.items():
+        if not value or name == "cursor" or name not in FindingSearch.base_fields:
+            del kept[name]
+    return f"?{kept.urlencode()}" if kept else ""
+
+
+def _queue(request: HttpRequest, actor: Actor) -> QuerySet[Finding]:
+    """The open findings within those filters. The list is where a wrong filter is reported."""
+    form = FindingSearch(request.GET)
+    try:
+        if form.is_valid():
+            return FINDINGS.matching(actor, form.read(FindingFilters, status=OPEN.value))
+    except Refused:
+        pass
+    return Finding.objects.none()

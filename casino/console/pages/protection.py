@@ -1,0 +1,55 @@
+"""A rule set's odds, and players' ratings."""
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from casino.api.routes.protection import OddsOf, RatingFilters, list_ratings, read_odds
+from casino.console.fields import DayField
+from casino.console.listing import FilterForm
+from casino.console.routing import page
+from casino.console.searching import TableField
+from casino.staff.rights import Right
+from tables.actors import Actor
+from tables.errors import Refused
+from tables.forms import Code
+from tables.odds.summary import GameOdds
+from tables.parsing import read_form
+
+LETTERS = {"hit": "H", "stand": "S", "double": "D", "split": "P", "surrender": "R"}
+
+
+class RatingSearch(FilterForm):
+    player = forms.CharField()
+    table = TableField()
+    from_day = DayField()
+    to_day = DayField()
+
+
+@page("rules/<code:code>/odds", Right.READ_SET_UP)
+def odds(request: HttpRequest, actor: Actor, code: Code) -> HttpResponse:
+    """A part of the rule set's page, which asks again until the worker is done."""
+    found = read_odds(actor, code, read_form({"version": request.GET.get("version")}, OddsOf))
+    if not isinstance(found, GameOdds):
+        return render(request, "console/protection/odds.html")
+    against = list(next(iter(found.strategy.values())))
+    chart = [
+        (hand, [(row.get(up, ""), LETTERS.get(row.get(up, ""), "")) for up in against])
+        for hand, row in found.strategy.items()
+    ]
+    return render(
+        request, "console/protection/odds.html", {"odds": found, "against": against, "chart": chart}
+    )
+
+
+@page("ratings", Right.READ_RATINGS)
+def ratings(request: HttpRequest, actor: Actor) -> HttpResponse:
+    form, found = RatingSearch(request.GET), None
+    if form.is_valid():
+        try:
+            found = list_ratings(actor, form.read(RatingFilters))
+        except Refused as refusal:
+            form.show(refusal)
+    return render(
+        request, "console/protection/ratings.html", {"title": "Ratings", "filters": form, "page": found}
+    )

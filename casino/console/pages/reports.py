@@ -1,0 +1,134 @@
+"""Running reports, and reading them."""
+
+from typing import Any
+from uuid import UUID
+from zoneinfo import ZoneInfo
+
+from django import forms
+from django.http import FileResponse, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+
+from casino.api.listing import filtered
+from casino.api.reading import query_of
+from casino.api.routes.downloads import DownloadOptions, download_report
+from casino.api.routes.reports import REPORTS, ReportFilters
+from casino.audit.cell_text import FIGURES, cell_text, total_text
+from casino.audit.documents import Section
+from casino.audit.kinds import KINDS, document_of
+from casino.audit.models import Report
+from casino.audit.reports import NewReport, request_report
+from casino.console.actions import ActionForm, act, new_token
+from casino.console.fields import DayField
+from casino.console.listing import FilterForm, listed
+from casino.console.routing import page
+from casino.console.searching import TableField
+from casino.console.spans import today
+from casino.staff.rights import Right
+from ledger.models import Account
+from tables.actors import Actor
+from tables.house import the_house
+
+ROWS_SHOWN = 100
+
+# Each kind's name, and the question that it answers.
+ABOUT = {
+    "reconciliation": ("Reconciliation", "Does what was due lead to what was counted?"),
+    "master_game": ("Master game", "What did each table and game drop, win and hold?"),
+    "exceptions": ("Exceptions", "What departed from routine, by whom and when?"),
+    "dealers": ("Dealers", "How fast and how accurately does each deal?"),
+    "cash_log": ("Cash log", "Which patrons moved large sums of cash?"),
+    "trial_balance": ("Trial balance", "Do the books balance?"),
+    "statement": ("Statement", "What moved one account?"),
+}
+_CHOICES = [(kind, ABOUT[kind][0]) for kind in KINDS]
+
+
+class ReportForm(ActionForm):
+    kind = forms.ChoiceField(choices=_CHOICES, error_messages={"required": "Choose a report."})
+    from_day = DayField(label="Gaming day")
+    to_day = DayField(label="To (for a range)", required=False)
+    table = TableField(required=False, widget=forms.TextInput(attrs={"placeholder": "All"}))
+    account = forms.CharField(required=False, widget=forms.TextInput(attrs={"placeholder": "tray:BJ01"}))
+
+    def clean(self) -> None:
+        given = self.cleaned_data
+        given["to_day"] = given.get("to_day") or given.get("from_day")
+        # The page hides the fields that a kind does not take, but still sends them.
+        if given.get("kind") in KINDS and not KINDS[given["kind"]].by_table:
+            given["table"] = None
+            self.errors.pop("table", None)
+        if given.get("kind") != "statement":
+            given["account"] = None
+        elif not Account.objects.filter(code=given.get("account")).exists():
+            self.add_error("account", "Name one of the accounts listed under Ledger, such as cage.")
+
+
+class EarlierReports(FilterForm):
+    kind = forms.ChoiceField(label="Report", choices=[("", "Any"), *_CHOICES])
+    gaming_day = DayField(label="First gaming day")
+
+
+@page("reports", Right.AUDIT)
+def reports(request: HttpRequest, actor: Actor) -> HttpResponse:
+    """Other pages link here with `run`, `from_day`, `to_day`, `table` and `account` to fill the form in."""
+    earlier = listed(
+        request,
+        EarlierReports(request.GET, auto_id="find_%s"),
+        ReportFilters,
+        lambda query: filtered(REPORTS.visible(actor).defer("result"), query),
+    )
+    return act(
+        request,
+        actor,
+        ReportForm,
+        lambda form, by: request_report(form.read(NewReport), by=by),
+        title="Reports",
+        submit="Run the report",
+        back=reverse("reports"),
+        done=lambda made: redirect("report", id=made.id),
+        initial={"from_day": today(), **request.GET.dict(), "kind": request.GET.get("run", "reconciliation")},
+        template="console/reports/reports.html",
+        context=earlier | {"kinds": [(kind, *ABOUT[kind], KINDS[kind].by_table) for kind in KINDS]},
+    )
+
+
+@page("reports/<id:id>", Right.AUDIT)
+def report(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
+    found = REPORTS.get(actor, id=id)
+    context: dict[str, Any] = {"report": found, "title": ABOUT[found.kind][0], "once": new_token()}
+    if "X-Poll" in request.headers:
+        if found.finished_at:
+            return HttpResponse(headers={"HX-Refresh": "true"})
+        return render(request, "console/reports/progress.html", context)
+    if found.status == Report.Status.DONE:
+        document, zone = document_of(found), the_house().zone
+        context |= {
+            "title": document.title,
+            "document": document,
+            "sections": [_laid_out(each, zone) for each in document.sections],
+        }
+    return render(request, "console/reports/report.html", context)
+
+
+@page("reports/<id:id>/download", Right.AUDIT)
+def report_file(request: HttpRequest, actor: Actor, id: UUID) -> FileResponse:
+    return download_report(actor, id, query_of(request, DownloadOptions))
+
+
+def _laid_out(section: Section, zone: ZoneInfo) -> dict[str, Any]:
+    """Each heading and cell as its text and its class."""
+    kinds = [column.kind for column in section.columns]
+    classes = ["num" if kind in FIGURES else kind for kind in kinds]
+    rows = [
+        [cell_text(cell, kind, zone) for cell, kind in zip(row, kinds, strict=True)]
+        for row in section.rows[:ROWS_SHOWN]
+    ]
+    total = [total_text(cell, kind, zone) for cell, kind in zip(section.total or (), kinds, strict=False)]
+    return {
+        "section": section,
+        "headings": list(zip((column.heading for column in section.columns), classes, strict=True)),
+        "rows": [list(zip(row, classes, strict=True)) for row in rows],
+        "total": list(zip(total, classes, strict=False)),
+        "cut": len(section.rows) > ROWS_SHOWN,
+    }

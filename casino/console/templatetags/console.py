@@ -1,0 +1,84 @@
+"""Filters and tags for every page. They are built in, so templates need no `load`."""
+
+from datetime import datetime
+from typing import Any
+
+from django import template
+from django.utils import timezone
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from casino.audit.cell_text import UNKNOWN, cell_text
+from casino.audit.documents import Cell, ColumnKind
+from casino.console.cards import card_svg
+from casino.console.fields import typed_amount
+from tables.blackjack.cards import CARDS
+from tables.blackjack.views import RoundView
+
+register = template.Library()
+
+
+@register.filter
+def cell(value: Cell, kind: ColumnKind) -> str:
+    return cell_text(value, kind, timezone.get_current_timezone())
+
+
+@register.filter
+def money(cents: int | None) -> str:
+    """`-125000` as a minus sign and 1,250.00; a dash for what is not known."""
+    return cell(cents, "money")
+
+
+@register.filter
+def brief(cents: int | None) -> str:
+    """The same without `.00`, for bets and limits."""
+    return money(cents).removesuffix(".00")
+
+
+@register.filter
+def signed(cents: int | None) -> SafeString:
+    """A gain or a loss, with its sign and colour."""
+    tone = "gain" if cents and cents > 0 else "loss" if cents else "level"
+    return format_html('<span class="{}">{}{}</span>', tone, "+" if tone == "gain" else "", money(cents))
+
+
+@register.filter
+def typed(cents: int | None) -> str:
+    """As it would be typed into a field."""
+    return typed_amount(cents) if cents else ""
+
+
+@register.filter
+def when(moment: datetime | None) -> str:
+    return cell(moment, "time")
+
+
+@register.filter
+def clock(moment: datetime | None) -> str:
+    return f"{timezone.localtime(moment):%H:%M:%S}" if moment else UNKNOWN
+
+
+@register.filter
+def words(code: object) -> str:
+    """`dealer_stood_early` as "Dealer stood early"."""
+    return str(code).replace("_", " ").capitalize()
+
+
+@register.filter
+def card(value: str) -> SafeString:
+    return mark_safe(card_svg(CARDS[value]))
+
+
+@register.inclusion_tag("console/felt.html")
+def felt(view: RoundView | None, seats: int = 7) -> dict[str, Any]:
+    """The table as the players see it, with seat 1 on the right."""
+    playing = {seat.seat: seat for seat in view.seats} if view else {}
+    places = [
+        {
+            "number": number,
+            "seat": playing.get(number),
+            "rise": round(abs(number - (seats + 1) / 2) * 6 / max(seats - 1, 6)),
+        }
+        for number in range(max(seats, *playing, 1), 0, -1)
+    ]
+    return {"view": view, "places": places, "next": view.next if view else None}

@@ -1,0 +1,51 @@
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from tests.casino.audit.test_sheets import PIT_LOG
+from tests.notation import WIN
+from tests.pages import signed_in
+
+SHEET = PIT_LOG.read_bytes()
+
+
+def send(client, path, content, **more):
+    return client.post(path, {"file": SimpleUploadedFile("<b>.csv", content), **more}, follow=True)
+
+
+def test_a_review_lists_findings_and_differences_from_the_record(casino, table):
+    played = table.play(WIN)
+    sheet = b"round,seat,bet,cards,dealer_cards,paid\n1,1,10,TS KD,9H 8C,35\n"
+    page = send(signed_in(casino.auditor), "/sheets", sheet, table="BJ01", rules="preset:shoe").text
+    assert "Overpaid" in page
+    assert f"/rounds/{played['id']}" in page
+    assert "<h1>&lt;b&gt;.csv" in page
+
+
+def test_every_bad_row_is_listed(casino):
+    page = send(
+        signed_in(casino.auditor), "/sheets", SHEET.replace(b"TS 9D", b"TS 9X").replace(b"KC 7D", b"<i>")
+    )
+    assert page.status_code == 422
+    assert [each.row for each in page.context["form"].bad_rows()["shown"]] == [2, 12]
+    assert "<i>" not in page.text
+
+
+@pytest.mark.parametrize(("over", "status"), [(1, 422), (100_000, 413)])
+def test_a_sheet_over_the_limit_is_refused(casino, over, status):
+    page = send(signed_in(casino.auditor), "/sheets", b"x" * (4 * 1024 * 1024 + over))
+    assert page.status_code == status
+    assert "4 MiB at most" in page.text
+
+
+def test_only_the_sheet_that_was_previewed_is_imported_and_only_once(casino, table):
+    client, path = signed_in(casino.pit), f"/shifts/{table.shift['id']}/import"
+    preview = send(client, path, SHEET)
+    assert "Import 6 rounds" in preview.text
+    confirmed = {"previewed": preview.context["seal"]}
+    assert "Preview of" in send(client, path, SHEET.replace(b"KC 7D", b"KC 7H"), **confirmed).text
+    assert casino.pit.all("/rounds") == []
+    for _ in range(2):
+        assert "Imported 6 rounds, with 3 findings" in send(client, path, SHEET, once="tap", **confirmed).text
+    assert casino.balance("tray:BJ01") == "8695.00"
+    assert "nothing new to import" in send(client, path, SHEET).text
+    assert signed_in(casino.auditor).get(path).status_code == 403

@@ -1,0 +1,1 @@
+"""A simulated floor, dealt through the real services."""

@@ -1,0 +1,55 @@
+"""The demo's tables and staff."""
+
+from typing import NamedTuple
+
+from tables.actors import Role
+
+
+class DemoTable(NamedTuple):
+    code: str
+    ruleset: str
+    min_bet: int
+    max_bet: int
+    live: bool = False
+    # What there is to discover at it: a lead's code.
+    planted: str | None = None
+
+
+RULESETS: dict[str, tuple[str, dict[str, object]]] = {
+    "strip": ("shoe", {"surrender": "late", "side_bets": {"perfect_pairs": {}, "21+3": {}}}),
+    "high-limit": ("shoe", {"decks": 4, "surrender": "late"}),
+    "pitch": ("single_deck", {"natural_pays": "6:5", "side_bets": {"royal_match": {}}}),
+    "european": ("european", {"charlie": 6, "side_bets": {"lucky_ladies": {}}}),
+    "exposure": ("double_exposure", {}),
+    "spanish": ("spanish_21", {"side_bets": {"match_the_dealer": {}}}),
+    "card-room": ("player_banker", {"bank_rounds": 2}),
+}
+
+TABLES = (
+    DemoTable("BJ01", "strip", 10, 2000, live=True, planted="false_shuffle"),
+    DemoTable("BJ02", "high-limit", 25, 5000, planted="card_counting"),
+    DemoTable("SD03", "pitch", 10, 500, planted="hole_card_play"),
+    DemoTable("EU04", "european", 15, 1000, planted="one_way_mispays"),
+    DemoTable("DE05", "exposure", 10, 1000, planted="short_shoe"),
+    DemoTable("SP06", "spanish", 10, 1000, live=True, planted="factory_order"),
+    DemoTable("PB07", "card-room", 10, 500),
+)
+
+# An account's name and its role.
+STAFF = {
+    "admin": Role.ADMIN,
+    "pit": Role.PIT,
+    "auditor": Role.AUDITOR,
+    "dealer": Role.DEALER,
+    "cage": Role.CAGE,
+    "security": Role.SECURITY,
+    "count-1": Role.COUNT,
+    "count-2": Role.COUNT,
+    "shoe-reader": Role.DEVICE,
+}
+
+DEALERS = tuple(f"D-{number}" for number in range(101, 113))
+PLAYERS = tuple(f"P-{number}" for number in range(1001, 1061))
+# A planted player always sits here.
+SUSPECT_SEAT = 1
+SUSPECTS = {"card_counting": "P-2001", "hole_card_play": "P-2002", "one_way_mispays": "P-2003"}

@@ -1,0 +1,123 @@
+"""One simulated table: its players and its dealer."""
+
+from collections.abc import Mapping
+from datetime import datetime, timedelta
+from random import Random
+
+from msgspec.structs import replace
+
+from casino.demo import cast
+from casino.demo.paperwork import Paperwork
+from tables import rulesets, shoes
+from tables.actors import Actor
+from tables.blackjack.events import Banker, Bet, Settle
+from tables.blackjack.money import Stake, Sum
+from tables.models import Table
+from tables.protection.planting import CrookedDealer
+from tables.rounds.forms import NewRound
+from tables.rounds.recording import record_rounds
+
+ERROR_RATE = 0.012
+
+
+class Game:
+    def __init__(self, table: cast.DemoTable, staff: Mapping[str, Actor], rng: Random) -> None:
+        self.table, self.device, self.rng = table, staff["shoe-reader"], rng
+        self.books = Paperwork(table, staff, rng)
+        ruleset = rulesets.newest(Table.objects.get(code=table.code).ruleset)
+        assert ruleset, "a table names a rule set that exists"
+        self.dealer = CrookedDealer(ruleset.rules, rng, error_rate=ERROR_RATE)
+        self.suspect, self.shoes_dealt = cast.SUSPECTS.get(table.planted or ""), 0
+        self._plant()
+        self.seated: dict[int, str] = {}
+        self.chips: dict[int, int] = {}
+        self.bank_seat = 0
+
+    def shuffle(self, at: datetime | None = None) -> None:
+        self.books.between_shoes(at)
+        self.shoes_dealt += 1
+        if self.shoes_dealt == 3 and self.table.planted in ("false_shuffle", "factory_order"):
+            self.dealer.next_shoe = self.table.planted
+        self.dealer.shuffle()
+        shoes.open_shoe(self.table.code, shoes.NewShoe(at=at), by=self.device)
+
+    def next_round(self, at: datetime | None = None) -> NewRound:
+        self._come_and_go(at)
+        banker = self._banker() if self.dealer.rules.bank == "player" else None
+        seats = [seat for seat in sorted(self.seated) if not banker or seat != banker.seat]
+        bets = [self._bet(seat, fee=Sum(1_00) if banker else None) for seat in seats]
+        bets = self.dealer.counted(bets, self.table.min_bet * 100)
+        events = self.dealer.deal_round(bets, banker)
+        self._take_winnings(bets, banker, events[-1])
+        return NewRound(bets=bets, banker=banker, events=events, at=at)
+
+    def play(self, start: datetime, end: datetime) -> None:
+        """Deal shoe after shoe, as if between those times."""
+        now = start
+        while now < end:
+            self.shuffle(now)
+            forms: list[NewRound] = []
+            while now < end and not (forms and self.dealer.needs_shuffle):
+                form, now = self._timed(now + timedelta(seconds=self.rng.randint(20, 45)))
+                forms.append(form)
+            record_rounds(self.table.code, forms, by=self.device)
+
+    def clear(self, at: datetime | None = None) -> None:
+        for seat in list(self.seated):
+            self._leave(seat, at)
+
+    def _plant(self) -> None:
+        match self.table.planted:
+            case "card_counting":
+                self.dealer.counter = cast.SUSPECT_SEAT
+            case "hole_card_play":
+                self.dealer.hole_carder = cast.SUSPECT_SEAT
+            case "one_way_mispays":
+                self.dealer.friend, self.books.dealers = cast.SUSPECT_SEAT, cast.DEALERS[:1]
+            case "short_shoe":
+                self.dealer.missing = 0.2
+
+    def _timed(self, now: datetime) -> tuple[NewRound, datetime]:
+        form, events = self.next_round(now), []
+        for event in form.events:
+            now += timedelta(seconds=self.rng.randint(1, 4))
+            events.append(replace(event, at=now))
+        return replace(form, events=events), now
+
+    def _bet(self, seat: int, fee: Sum | None) -> Bet:
+        amount = Stake(self.table.min_bet * 100 * self.rng.choice((1, 1, 1, 2, 2, 3, 5, 10)))
+        side = {
+            name: Stake(5_00) for name in self.dealer.rules.side_bets.offered() if self.rng.random() < 0.15
+        }
+        return Bet(seat, amount, self.seated[seat], side or None, fee)
+
+    def _banker(self) -> Banker:
+        """The bank moves on one player each round."""
+        self.bank_seat = min(self.seated, key=lambda seat: (seat <= self.bank_seat, seat))
+        return Banker(self.seated[self.bank_seat], self.bank_seat, Stake(150_00), Sum(2_00))
+
+    def _take_winnings(self, bets: list[Bet], banker: Banker | None, last: object) -> None:
+        paid = last.paid or {} if isinstance(last, Settle) else {}
+        for bet in bets:
+            self.chips[bet.seat] += paid.get(bet.seat, 0) - (bet.fee or 0)
+        if banker:
+            self.chips[banker.seat] -= sum(paid.values()) + (banker.fee or 0)
+
+    def _come_and_go(self, at: datetime | None) -> None:
+        for seat in list(self.seated):
+            if self.rng.random() < 0.01:
+                self._leave(seat, at)
+        if self.suspect and cast.SUSPECT_SEAT not in self.seated:
+            self.seated[cast.SUSPECT_SEAT], self.chips[cast.SUSPECT_SEAT] = self.suspect, 0
+        while len(self.seated) < 2 or (len(self.seated) < 5 and self.rng.random() < 0.04):
+            seat = self.rng.choice([seat for seat in range(1, 8) if seat not in self.seated])
+            self.seated[seat] = self.rng.choice(
+                [each for each in cast.PLAYERS if each not in self.seated.values()]
+            )
+            self.chips[seat] = 0
+        for seat, player in self.seated.items():
+            while self.chips[seat] < self.table.min_bet * 100 * 5:
+                self.chips[seat] += self.books.buy_in(player, at)
+
+    def _leave(self, seat: int, at: datetime | None) -> None:
+        self.books.cash_out(self.seated.pop(seat), self.chips.pop(seat), at)

@@ -1,0 +1,21 @@
+"""Whether this process is alive, and whether it can serve."""
+
+from django.db import Error, connection
+from django.http import HttpRequest, HttpResponse, JsonResponse
+
+from casino.api.problems import problem, respond
+
+
+def livez(request: HttpRequest) -> HttpResponse:
+    """It asks nothing of the database: restarting this process would not bring that back."""
+    return JsonResponse({"status": "ok"})
+
+
+def healthz(request: HttpRequest) -> HttpResponse:
+    """It asks nothing of the broker: play is recorded without one."""
+    try:
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT 1")
+    except Error:
+        return respond(problem(503, "unavailable", "The database did not answer."))
+    return JsonResponse({"status": "ok"})

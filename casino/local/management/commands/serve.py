@@ -1,0 +1,44 @@
+from ipaddress import IPv4Address, IPv6Address, ip_address
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandParser
+
+from casino.local import children, database
+from casino.local.address import Address
+from casino.local.errors import CannotStart
+from casino.operations import privileges
+
+BACKGROUND = {"worker": children.worker, "signer": children.signer, "beat": children.beat}
+
+
+class Command(BaseCommand):
+    help = "Run one part of Pitbook (web, worker, signer or beat), for a container or a service unit."
+    needs_database = False  # it checks the database itself, and hands no connection to its forks
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("part", choices=["web", *BACKGROUND])
+        parser.add_argument("--port", type=int, default=8000, metavar="N", help="web's port (default 8000)")
+        parser.add_argument(
+            "--host",
+            type=ip_address,
+            default="127.0.0.1",
+            metavar="IP",
+            help="the address that web listens on (default 127.0.0.1, this machine only)",
+        )
+
+    def handle(self, *, part: str, host: IPv4Address | IPv6Address, port: int, **options: Any) -> None:
+        if not 0 < port < 65536:
+            raise CannotStart(f"{port} is not a port. Give a number from 1 to 65535.")
+        if settings.PRIVATE_DATABASE:
+            raise CannotStart("`serve` needs DATABASE_URL. With the private database, use `pitbook up`.")
+        with database.available():
+            database.migrate(upgrade=False)
+            if settings.PRODUCTION:
+                privileges.refuse_owner()
+        if part in BACKGROUND:
+            BACKGROUND[part]()
+        else:
+            with Address(host, port).claimed():
+                children.web(str(host), str(port), gated=False)

@@ -1,0 +1,16 @@
+from django.urls import include, path
+
+from casino.health import healthz, livez
+from casino.operations.metrics import metrics
+
+urlpatterns = [
+    path("api/v1/", include("casino.api.urls")),
+    path("healthz", healthz),
+    path("livez", livez),
+    path("metrics", metrics),
+    path("", include("casino.console.urls")),
+]
+
+handler400 = "casino.console.errors.bad_request"
+handler404 = "casino.console.errors.not_found"
+handler500 = "casino.console.errors.server_error"

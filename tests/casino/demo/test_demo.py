@@ -1,0 +1,32 @@
+import json
+import re
+import subprocess
+
+from casino.demo import cast
+from tables.protection.lookout import CODES
+from tests.remote import Remote
+from tests.stack import Stack, wait_until
+
+
+def test_the_demo_deals_days_that_reconcile_and_keeps_dealing(tmp_path, long_run):
+    with Stack(tmp_path).start("--demo") as stack:
+        curl = wait_until(lambda: re.search(r"curl .*", stack.stdout))[0]
+        listed = subprocess.run(f"{curl} --noproxy '*'", shell=True, capture_output=True, check=True)
+        assert len(json.loads(listed.stdout)["results"]) == 3
+        auditor = Remote(stack.url, re.search(r"Bearer (\w+)", curl)[1])
+
+        days = sorted({shift["gaming_day"] for shift in auditor.get("/shifts")["results"]})
+        result = auditor.report(kind="reconciliation", from_day=days[0], to_day=days[-1])["result"]
+        assert (len(days), result["discrepancies"]) == (4, [])
+        assert {shift["table"] for shift in result["shifts"] if shift["rounds"]} == {
+            each.code for each in cast.TABLES
+        }
+        assert {"overpaid", "underpaid"} <= {finding["code"] for finding in result["findings"]}
+        assert wait_until(
+            lambda: [each for each in auditor.get("/rounds?status=in_play")["results"] if each["position"]]
+        )
+        if long_run:  # the leads need the strategy tables of every game on the floor
+            assert wait_until(
+                lambda: all(auditor.get(f"/findings?code={code}")["results"] for code in CODES), seconds=400
+            )
+    assert not (tmp_path / "postgres").exists()

@@ -1,0 +1,62 @@
+import tempfile
+
+import pytest
+from django.conf import settings
+from django.core.management import call_command
+from django.db import connections
+from django.db.backends.postgresql.operations import DatabaseOperations
+from hypothesis import HealthCheck
+from hypothesis import settings as hypothesis_settings
+
+from casino.local.cluster import Cluster
+from tests.stack import Stack
+
+pytest_plugins = ["tests.fixtures", "tests.browser"]
+
+hypothesis_settings.register_profile(
+    "pitbook", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+hypothesis_settings.load_profile("pitbook")
+
+SLOWEST = ("demo", "peer_rounds", "faults", "schemathesis", "first_day", "backup", "wheel")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--long", action="store_true", help="Also do the checks that CI has no time for.")
+
+
+@pytest.fixture
+def long_run(request):
+    return request.config.getoption("--long")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection_modifyitems(config, items):
+    """With several processes the longest files go first, or the run would end with one process working alone."""
+    yield
+    if hasattr(config, "workerinput"):
+        items.sort(key=lambda item: item.path.stem.removeprefix("test_") not in SLOWEST)
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_test_environment, django_db_blocker):
+    """A cluster for this run alone, started when the first test asks for a database."""
+    flush = DatabaseOperations.execute_sql_flush
+
+    def flush_past_the_triggers(self, statements):
+        flush(self, ["SET LOCAL session_replication_role = replica", *statements])
+
+    with Cluster(settings.PITBOOK_HOME, durable=False).running(), pytest.MonkeyPatch.context() as patch:
+        patch.setattr(DatabaseOperations, "execute_sql_flush", flush_past_the_triggers)
+        with django_db_blocker.unblock():
+            call_command("migrate", verbosity=0)
+        yield
+        with django_db_blocker.unblock():
+            connections.close_all()
+
+
+@pytest.fixture(scope="session")
+def stack():
+    """One real `up` for the whole run. Tests share its database, so each picks names of its own."""
+    with tempfile.TemporaryDirectory(prefix="pitbook-stack-") as home, Stack(home).start() as running:
+        yield running

@@ -20,18 +20,29 @@ def family(pid):
     return {pid}.union(*(family(child) for child, parent in parents().items() if parent == pid))
 
 
+def arguments(pid):
+    return Path(f"/proc/{pid}/cmdline").read_bytes().split(b"\0")
+
+
 def postmaster(stack):
-    return int((stack.home / "postgres" / "postmaster.pid").read_text().split()[0])
+    pid = int((stack.home / "postgres" / "postmaster.pid").read_text().split()[0])
+    # Tests kill what they find here. The file can outlive its server, and an orphan's parent is init.
+    ours = {b"casino.local.keeper", bytes(stack.home.resolve())}
+    assert ours <= set(arguments(parents()[pid])), f"Process {pid} is not run by the keeper of {stack.home}."
+    return pid
+
+
+def keeper_of(stack):
+    return parents()[postmaster(stack)]
 
 
 def everything(stack):
-    return family(stack.process.pid) | family(parents()[postmaster(stack)])
+    return family(stack.process.pid) | family(keeper_of(stack))
 
 
 def child(stack, role):
     return next(
         pid
         for pid, parent in parents().items()
-        if parent == stack.process.pid
-        and role.encode() in Path(f"/proc/{pid}/cmdline").read_bytes().split(b"\0")
+        if parent == stack.process.pid and role.encode() in arguments(pid)
     )

@@ -16,7 +16,7 @@ import pytest
 from casino.audit.reports import MAX_ATTEMPTS
 from tests.load import Floor, Load
 from tests.notation import WIN, round_of
-from tests.processes import child, family, parents, postmaster
+from tests.processes import child, family, keeper_of, parents, postmaster
 from tests.stack import Stack, free_port, wait_until
 
 pytestmark = pytest.mark.skipif(not Path("/proc/self/stat").exists(), reason="finds processes in /proc")
@@ -101,7 +101,7 @@ def test_a_report_whose_worker_is_killed_finishes_or_says_that_it_failed(floor, 
 
 def test_with_the_database_killed_clients_are_told_to_retry_and_nothing_is_lost(floor):
     stack = floor.stack
-    keeper = parents()[postmaster(stack)]
+    keeper = keeper_of(stack)
     with Load(floor) as load:
         load.goes_on()
         os.kill(keeper, signal.SIGSTOP)  # or the outage would be over before it could be looked at

@@ -12,7 +12,7 @@ import httpx
 import pytest
 
 from casino.local.cluster import Cluster
-from tests.processes import child, everything, family, parents, postmaster
+from tests.processes import child, everything, family, keeper_of, parents, postmaster
 from tests.stack import Stack, wait_until
 
 pytestmark = pytest.mark.skipif(not Path("/proc/self/stat").exists(), reason="finds processes in /proc")
@@ -110,7 +110,7 @@ def test_whatever_dies_is_started_again_and_the_worker_runs_tasks(floor, tmp_pat
     pids = {
         "children": [child(floor, "web"), child(floor, "worker")],
         "database": [postmaster(floor)],
-        "keeper": [parents()[postmaster(floor)]],
+        "keeper": [keeper_of(floor)],
     }[victims]
     doomed = set().union(*map(family, pids))
     for pid in pids:

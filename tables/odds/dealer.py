@@ -10,6 +10,7 @@ from tables.odds.hands import VALUES, Counts, Floats, Ints, counts_of, with_card
 # The columns of the answer: 17 to 21, then these two.
 BUSTS, NATURAL = 5, 6
 _NEVER = -1e9
+_SHOES_AT_ONCE = 64  # so that their chances stay in the processor's cache
 
 
 @cache
@@ -51,5 +52,10 @@ def dealer_ends(known: tuple[int, ...], hits_soft_17: bool, shoes: Ints) -> Floa
             uses.append(taken[:, column] > nth)
     if not logs:
         return np.tile(weights[0], (len(shoes), 1))
-    ends: Floats = np.exp(np.column_stack(logs) @ np.array(uses, dtype=float)) @ weights
+    by_shoe, by_set = np.column_stack(logs), np.array(uses, dtype=float)
+    ends = np.empty((len(shoes), weights.shape[1]))
+    for first in range(0, len(shoes), _SHOES_AT_ONCE):
+        block = slice(first, first + _SHOES_AT_ONCE)
+        chances = by_shoe[block] @ by_set
+        ends[block] = np.exp(chances, out=chances) @ weights
     return ends

@@ -17,6 +17,7 @@ import msgspec
 from msgspec import Struct
 
 from casino.feed.alarm import Alarm
+from casino.local import folders
 
 MAX_LINE_BYTES = 64 * 1024
 
@@ -122,7 +123,7 @@ class Spool:
         text = line.text.encode("latin-1").decode(errors="backslashreplace")
         kept = msgspec.json.encode({"line": line.number, "at": line.at, "text": text, "why": why})
         self._insist(lambda: _append(self.aside, kept))
-        self._insist(lambda: _sync_folder(self.aside))
+        self._insist(lambda: folders.sync(self.aside.parent))
 
     def _read(self, texts: list[str], partial: str) -> Read:
         now, cut = datetime.now(UTC), MAX_LINE_BYTES + 1
@@ -169,7 +170,7 @@ class Spool:
         records = (Head(self.table), self.done, Read(list(self.waiting), self._partial))
         _append(draft, b"\n".join(map(msgspec.json.encode, records)))
         draft.replace(self.path)
-        _sync_folder(self.path)
+        folders.sync(self.path.parent)
         self._untrimmed = 0
 
     def _insist(self, write: Callable[[], None]) -> None:
@@ -204,11 +205,3 @@ def _append(path: Path, record: bytes) -> None:
             raise
     finally:
         os.close(file)
-
-
-def _sync_folder(path: Path) -> None:
-    folder = os.open(path.parent, os.O_RDONLY)
-    try:
-        os.fsync(folder)
-    finally:
-        os.close(folder)

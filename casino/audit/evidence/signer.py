@@ -1,6 +1,5 @@
 """The signer's folder: its key and each journal's last checkpoint, kept where the database's owner cannot reach."""
 
-import fcntl
 import os
 import secrets
 from collections.abc import Iterator
@@ -14,6 +13,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from django.conf import settings
 from msgspec import Struct
 
+from casino.local import folders, locks
 from tables.errors import WrongState
 from tables.evidence.merkle import TILE, Tree
 from tables.evidence.notes import Checkpoint, Note, VerifierKey, origin_of
@@ -71,8 +71,7 @@ class Signer:
     @contextmanager
     def locked(self, name: str) -> Iterator[None]:
         """Two processes that each extended a checkpoint on their own could sign a fork."""
-        with self._path(name, "lock").open("a") as file:
-            fcntl.flock(file, fcntl.LOCK_EX)
+        with locks.held(self._path(name, "lock")):
             yield
 
     def journals(self) -> set[str]:
@@ -130,8 +129,4 @@ def _write(path: Path, content: bytes) -> None:
         file.flush()
         os.fsync(file.fileno())
     draft.replace(path)
-    folder = os.open(path.parent, os.O_RDONLY)
-    try:
-        os.fsync(folder)
-    finally:
-        os.close(folder)
+    folders.sync(path.parent)

@@ -4,13 +4,15 @@ import os
 from contextlib import suppress
 from datetime import datetime
 
+from tables.blackjack.text import printable
+
 
 class Alarm:
     def __init__(self) -> None:
         self.faults = 0
 
     def say(self, text: str, *, bell: bool = False) -> None:
-        shown = "".join(letter if letter.isprintable() else "?" for letter in text[:1000])
+        shown = printable(text[:1000])
         line = f"{datetime.now().astimezone():%Y-%m-%d %H:%M:%S} {shown}" + "\a" * bell + "\n"
         with suppress(OSError):  # a closed terminal is no reason to stop taking cards
             os.write(2, line.encode())

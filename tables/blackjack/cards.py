@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
+from tables.blackjack.text import printable
+
 RANKS = "A23456789TJQK"
 SUITS = "SHDC"
 
@@ -23,7 +25,7 @@ class Card(str):
         if card is None and len(value) < 10:
             card = CARDS.get(value.strip().translate(_SPELLING).upper().replace("10", "T"))
         if card is None:
-            shown = "".join(letter if letter.isprintable() else "?" for letter in value[:12])
+            shown = printable(value[:12])
             raise ValueError(f'"{shown}" is not a card. Write a rank and a suit, such as 8S or 10h.')
         return card
 

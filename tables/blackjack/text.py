@@ -16,3 +16,8 @@ Reason = Annotated[str, Meta(min_length=1, max_length=2000, pattern=r"^\s*[^\s\x
 Moment = Annotated[datetime, Meta(tz=True)]
 SeatNumber = Annotated[int, Meta(ge=1, le=MAX_SEATS)]
 HandNumber = Annotated[int, Meta(ge=1, le=99)]
+
+
+def printable(text: str) -> str:
+    """With `?` for each character that could act on a terminal or start a line of its own."""
+    return "".join(letter if letter.isprintable() else "?" for letter in text)

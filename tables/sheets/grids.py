@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from tables.blackjack.text import printable
+
 MAX_BYTES = 512 * 2**20
 MAX_ROWS = 2_000_000
 MAX_ROW_LENGTH = 100_000
@@ -24,5 +26,5 @@ class Grid(NamedTuple):
 
 def quoted(text: str) -> str:
     """A cell's text, short and harmless enough for a message."""
-    shown = "".join(letter if letter.isprintable() else "?" for letter in text[:40])
+    shown = printable(text[:40])
     return f'"{shown}{"..." if len(text) > 40 else ""}"'

@@ -13,6 +13,7 @@ from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.blackjack import codec
 from tables.blackjack.money import format_amount
+from tables.blackjack.text import printable
 from tables.errors import BadSheet, Invalid, Refused
 from tables.models import Shift
 
@@ -34,13 +35,13 @@ class Command(BaseCommand):
             options = ImportOptions(dry_run=dry_run, dates=dates)
             upload = import_sheet(_shift(shift), _read(file), options, by=_actor(name))
         except BadSheet as error:
-            rows = "\n".join(_printable(str(row)) for row in error.rows)
+            rows = "\n".join(printable(str(row)) for row in error.rows)
             raise CommandError(f"Nothing was imported.\n{rows}", returncode=2) from None
         except Refused as error:
-            raise CommandError(_printable(error.detail), returncode=2) from None
+            raise CommandError(printable(error.detail), returncode=2) from None
         result = codec.decode(upload.result, SheetResult)
         for each in result.findings:
-            self.stdout.write(_printable(f"Round {each.round} (row {each.row}), {each.code}: {each.detail}"))
+            self.stdout.write(printable(f"Round {each.round} (row {each.row}), {each.code}: {each.detail}"))
         self.stdout.write(
             f"{'Would import' if dry_run else 'Imported'} {result.rounds} rounds into {upload.table}: "
             f"due {format_amount(result.due)}, paid {format_amount(result.paid)}. "
@@ -49,7 +50,7 @@ class Command(BaseCommand):
 
 
 def _actor(name: str) -> Actor:
-    account = Account.objects.filter(name__iexact=_printable(name), is_active=True).first()
+    account = Account.objects.filter(name__iexact=printable(name), is_active=True).first()
     if account is None:
         raise Invalid(f"There is no active account {name}.")
     Right.RUN_SHIFTS.demand(account.as_actor())
@@ -71,7 +72,3 @@ def _read(path: Path) -> SheetFile:
     if len(content) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
         raise Invalid("A sheet to import may be 4 MiB at most. Split it.")
     return SheetFile(path.name, content)
-
-
-def _printable(text: str) -> str:
-    return "".join(letter if letter.isprintable() else "?" for letter in text)

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
+from tables.blackjack.text import printable
 from tables.evidence.notes import MAX_NOTE_BYTES, Malformed, VerifierKey
 from tables.evidence.verifying import UnreadableBundle, verify
 
@@ -34,7 +35,7 @@ class Command(BaseCommand):
         except Malformed as error:
             raise CommandError(f"--key: {error}", returncode=2) from None
         except UnreadableBundle as error:
-            raise CommandError(_printable(f"{file} was not checked. {error}"), returncode=2) from None
+            raise CommandError(_one_line(f"{file} was not checked. {error}"), returncode=2) from None
         more = [f"And {verdict.more_broken} more."] if verdict.more_broken else []
         holds = "Holds" if verdict.broken else "Proved"
         for title, sentences in (
@@ -43,7 +44,7 @@ class Command(BaseCommand):
             ("Note", verdict.notes),
         ):
             for sentence in sentences:
-                self.stdout.write(f"{title + ':':<8}{_printable(sentence)}")
+                self.stdout.write(f"{title + ':':<8}{_one_line(sentence)}")
         self.stdout.write("Do not trust this bundle." if verdict.broken else "The bundle is sound.")
         if verdict.broken:
             sys.exit(1)
@@ -58,6 +59,6 @@ def _start_of(path: Path) -> bytes:
         return file.read(MAX_NOTE_BYTES)
 
 
-def _printable(text: str) -> str:
+def _one_line(text: str) -> str:
     """A forged record's text must not be able to write lines of the verdict."""
-    return "".join(letter if letter.isprintable() else "?" for letter in text[:2000])
+    return printable(text[:2000])

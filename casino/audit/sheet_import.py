@@ -39,7 +39,7 @@ def import_sheet(shift: Shift, file: SheetFile, options: ImportOptions, *, by: A
         result = SheetResult(
             rounds=len(added),
             due=Amount(sum(seat.due or 0 for seat in seats)),
-            paid=Amount(sum((seat.due or 0) if seat.paid is None else seat.paid for seat in seats)),
+            paid=Amount(sum(seat.paid_or_due for seat in seats)),
             findings=[
                 each for sheet, round_ in added for each in listed(sheet, map(as_found, round_.standing))
             ],

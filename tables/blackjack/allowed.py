@@ -12,7 +12,7 @@ Fault = tuple[str, str] | None
 
 EVERY_DECISION: tuple[Action, ...] = ("hit", "stand", "double", "split", "surrender")
 
-_LOWEST_DOUBLE = {"9-11": 9, "10-11": 10}
+LOWEST_DOUBLE = {"9-11": 9, "10-11": 10}
 
 
 def hit_fault(state: State, hand: Hand) -> Fault:
@@ -39,7 +39,7 @@ def double_fault(state: State, hand: Hand) -> Fault:
 def first_double_fault(rules: Rules, cards: list[Card]) -> Fault:
     if len(cards) > 2 and rules.double_on != "any_cards":
         return "double_on", "doubled on more than two cards"
-    lowest = _LOWEST_DOUBLE.get(rules.double_on)
+    lowest = LOWEST_DOUBLE.get(rules.double_on)
     # Two cards that make 11 or less hold no ace, so such a total is hard.
     if lowest and UNSEEN not in cards and not lowest <= count(cards)[0] <= 11:
         return "double_on", f"doubled on a hand other than a hard {rules.double_on}"
@@ -107,6 +107,5 @@ def allowed(state: State, hand: Hand) -> list[Action]:
     return actions
 
 
-def surrender_is_early(state: State) -> bool:
-    setting = state.rules.surrender
-    return setting == "early" or (setting == "early_ten" and VALUE[state.dealer[0]] == 10)
+def surrender_is_early(rules: Rules, up_value: int) -> bool:
+    return rules.surrender == "early" or (rules.surrender == "early_ten" and up_value == 10)

@@ -1,7 +1,7 @@
 """Hit, stand, double, split, surrender and rescue. One that breaks the rules is played, with a finding."""
 
 from tables.blackjack.allowed import FAULTS, first_double_fault, is_charlie, surrender_is_early
-from tables.blackjack.cards import UNSEEN, count
+from tables.blackjack.cards import UNSEEN, VALUE, count
 from tables.blackjack.events import Decision, Double, Hit, Rescue, Split, Stand, Surrender
 from tables.blackjack.money import MAX_CENTS, format_amount
 from tables.blackjack.refusals import CannotFollow
@@ -87,7 +87,7 @@ def split(state: State, event: Split) -> None:
 
 def surrender(state: State, event: Surrender) -> None:
     hand = _deciding(state, event)
-    early = surrender_is_early(state)
+    early = surrender_is_early(state.rules, VALUE[state.dealer[0]])
     if not (early and state.offers_open):
         move_turn_to(state, hand)
     _check(state, hand, "surrender")

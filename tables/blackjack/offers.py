@@ -1,6 +1,7 @@
 """What is on offer between the deal and the peek or first play: insurance and even money."""
 
 from tables.blackjack.allowed import surrender_is_early
+from tables.blackjack.cards import VALUE
 from tables.blackjack.events import EvenMoney, Insure, Peek
 from tables.blackjack.money import format_amount
 from tables.blackjack.refusals import CannotFollow
@@ -19,7 +20,7 @@ def on_offer(state: State) -> tuple[Offer, ...]:
             offers += ("insure",)
         if state.rules.even_money:
             offers += ("even_money",)
-    return (*offers, "surrender") if surrender_is_early(state) else offers
+    return (*offers, "surrender") if surrender_is_early(state.rules, VALUE[state.dealer[0]]) else offers
 
 
 def insure(state: State, event: Insure) -> None:

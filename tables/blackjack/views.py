@@ -102,6 +102,11 @@ class SeatView(Struct, omit_defaults=True):
     bonus: Amount | None = None
     first_two: list[Card] | None = None
 
+    @property
+    def paid_or_due(self) -> int:
+        """What the books hold: a payout that nobody saw is taken to be what was due."""
+        return (self.due or 0) if self.paid is None else self.paid
+
 
 class BankerView(Struct):
     """The player who banks the round, due the opposite of all the seats together."""

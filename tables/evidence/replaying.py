@@ -88,7 +88,7 @@ class Replay:
         if last:
             self.rounds[view.status] += 1
             self.due += sum(seat.due or 0 for seat in view.seats)
-            self.paid += sum((seat.due or 0) if seat.paid is None else seat.paid for seat in view.seats)
+            self.paid += sum(seat.paid_or_due for seat in view.seats)
 
     def _faults(self, history: History, view: RoundView) -> Iterator[str]:
         then, now = history.outcome, outcome_of(view)

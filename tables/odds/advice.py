@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from tables.blackjack.allowed import surrender_is_early
 from tables.blackjack.cards import UNSEEN, VALUE, Card, pack_of
 from tables.blackjack.rules import Rules
 from tables.blackjack.views import Action
@@ -50,7 +51,7 @@ class Advisor:
             action: float(value) - opening_bet for action, value in playing.items() if value != NOT_ALLOWED
         }
         if first and rules.surrender != "none":
-            early = rules.surrender == "early" or (rules.surrender == "early_ten" and known[0] == 10)
+            early = surrender_is_early(rules, known[0])
             values["surrender"] = -0.5 if early else -0.5 - 0.5 * natural
         return values
 

@@ -9,6 +9,7 @@ from math import perm
 
 import numpy as np
 
+from tables.blackjack.allowed import LOWEST_DOUBLE
 from tables.blackjack.odds import Odds
 from tables.blackjack.rules import Rules
 from tables.odds.dealer import BUSTS, NATURAL, dealer_ends
@@ -78,7 +79,7 @@ class Choices:
 
     def _may_double(self) -> np.ndarray:
         rules, hands = self.rules, self.hands
-        lowest = {"9-11": 9, "10-11": 10}.get(rules.double_on)
+        lowest = LOWEST_DOUBLE.get(rules.double_on)
         may = hands.cards >= 2 if rules.double_on == "any_cards" else hands.cards == 2
         may = may & (hands.total >= lowest) & (hands.total <= 11) if lowest else may
         allowed: np.ndarray = may & ~self.finished & (not self.split or rules.double_after_split)

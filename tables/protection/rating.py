@@ -75,7 +75,7 @@ def rate(rules: Rules, odds: GameOdds, rounds: Sequence[Dealt]) -> dict[str, Pla
                 [each.cost for each in departures(advisor, round_.view, seat)],
             )
             play.bets += seat.bet
-            play.result += (seat.due or 0) if seat.paid is None else seat.paid
+            play.result += seat.paid_or_due
             play.theoretical += expected_loss(odds, seat)
             play.departures += len(costs)
             play.departures_cost += seat.bet * sum(costs)

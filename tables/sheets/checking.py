@@ -45,7 +45,7 @@ class Check:
         self.rounds += 1
         for seat in view.seats:
             self.due += seat.due or 0
-            self.paid += (seat.due or 0) if seat.paid is None else seat.paid
+            self.paid += seat.paid_or_due
         return Followed(
             sheet, play, view, play.findings() + self._count(sheet, play) + self._rotate(sheet, play)
         )

@@ -50,8 +50,7 @@ def _at_seat(row: SeatRow, seat: SeatView) -> Iterator[tuple[str, str | None, st
         ("insurance", row.insurance or 0, seat.insurance.stake if seat.insurance else 0),
     ]
     if row.paid is not None:
-        # The books hold the due where nobody saw the payout.
-        amounts.append(("paid", row.paid, (seat.due or 0) if seat.paid is None else seat.paid))
+        amounts.append(("paid", row.paid, seat.paid_or_due))
     for column, written, recorded in amounts:
         if written != recorded:
             yield column, format_amount(written), format_amount(recorded)

@@ -10,12 +10,12 @@ import msgspec
 
 from tables.blackjack.cards import CARDS, Card
 from tables.blackjack.codec import decode
+from tables.blackjack.decisions import MAX_HANDS
 from tables.blackjack.rules import Rules, resolve
 from tables.blackjack.text import MAX_SEATS
 from tables.sheets.grids import quoted
 from tables.sheets.hands import Move
 
-MAX_HANDS = 8
 MAX_CARDS = 30
 
 NOTHING = frozenset({"", "-", "--", "\u2013", "\u2014", "n/a", "na", "none", "null"})

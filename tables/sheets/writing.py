@@ -7,13 +7,12 @@ from typing import NamedTuple
 
 from tables.blackjack import codec
 from tables.blackjack.money import format_amount
-from tables.blackjack.pay_tables import SideBets
 from tables.blackjack.rules import PRESETS, Rules
 from tables.blackjack.views import HandView, RoundView, SeatView
+from tables.sheets.columns import SIDE_BETS
 from tables.sheets.saving import Cell
 from tables.sheets.splits import split_counts
 
-SIDE_BETS = SideBets.__struct_encode_fields__
 COLUMNS = (
     *("table", "round", "time", "shoe", "dealer", "seat", "player", "bet", "cards", "actions", "insurance"),
     *("dealer_cards", "paid", "due", "findings", "doubles", "even_money", *SIDE_BETS, "fee", "banker"),

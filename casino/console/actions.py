@@ -47,9 +47,12 @@ class ActionForm(forms.Form):
     def unfolded(self) -> bool:
         return any(field.errors or (self.is_bound and field.data) for field in self.folded())
 
+    def filled(self) -> dict[str, Any]:
+        return {name: value for name, value in self.cleaned_data.items() if value not in (None, "")}
+
     def read(self, kind: type[S], **more: object) -> S:
         """The service's form, from the fields that it has and that were filled in."""
-        given = {name: value for name, value in self.cleaned_data.items() if value not in (None, "")}
+        given = self.filled()
         return read_form({name: given[name] for name in kind.__struct_fields__ if name in given} | more, kind)
 
     def show(self, refusal: Refused) -> None:

@@ -16,7 +16,7 @@ from tables.house import house_journal
 from tables.models import Table
 
 # The roles whose whole work is at tables. A key of another role reads or moves things house-wide.
-_BINDABLE = (Role.DEVICE, Role.PIT, Role.DEALER)
+BINDABLE = (Role.DEVICE, Role.PIT, Role.DEALER)
 
 _HOLDER = """
 SELECT account.id, account.name, account.badge, account.role, key."table"
@@ -50,9 +50,9 @@ def issue_key(form: NewKey, *, by: Actor) -> ApiKey:
         if account is None or not account.is_active:
             raise Invalid(f"There is no active account {form.account}.", pointer="/account")
         table = str(form.table) if form.table else None
-        if table and account.role not in _BINDABLE:
+        if table and account.role not in BINDABLE:
             raise Invalid(
-                f"Only a key of these roles can name a table: {', '.join(_BINDABLE)}.", pointer="/table"
+                f"Only a key of these roles can name a table: {', '.join(BINDABLE)}.", pointer="/table"
             )
         if table and not Table.objects.filter(code=table).exists():
             raise Invalid(f"There is no table {table}. Add the table first.", pointer="/table")

@@ -38,12 +38,23 @@ def state_of(shift: Shift) -> CountState:
     return "recount" if len(_latest(shift.counts.all())) > 1 else "waiting"
 
 
+def ran_it(shift: Shift, who: Actor) -> bool:
+    return any(same_person(who.badge, badge) for badge in (shift.opener_badge, shift.closer_badge))
+
+
+def turns_taken(counts: Iterable[DropCount], who: Actor) -> tuple[int, int]:
+    """How many of the figures that stand are this person's, and the most that are any other's."""
+    entered = Counter(each.badge.casefold() for each in counts if not each.struck)
+    mine = entered.pop(who.badge.casefold(), 0)
+    return mine, max(entered.values(), default=0)
+
+
 def enter_count(shift: Shift, form: NewCount, *, by: Actor) -> DropCount:
     with at_table(shift.table.code, by=by) as felt:
         shift = felt.shift_by_id(shift.id)
         if shift.is_open:
             raise WrongState("shift_open", "This shift is still open. Its box is counted after the closer.")
-        if any(same_person(by.badge, badge) for badge in (shift.opener_badge, shift.closer_badge)):
+        if ran_it(shift, by):
             raise WrongState(
                 "same_person", "You ran this shift and know what to expect. Another person must count."
             )
@@ -82,8 +93,7 @@ def _latest(counts: Iterable[DropCount]) -> dict[str, int]:
 
 def _check_turn(shift: Shift, earlier: list[DropCount], by: Actor) -> None:
     """Nobody gets more than one figure ahead of the others, or one counter could guess until they agree."""
-    entered = Counter(each.badge.casefold() for each in earlier)
-    mine, others = entered.pop(by.badge.casefold(), 0), max(entered.values(), default=0)
+    mine, others = turns_taken(earlier, by)
     # Both were asked to recount, and the first recount may already match.
     finishing_a_recount = 0 < mine < others and not shift.signed_off
     if shift.cash_now is not None and not finishing_a_recount:

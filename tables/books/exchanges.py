@@ -100,12 +100,16 @@ def make_good(finding: Finding, form: MakeGood, *, by: Actor) -> Exchange:
         )
 
 
+def reverser_of(exchange: Exchange) -> Role:
+    # The pit alone must not be able to cancel a debt that the cage holds.
+    debt_in_cage = exchange.kind == Kind.BUY_IN and exchange.marker and exchange.marker.transferred_at
+    return Role.PIT if exchange.shift_id and not debt_in_cage else Role.CAGE
+
+
 def reverse(exchange: Exchange, form: Reversal, *, by: Actor) -> Exchange:
     with desk_of(exchange, by=by) as desk, locked_house():
         exchange = Exchange.objects.get(id=exchange.id)
-        # The pit alone must not be able to cancel a debt that the cage holds.
-        debt_in_cage = exchange.kind == Kind.BUY_IN and exchange.marker and exchange.marker.transferred_at
-        whose = Role.PIT if exchange.shift_id and not debt_in_cage else Role.CAGE
+        whose = reverser_of(exchange)
         if by.role != whose:
             raise Forbidden(f"Only the {whose} may reverse this: it is in the {whose}'s hands.")
         if exchange.reversed_at:

@@ -177,7 +177,7 @@ def issue_key(request: HttpRequest, actor: Actor, number: int) -> HttpResponse:
     return act(
         request,
         actor,
-        KeyForm if account.role in (Role.DEVICE, Role.PIT, Role.DEALER) else ActionForm,
+        KeyForm if account.role in keys.BINDABLE else ActionForm,
         lambda form, by: keys.issue_key(form.read(keys.NewKey, account=account.name), by=by),
         title=f"Issue a key for {account.name}",
         intro=f"A program with this key acts as {account.name}, in the role {account.role}.",

@@ -1,6 +1,5 @@
 """The count room. No page here holds what is expected, or what anyone entered before."""
 
-from collections import Counter
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -18,7 +17,6 @@ from casino.console.templatetags.console import when
 from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.books import counts
-from tables.books.signatures import same_person
 from tables.models import DropBox
 
 _OUTCOMES = {
@@ -39,10 +37,10 @@ class BoxSearch(FilterForm):
 
 def _hindrance(box: DropBox, actor: Actor) -> str | None:
     """Why this counter need not start on the box."""
-    if any(same_person(actor.badge, badge) for badge in (box.opener_badge, box.closer_badge)):
+    if counts.ran_it(box, actor):
         return "You ran this shift, so others must count it."
-    entered = Counter(each.badge.casefold() for each in box.counts.all() if not each.struck)
-    if entered.pop(actor.badge.casefold(), 0) > max(entered.values(), default=0):
+    mine, others = counts.turns_taken(box.counts.all(), actor)
+    if mine > others:
         return "You have counted it. Another person is next."
     return None
 

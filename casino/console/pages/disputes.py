@@ -35,9 +35,6 @@ class RoundForm(ActionForm):
             seats = [(str(each.seat), f"Seat {each.seat} {each.player or ''}") for each in round_.view.seats]
             seat.choices = [*seats, *seat.choices]  # type: ignore[misc]
 
-    def filled(self) -> dict[str, Any]:
-        return {name: value for name, value in self.cleaned_data.items() if value not in (None, "")}
-
 
 class RulingForm(RoundForm):
     seat = forms.ChoiceField(widget=forms.RadioSelect)

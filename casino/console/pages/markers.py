@@ -27,6 +27,7 @@ from casino.console.templatetags.console import money
 from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.books import markers as service
+from tables.books.exchanges import reverser_of
 from tables.models import Exchange, Marker
 
 
@@ -72,16 +73,11 @@ def markers(request: HttpRequest, actor: Actor) -> HttpResponse:
 @page("markers/<id:id>", Right.READ_EXCHANGES)
 def marker(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
     marker = MARKERS.get(actor, id=id)
-
-    def may_reverse(entry: Exchange) -> bool:
-        with_cage = not entry.shift_id or (entry.kind == Exchange.Kind.BUY_IN and marker.transferred_at)
-        return (Right.RUN_CAGE if with_cage else Right.RUN_SHIFTS).held_by(actor)
-
     entries = EXCHANGES.visible(actor).filter(marker=marker).order_by("id")
     context = {
         "title": f"Marker {marker.number}",
         "marker": MARKERS.present(marker, actor),
-        "entries": [(each, KIND_WORDS[each.kind], may_reverse(each)) for each in entries],
+        "entries": [(each, KIND_WORDS[each.kind], actor.role == reverser_of(each)) for each in entries],
     }
     return render(request, "console/paperwork/marker.html", context)
 

@@ -86,7 +86,7 @@ def stored_postings(entries: QuerySet[Entry]) -> Iterator[Posting]:
 
 def postings_for(subjects: Iterable[UUID]) -> list[Posting]:
     """The same for the entries of many subjects, in the one statement that a reconciliation can afford."""
-    [(found,)] = sql.execute(_POSTINGS, {"subjects": "{" + ",".join(map(str, subjects)) + "}"})
+    [(found,)] = sql.execute(_POSTINGS, {"subjects": sql.as_array(subjects)})
     return msgspec.json.decode(found, type=list[Posting])
 
 

@@ -1,8 +1,9 @@
 """Prepared statements for the little that happens for every card or round. Everything else uses the ORM."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any
+from uuid import UUID
 
 import psycopg
 from django.db import DEFAULT_DB_ALIAS, connections
@@ -22,6 +23,11 @@ def execute(statement: str, params: Mapping[str, object]) -> list[tuple[Any, ...
     wrap(cursor).execute(statement, params)  # type: ignore[arg-type]
     rows: list[tuple[Any, ...]] = cursor.fetchall() if cursor.rownumber is not None else []
     return rows
+
+
+def as_array(ids: Iterable[UUID]) -> str:
+    """Ids for `= ANY(...)`. The planner cannot count rows in JSON, and would scan the table to join them."""
+    return "{" + ",".join(map(str, ids)) + "}"
 
 
 def _cursor_for(database: BaseDatabaseWrapper, statement: str) -> Any:

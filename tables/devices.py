@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from tables.blackjack import codec
 from tables.models import Record
-from tables.records import Envelope
+from tables.records import PlainRecord
 
 RECORDS_READ = 20
 
@@ -24,7 +24,7 @@ def last_heard(account_id: int) -> Heard | None:
         .order_by("-time")
         .values_list("body", flat=True)[:RECORDS_READ]
     )
-    records = [codec.decode(body, Envelope[dict[str, Any]]) for body in bodies]
+    records = [codec.decode(body, PlainRecord) for body in bodies]
     if not records:
         return None
     offsets = [(sent - record.time).total_seconds() for record in records if (sent := _own_time(record.data))]

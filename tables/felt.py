@@ -220,7 +220,7 @@ class Felt(Journal):
             )
         if self._tallied:
             sums = [{name: getattr(each, name) for name in ("id", *SUMS)} for each in self._tallied.values()]
-            self.writes.add(_SUMS, shifts=rows.as_json(sums), ids=rows.as_array(self._tallied))
+            self.writes.add(_SUMS, shifts=rows.as_json(sums), ids=sql.as_array(self._tallied))
             self._tallied = {}
         super().save()
 

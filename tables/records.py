@@ -1,7 +1,7 @@
 """The format of a journal record. No Django, so that a journal can be read without the database."""
 
 from datetime import datetime
-from typing import Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 from uuid import UUID
 
 from msgspec import Struct
@@ -115,3 +115,5 @@ class RoundData(Struct, kw_only=True, omit_defaults=True):
 
 
 RoundRecord = Envelope[RoundData]
+# A record of any kind, with its data as plain JSON.
+PlainRecord = Envelope[dict[str, Any]]

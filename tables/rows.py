@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 from itertools import islice
 from typing import Any, TypeVar
-from uuid import UUID
 
 import msgspec
 from django.db import DEFAULT_DB_ALIAS, models
@@ -60,11 +59,6 @@ def values_of(instances: Iterable[models.Model]) -> list[dict[str, Any]]:
 def as_json(rows: object) -> str:
     """Rows for `json_populate_recordset`: one parameter holds any number of them."""
     return _ENCODER.encode(rows).decode()
-
-
-def as_array(ids: Iterable[UUID]) -> str:
-    """Ids for `= ANY(...)`. The planner cannot count rows in JSON, and would scan the table to join them."""
-    return "{" + ",".join(map(str, ids)) + "}"
 
 
 @lru_cache(maxsize=8192, typed=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
-from typing import Annotated, Any
+from typing import Annotated
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -19,7 +19,7 @@ from tables.errors import WrongState
 from tables.felt import Felt, at_table
 from tables.forms import FloorForm
 from tables.models import Finding, Record, RuleSet, Shift, Shoe
-from tables.records import Envelope, ShoeData
+from tables.records import PlainRecord, ShoeData
 
 MAX_BURNS = 500
 
@@ -95,7 +95,7 @@ def burn_between_rounds(felt: Felt, burns: Sequence[Burn]) -> Shoe:
 def burns_of(shoe: Shoe) -> Iterator[tuple[int, list[Card]]]:
     """The cards burned outside rounds, with the number of the record that tells of them."""
     for record in Record.objects.filter(subject=shoe.id, kind__in=("shoe_opened", "burn")):
-        data = codec.decode(record.body, Envelope[dict[str, Any]]).data
+        data = codec.decode(record.body, PlainRecord).data
         cards = [*data.get("burn", ()), *(event.get("card") or UNSEEN for event in data.get("events", ()))]
         yield record.number, [Card.parse(card) for card in cards]
 

@@ -1,13 +1,13 @@
 """Comparing what is stored of a shift, apart from its rounds, with its journal and its ledger entries."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
+from uuid import UUID
 
 import msgspec
 from django.db.models import Max, Min
 
 from ledger.models import Account, Entry
-from ledger.postings import net_by_account
+from ledger.postings import Posting, net_by_account
 from ledger.reading import stored_postings, summed_moves
 from tables import chart
 from tables.blackjack import codec
@@ -16,7 +16,7 @@ from tables.chart import Purpose
 from tables.figures import Figures, figures_of
 from tables.forms import ChipCount
 from tables.models import Finding, Record, Shift
-from tables.records import Envelope
+from tables.records import PlainRecord
 from tables.rounds.checking import Fault
 from tables.tally import MONEY_SUMS, SUMS, tally_moves
 
@@ -27,8 +27,6 @@ _SETS_FIGURE = {
     "closer_corrected": "closer",
 }
 
-Paper = Envelope[dict[str, Any]]
-
 
 def shift_faults(shift: Shift, round_counts: Mapping[str, int]) -> Iterator[Fault]:
     """`round_counts` is the tally of the shift's replayed rounds. Run it in the same snapshot."""
@@ -36,11 +34,21 @@ def shift_faults(shift: Shift, round_counts: Mapping[str, int]) -> Iterator[Faul
     yield from _gaps(shift, records.aggregate(first=Min("number"), last=Max("number")))
     try:
         bodies = records.exclude(kind="round").order_by("number").values_list("body", flat=True)
-        papers = [codec.decode(body, Paper) for body in bodies]
+        papers = [codec.decode(body, PlainRecord) for body in bodies]
         yield from _against_journal(shift, papers)
     except (msgspec.DecodeError, KeyError, ValueError):
         yield Fault("journal", "A record of this shift cannot be read.")
     yield from _against_ledger(shift, round_counts)
+
+
+def departing_entries(
+    posted: Mapping[UUID, Posting], stored: Mapping[UUID, Posting]
+) -> Iterator[tuple[Posting, str]]:
+    """Each entry on which the journal and the ledger disagree, with a sentence that says so."""
+    for id_ in sorted(posted.keys() | stored.keys()):
+        if posted.get(id_) != stored.get(id_):
+            posting = posted.get(id_) or stored[id_]
+            yield posting, f"Entry {id_} ({posting.kind}) is not as the journal says it was posted."
 
 
 def _gaps(shift: Shift, span: Mapping[str, int | None]) -> Iterator[Fault]:
@@ -58,7 +66,7 @@ def _gaps(shift: Shift, span: Mapping[str, int | None]) -> Iterator[Fault]:
         yield Fault("journal", f"The journal lacks {missing} of its records {first} to {last}.")
 
 
-def _against_journal(shift: Shift, papers: list[Paper]) -> Iterator[Fault]:
+def _against_journal(shift: Shift, papers: list[PlainRecord]) -> Iterator[Fault]:
     told: dict[str, object] = {"opener": None, "closer": None, "signed_off": False}
     for paper in papers:
         if paper.kind == "shift_signed_off":
@@ -76,10 +84,8 @@ def _against_journal(shift: Shift, papers: list[Paper]) -> Iterator[Fault]:
     posted = {each.id: each for paper in papers for each in paper.posted if each.period == shift.id}
     entries = Entry.objects.filter(period=shift.id).exclude(kind__startswith="round")
     stored = {each.id: each for each in stored_postings(entries)}
-    for id_ in sorted(posted.keys() | stored.keys()):
-        if posted.get(id_) != stored.get(id_):
-            kind = (posted.get(id_) or stored[id_]).kind
-            yield Fault("ledger", f"Entry {id_} ({kind}) is not as the journal says it was posted.")
+    for _, detail in departing_entries(posted, stored):
+        yield Fault("ledger", detail)
 
     raised = {each.id for paper in papers for each in paper.raised}
     if missing := len(raised) - Finding.objects.filter(id__in=raised).count():

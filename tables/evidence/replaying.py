@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from typing import Any
 from uuid import UUID
 
 from ledger.postings import net_by_account
@@ -15,11 +14,9 @@ from tables.blackjack.play import ENGINE_REVISION, BadOpening, CannotFollow
 from tables.blackjack.rules import Rules
 from tables.blackjack.views import RoundView
 from tables.forms import ChipCount
-from tables.records import Envelope, ShoeData
+from tables.records import Envelope, PlainRecord, ShoeData
 from tables.rounds.chips import still_to_post
 from tables.rounds.history import BrokenHistory, History, outcome_of
-
-Paper = Envelope[dict[str, Any]]
 
 
 class Replay:
@@ -47,7 +44,7 @@ class Replay:
 
     def follow(self, line: bytes) -> Iterator[str]:
         """What is wrong with this record, given those before it."""
-        record = codec.decode(line, Paper)
+        record = codec.decode(line, PlainRecord)
         kind = record.kind
         moved = net_by_account(move for posting in record.posted for move in posting.moves)
         self.balances.update(moved)
@@ -63,7 +60,7 @@ class Replay:
         elif self.whole:
             yield from self._paper(record, moved)
 
-    def _round(self, id_: UUID, record: Paper, line: bytes) -> Iterator[str]:
+    def _round(self, id_: UUID, record: PlainRecord, line: bytes) -> Iterator[str]:
         lines = self._open.setdefault(id_, [])
         lines.append(line)
         if record.data.get("outcome") is None:
@@ -110,7 +107,7 @@ class Replay:
                 if drawn and isinstance(event, Deal) and event.card != Card.parse(drawn):
                     yield f"a card is not the one that the shoe sent in record {each.record}."
 
-    def _paper(self, record: Paper, moved: Counter[str]) -> Iterator[str]:
+    def _paper(self, record: PlainRecord, moved: Counter[str]) -> Iterator[str]:
         data, tray = record.data, self.balances[chart.tray(self.table)]
         if record.kind in ("shift_opened", "shift_closed") and tray != (
             counted := ChipCount.parse(data["chips"]).cents

@@ -75,7 +75,7 @@ class Checker:
 
     def check(self, ids: Collection[UUID]) -> Iterator[Checked]:
         bodies = bodies_of(ids)
-        named = {"ids": rows.as_array(ids)}
+        named = {"ids": sql.as_array(ids)}
         rounds = {
             row[0]: rows.bare(Round, dict(zip(_ROUND_COLUMNS, row, strict=True)))
             for row in sql.execute(_ROUNDS, named)

@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterable, Iterator
 from uuid import UUID
 
 from ledger import sql
-from tables import rows
 from tables.rounds.history import History
 
 _BODIES = """
@@ -15,7 +14,7 @@ SELECT subject, body FROM tables_record WHERE subject = ANY(%(ids)s::uuid[]) AND
 
 def bodies_of(round_ids: Collection[UUID]) -> dict[UUID, list[str]]:
     bodies: dict[UUID, list[str]] = defaultdict(list)
-    for subject, body in sql.execute(_BODIES, {"ids": rows.as_array(round_ids)}):
+    for subject, body in sql.execute(_BODIES, {"ids": sql.as_array(round_ids)}):
         bodies[subject].append(body)
     return bodies
 

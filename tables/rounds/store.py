@@ -98,4 +98,4 @@ def save(rounds: Collection[Round], shoes: Collection[Shoe], writes: sql.Writes)
     if seats := [seat for each in rounds for seat in seat_results(each.id, each.view)]:
         writes.add(_SAVE_SEATS, seats=rows.as_json(seats))
     if counts := {shoe.id: shoe.seen for shoe in shoes}:
-        writes.add(_SAVE_COUNTS, counts=rows.as_json(counts), shoes=rows.as_array(counts))
+        writes.add(_SAVE_COUNTS, counts=rows.as_json(counts), shoes=sql.as_array(counts))

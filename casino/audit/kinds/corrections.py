@@ -17,6 +17,7 @@ from ledger.reading import stored_postings
 from tables import chart
 from tables.blackjack import codec
 from tables.blackjack.money import Amount
+from tables.books.checking import departing_entries
 from tables.models import Record, Shift, SignOff
 from tables.models.journal import HOUSE_JOURNAL
 from tables.records import Envelope
@@ -98,13 +99,10 @@ def correction_faults(first: date, last: date, table: str | None) -> Iterator[tu
     """Where these days' correcting entries and the records that posted them differ: a shift, and how."""
     stored = {each.id: each for each in stored_postings(_entries(first, last))}
     posted = {each.id: each for each in _journalled(stored) if first <= each.day <= last}
-    for id_ in sorted(posted.keys() | stored.keys()):
-        if posted.get(id_) != stored.get(id_):
-            posting = posted.get(id_) or stored[id_]
-            shift = Shift.objects.filter(id=posting.corrects).first() if posting.corrects else None
-            if table is None or (shift and shift.table.code == table):
-                detail = f"Entry {id_} ({posting.kind}) is not as the journal says it was posted."
-                yield shift, detail
+    for posting, detail in departing_entries(posted, stored):
+        shift = Shift.objects.filter(id=posting.corrects).first() if posting.corrects else None
+        if table is None or (shift and shift.table.code == table):
+            yield shift, detail
 
 
 def _journalled(stored: dict[UUID, Posting]) -> Iterator[Posting]:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from datetime import timedelta
 from itertools import groupby
 from operator import attrgetter
-from typing import Any
 
 from django.db.models import Count, Exists, F, OuterRef, Q, Value
 from django.db.models.functions import Least
@@ -18,7 +17,7 @@ from tables.books.signatures import unsigned_papers
 from tables.books.slips import waiting_for
 from tables.forms import ChipCount
 from tables.models import DropCount, Exchange, Marker, Record, Shift, Signature, Slip
-from tables.records import Envelope
+from tables.records import PlainRecord
 
 _CHUNK = 500
 _SHIFT_CORRECTIONS = {
@@ -87,7 +86,7 @@ def shift_corrections(scope: Scope) -> Iterator[Irregularity]:
     shifts = Shift.objects.filter(scope.at_table(), Q(gaming_day__range=scope.days) | Q(id__in=corrected))
     records = Record.objects.filter(shift__in=shifts.values("id"), kind__in=_SHIFT_CORRECTIONS)
     for body in records.order_by("time").values_list("body", flat=True).iterator():
-        record = codec.decode(body, Envelope[dict[str, Any]])
+        record = codec.decode(body, PlainRecord)
         shift = Shift.objects.select_related("table").get(id=str(record.shift))
         day = max((each.day for each in record.posted if each.corrects), default=shift.gaming_day)
         if not first <= day <= last:

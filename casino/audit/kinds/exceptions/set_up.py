@@ -17,9 +17,7 @@ from tables.actors import Role
 from tables.blackjack import codec
 from tables.models import Limits, Record
 from tables.models.journal import HOUSE_JOURNAL
-from tables.records import Envelope
-
-HouseRecord = Envelope[dict[str, Any]]
+from tables.records import PlainRecord
 
 
 class RoleHolder(Struct):
@@ -136,12 +134,12 @@ def access_changes(scope: Scope) -> Iterator[Irregularity]:
             yield _listed(record, scope, f"{detail}.", account.get("table"))
 
 
-def _records(which: Q, scope: Scope) -> Iterator[HouseRecord]:
+def _records(which: Q, scope: Scope) -> Iterator[PlainRecord]:
     records = Record.objects.filter(which, journal=HOUSE_JOURNAL, time__lt=scope.end).order_by("number")
-    return (codec.decode(body, HouseRecord) for body in records.values_list("body", flat=True).iterator())
+    return (codec.decode(body, PlainRecord) for body in records.values_list("body", flat=True).iterator())
 
 
-def _listed(record: HouseRecord, scope: Scope, detail: str, table: str | None) -> Irregularity:
+def _listed(record: PlainRecord, scope: Scope, detail: str, table: str | None) -> Irregularity:
     day = scope.house.gaming_day(record.time)
     return Irregularity(
         code=record.kind, gaming_day=day, at=record.time, by=record.by.name, detail=detail, table=table

@@ -128,8 +128,10 @@ class Dealer:
         view = play.view(open=True)
         seat = next(seat for seat in view.seats if seat.seat == step.to)
         cards = seat.hands[(step.hand or 1) - 1].cards
-        action = self.strategy(self.rules, cards, self._face_up(view), step.allowed)
-        play.apply(DECISIONS[action](seat.seat, None))
+        play.apply(DECISIONS[self._choose(cards, view, step)](seat.seat, None))
+
+    def _choose(self, cards: list[Card], view: RoundView, step: Next) -> Action:
+        return self.strategy(self.rules, cards, self._face_up(view), step.allowed)
 
     def _face_up(self, view: RoundView) -> list[Card]:
         return view.dealer.cards[: 2 if self.rules.hole_card == "exposed" else 1]

@@ -7,10 +7,9 @@ from msgspec.structs import replace
 from tables.blackjack.cards import VALUE, Card, pack_of
 from tables.blackjack.events import Banker, Bet, Event, Settle
 from tables.blackjack.money import Cents, Stake
-from tables.blackjack.play import Play
-from tables.blackjack.simulator import DECISIONS, Dealer
+from tables.blackjack.simulator import Dealer
 from tables.blackjack.strategy import basic_strategy
-from tables.blackjack.views import Next
+from tables.blackjack.views import Action, Next, RoundView
 from tables.odds.hands import counts_of
 from tables.protection.players import true_count
 
@@ -68,13 +67,7 @@ class CrookedDealer(Dealer):
             last = Settle(last.paid | {self.friend: Cents(last.paid[self.friend] + stake)})
         return [*events, last]
 
-    def _decide(self, play: Play, step: Next) -> None:
-        if step.to != self.hole_carder:
-            super()._decide(play, step)
-            return
-        view = play.view(open=True)
-        seat = next(seat for seat in view.seats if seat.seat == step.to)
-        action = basic_strategy(
-            self.rules, seat.hands[(step.hand or 1) - 1].cards, view.dealer.cards, step.allowed
-        )
-        play.apply(DECISIONS[action](seat.seat, None))
+    def _choose(self, cards: list[Card], view: RoundView, step: Next) -> Action:
+        if step.to == self.hole_carder:
+            return basic_strategy(self.rules, cards, view.dealer.cards, step.allowed)
+        return super()._choose(cards, view, step)

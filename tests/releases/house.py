@@ -1,0 +1,278 @@
+"""What happens in the house that `freeze.py` keeps: three gaming days, told through the HTTP API.
+
+`staff` has a client for each account, such as `staff.pit`. A later release adds what it can store and this cannot.
+"""
+
+from datetime import date, timedelta
+
+from tests.notation import LOSS, WIN, events, round_of
+
+IN_PLAY, WAITING_DRAW, SPOOLED, RESTORED = "BJ01", "BJ05", "BJ04", "BJ03"
+OPENER = {"5": 200, "25": 160, "100": 50}
+GAMES = {
+    "BJ01": "shoe",
+    "BJ02": "single_deck",
+    "BJ03": "european",
+    "BJ04": "double_exposure",
+    "BJ05": "spanish_21",
+    "BJ06": "player_banker",
+}
+SIDE_BETS = ("perfect_pairs", "21+3", "lucky_ladies", "match_the_dealer", "royal_match")
+# Each account's role. `shoe` is the device that the feed speaks for.
+STAFF = {
+    "auditor": "auditor",
+    "pit": "pit",
+    "dealer": "dealer",
+    "cage": "cage",
+    "security": "security",
+    "counter": "count",
+    "recounter": "count",
+    "shoe": "device",
+}
+SHEET = """round,seat,bet,cards,actions,dealer_cards,paid,player
+3,1,25,8S 3C 9H / 8D TH,P D / S,9S QH,25,Zoë
+3,4,1250,KH 9C,,9S QH,1250,P-2
+"""
+# Of the spool's lines, the first reached the server just before the feed stopped.
+SENT_LINE = '{"bets": [{"seat": 1, "amount": "15"}]}\n'
+UNSENT_LINES = 'TS\n9H\nKD\n8C\n[{"type": "stand", "seat": 1}, {"type": "settle"}]\n'
+
+
+def gaming_days(staff):
+    """The day that is signed off, the day that is only closed, and the day still in play."""
+    today = date.fromisoformat(staff.admin.get("/house")["gaming_day"])
+    return [str(today - timedelta(days=back)) for back in (4, 2, 0)]
+
+
+def at(day, hour):
+    return {"at": f"{day}T{hour}:00:00-05:00"}
+
+
+def bet(seat, amount, **more):
+    return {"seat": seat, "amount": str(amount), **more}
+
+
+def set_up(staff):
+    admin = staff.admin
+    settings = {"name": "Café Royal", "time_zone": "America/New_York", "day_starts_at": "05:00"}
+    admin.patch("/house", settings | {"tray_threshold": "5", "cash_log_from": "1000"})
+    for code, preset in GAMES.items():
+        admin.post("/rulesets", {"code": preset, "preset": preset})
+        admin.post("/tables", {"code": code, "ruleset": preset, "min_bet": "5", "max_bet": "2000"})
+    side_bets = {name: {} for name in SIDE_BETS} | {"21+3": {"flush": "9:1"}}
+    admin.post("/rulesets", {"code": "shoe", "preset": "shoe", "rules": {"side_bets": side_bets}})
+    admin.patch("/tables/BJ01", {"max_bet": "5000"})
+    admin.post("/tables", {"code": "OLD", "ruleset": "shoe"})
+    admin.patch("/tables/OLD", {"retired": True})
+    for name, role in STAFF.items():
+        admin.post("/accounts", {"name": name, "role": role, "badge": f"B-{name}"})
+        staff.add(name, admin.post("/keys", {"account": name})["key"])
+    leaver = admin.post("/accounts", {"name": "leaver", "role": "pit"})
+    key = admin.post("/keys", {"account": "leaver", "table": "BJ01"})
+    admin.post(f"/keys/{key['id']}/revoke")
+    admin.patch(f"/accounts/{leaver['id']}", {"active": False})
+
+
+def first_day(staff, day):
+    """Two shifts at one table, with every kind of paper. It is signed off, and then corrected."""
+    pit, auditor = staff.pit, staff.auditor
+    _cage(staff, day)
+    opener = {"chips": OPENER, "dealer": "D-114", "reference": "O-1", **at(day, 10)}
+    shift = pit.post("/tables/BJ01/shifts", opener)
+    path = f"/shifts/{shift['id']}"
+    pit.post(f"{path}/opener", {"chips": OPENER | {"1": 50}, "reason": "the ones were left out"})
+    staff.dealer.post(f"{path}/signatures", at(day, 10))
+    shoe = pit.post("/tables/BJ01/shoes", {"burn": ["2C"], "cut_by": "P-1", **at(day, 10)})
+    _buy_ins_and_markers(staff, day)
+    _slips(staff, day)
+    _whole_rounds(staff, day)
+    pit.post(f"{path}/dealers", {"dealer": "D-200", **at(day, 13)})
+    _mended_rounds(staff, day)
+    pit.patch(path, {"coverage": "partial", "reason": "the tablet was away"})
+    pit.post(f"{path}/close", {"chips": {"100": 110}, "roll": True, "dealer": "D-114", **at(day, 18)})
+    pit.post(f"{path}/closer", {"chips": {"100": 111}, "reason": "a chip was missed"})
+    staff.dealer.post(f"{path}/signatures", {"paper": "closer", **at(day, 18)})
+    late = {"shift": shift["id"], "shoe": shoe["id"], "reference": "L-7", **at(day, 17)}
+    pit.post("/tables/BJ01/rounds", round_of("TH 9D KS 8H stand:1 settle", **late))
+    [rolled] = auditor.get("/shifts?status=open")["results"]
+    pit.post(f"/shifts/{rolled['id']}/imports?dry_run=true", sheet=SHEET)
+    pit.post(f"/shifts/{rolled['id']}/imports", sheet=SHEET)
+    auditor.post("/reviews?preset=shoe", sheet=SHEET)
+    auditor.post("/reviews?table=BJ01", sheet=SHEET)
+    pit.post(f"/shifts/{rolled['id']}/close", {"chips": {"100": 98}, **at(day, 23)})
+    _count(staff, shift, "11000")
+    staff.counter.post(f"{path}/counts/reverse", {"reason": "the wrong box"})
+    _count(staff, shift, "10900")
+    _count(staff, rolled, "0")
+    variance = auditor.get("/findings?code=drop_variance&status=open")["results"][0]
+    auditor.post(f"/findings/{variance['id']}/resolve", {"note": "A bill stuck in the slot."})
+    auditor.post("/sign-offs", {"gaming_day": day, "note": "Seen and agreed."})
+    pit.post(f"/shifts/{rolled['id']}/closer", {"chips": {"100": 99}, "reason": "found on the recount"})
+
+
+def _reverse(client, exchange):
+    client.post(f"/exchanges/{exchange['id']}/reverse", {"reason": "entered twice"})
+
+
+def _cage(staff, day):
+    dealings = {
+        "issues": {"chips": {"100": 5000}},
+        "withdrawals": {"chips": {"2.50": 40}},
+        "purchases": {"amount": "3000", "player": "P-1"},
+        "redemptions": {"amount": "1200.50", "player": "P-2"},
+    }
+    for route, form in dealings.items():
+        staff.cage.post(f"/cage/{route}", form | at(day, 10))
+        _reverse(staff.cage, staff.cage.post(f"/cage/{route}", form | at(day, 10)))
+
+
+def _buy_ins_and_markers(staff, day):
+    pit, when = staff.pit, at(day, 11)
+    pit.post("/tables/BJ01/buy-ins", {"amount": "11000", "player": "P-1", **when})
+    _reverse(pit, pit.post("/tables/BJ01/buy-ins", {"amount": "100", **when}))
+    pit.post("/tables/BJ01/buy-ins", {"amount": "500", "player": "P-2", "tender": "marker", **when})
+    [marker] = pit.get("/markers")["results"]
+    repayments = f"/markers/{marker['id']}/repayments"
+    pit.post(repayments, {"tender": "chips", "amount": "100", **when})
+    _reverse(pit, pit.post(repayments, {"tender": "cash", "amount": "50", **when}))
+
+
+def _slips(staff, day):
+    def request(kind, hundreds):
+        slip = staff.pit.post("/tables/BJ01/slips", {"kind": kind, "chips": {"100": hundreds}, **at(day, 12)})
+        for signer in (staff.cage, staff.security, staff.dealer):
+            signer.post(f"/slips/{slip['id']}/signatures", at(day, 12))
+        return slip
+
+    request("fill", 125)
+    mistake = request("credit", 10)
+    staff.pit.post(f"/slips/{mistake['id']}/void", {"reason": "the wrong table"})
+    staff.cage.post(f"/slips/{mistake['id']}/void")
+
+
+def _whole_rounds(staff, day):
+    side = dict.fromkeys(SIDE_BETS, "5")
+    up_card_first = {"type": "card", "card": "9H", "to": "dealer"}
+    rounds = [
+        round_of("QH QS QH 7D stand:1 settle", bets=[bet(1, 25, player="P-1", side=side)]),
+        round_of("8S 6H 8D TC split:1 3C double:1 9H TD stand:1 7S settle:1=75", 25),
+        round_of("AS 9C AH KC 9D 7H even_money:1 insure:2 peek stand:2 settle", 10, 20),
+        round_of("5S 9S 6C 8C hit:1 burn:4D 9C stand:1 settle payout:1=6500", 6000),
+        round_of("TS 9H 6D KC surrender:1 settle", 50),
+        round_of("JS 6S JD JC stand:1 settle", 10),
+        round_of("JH 7C 9S TH stand:1 2D settle", 10),
+        round_of("KH 5D void"),
+        round_of("5D AD 4H KS hit:1 2S settle"),
+        round_of("TS 8H 6H ?? hit:1 QD settle"),
+        round_of("", events=[up_card_first, *events("TD JD 8S stand:1 settle")]),
+    ]
+    staff.pit.post("/tables/BJ01/rounds/batch", {"rounds": [each | at(day, 12) for each in rounds]})
+
+
+def _mended_rounds(staff, day):
+    pit = staff.pit
+
+    def play(script, *amounts, **more):
+        return pit.post("/tables/BJ01/rounds", round_of(script, *amounts, **at(day, 14), **more))
+
+    def send(round_, sent):
+        return pit.post(f"/rounds/{round_['id']}/events", {"events": sent})
+
+    [short] = play("KS 9H QD 8C stand:1 settle:1=15", 20)["findings"]
+    _reverse(pit, pit.post(f"/findings/{short['id']}/make-good", at(day, 14)))
+    pit.post(f"/findings/{short['id']}/make-good", at(day, 14))
+    send(play("TC 9D 7D KD stand:1 settle:1=10"), events("ruling:1=10"))
+    send(play("QC 9C JC 8D stand:1 settle"), events("void"))
+    wrong = play("QS 9S 7H KH stand:1 settle")
+    pit.post("/tables/BJ01/rounds", round_of(WIN, replaces=wrong["id"], reason="a card was misread"))
+    slow = play("4S 7C 2H undo 5H TD")
+    card = {"type": "card", "card": "4C"}
+    send(slow, [{"type": "correct", "position": 0, "event": card, "reason": "the wrong suit"}])
+    send(slow, [{"type": "bet", "seat": 1, "amount": "15"}, *events("hit:1 shuffle JS stand:1 settle")])
+    play("JC 7S 8D 9C stand:1 3H undo undo stand:1 3H settle")
+    pit.post("/tables/BJ01/events", {"events": events("burn:3D")})
+
+
+def _count(staff, shift, cash):
+    for counter in (staff.counter, staff.recounter):
+        counter.post(f"/shifts/{shift['id']}/counts", {"cash": cash})
+
+
+def second_day(staff, day):
+    """The other games. Their shifts are closed, and one box is still to be counted."""
+    pit = staff.pit
+    shown = [{"type": "reveal", "card": card, "to": 1} for card in ("TS", "TS")]
+    face_down = events("?? 9H ?? 8C stand:1") + shown + events("settle")
+    banked = {"bets": [bet(1, 10, fee="0.50")], "banker": {"player": "P-9", "seat": 7, "fee": "1"}}
+    rounds = {
+        "BJ02": [round_of("", events=face_down)],
+        "BJ03": [round_of("6S TH 5D double:1 9C AS settle")],
+        "BJ04": [round_of("TS 9H 9D KC stand:1 settle")],
+        "BJ05": [
+            round_of("6S 9H 7S KC hit:1 8S settle"),
+            round_of("5C 9D 6D KH double:1 2C rescue:1 settle"),
+        ],
+        "BJ06": [round_of(WIN, **banked), round_of("TH 9D 7D KC stand:1 settle", **banked)],
+    }
+    for code, played in rounds.items():
+        shift = pit.post(f"/tables/{code}/shifts", {"chips": OPENER, "dealer": "D-300", **at(day, 10)})
+        pit.post(f"/tables/{code}/shoes", at(day, 10))
+        for round_ in played:
+            pit.post(f"/tables/{code}/rounds", round_ | at(day, 11))
+        pit.post(f"/shifts/{shift['id']}/close", {"chips": OPENER, **at(day, 12)})
+        if code != "BJ06":
+            _count(staff, shift, "0")
+    # It was overdue by then. One left in the pit would be an hour older in each hour's report.
+    [marker] = pit.get("/markers")["results"]
+    staff.cage.post(f"/markers/{marker['id']}/transfer", at(day, 13))
+    staff.cage.post(f"/markers/{marker['id']}/repayments", {"tender": "cash", "amount": "150", **at(day, 14)})
+
+
+def third_day(staff):
+    """Play that has not ended. The last shoe to close was never shuffled, which is a lead."""
+    pit, shoe = staff.pit, staff.shoe
+    for code in (IN_PLAY, WAITING_DRAW, SPOOLED, RESTORED):
+        pit.post(f"/tables/{code}/shifts", {"chips": OPENER, "dealer": "D-114"})
+    pit.post(f"/tables/{WAITING_DRAW}/shoes")
+    in_order = "2S 3S 4S 5S hit:1 6S hit:1 7S stand:1 8S 9S settle"
+    pit.post(f"/tables/{WAITING_DRAW}/rounds", round_of(in_order, bets=[bet(1, 10, player="P-3")]))
+    for code in (IN_PLAY, WAITING_DRAW, SPOOLED, RESTORED):
+        pit.post(f"/tables/{code}/shoes")
+    shoe.post(f"/tables/{WAITING_DRAW}/events", {"events": [{"type": "bet", "seat": 2, "amount": "10"}]})
+    for sequence, card in enumerate(["KS", "9H", "KD", "8C"], 1):
+        shoe.post(f"/tables/{WAITING_DRAW}/draws", {"card": card, "sequence": sequence})
+    shoe.post(f"/tables/{WAITING_DRAW}/events", {"events": events("stand:2 settle")})
+    shoe.post(f"/tables/{WAITING_DRAW}/draws", {"card": "AH", "sequence": 5})
+    shoe.post(f"/tables/{RESTORED}/draws", {"card": "5D", "after_gap": True})
+    pit.post(f"/tables/{RESTORED}/rounds", round_of("TS 9H 7D stand:1 KC settle"))
+    pit.post(f"/tables/{IN_PLAY}/rounds", round_of(LOSS))
+    pit.post(f"/tables/{IN_PLAY}/slips", {"kind": "fill", "chips": {"25": 40}})
+    pit.post(f"/tables/{IN_PLAY}/rounds", round_of("9S 5C 6H 7D 6D TC stand:1", 10, 20))
+    staff.cage.refused(f"/tables/{IN_PLAY}/buy-ins", {"amount": "10"})
+
+
+def report_forms(days):
+    """Only the dealers' report stops before the open shifts, whose hours would grow with the clock."""
+    first, second, today = days
+    whole = {"from_day": first, "to_day": today}
+    return [
+        {"kind": "reconciliation", **whole},
+        {"kind": "master_game", **whole},
+        {"kind": "master_game", "gaming_day": first, "table": "BJ01"},
+        {"kind": "exceptions", **whole},
+        {"kind": "dealers", "from_day": first, "to_day": second},
+        {"kind": "cash_log", **whole},
+        {"kind": "trial_balance", **whole},
+        {"kind": "statement", "account": "tray:BJ01", **whole},
+    ]
+
+
+def finish_round(staff):
+    staff.pit.post(f"/tables/{IN_PLAY}/events", {"events": events("double:2 9D 2C settle"), "position": 7})
+
+
+def play_waiting_draw(staff):
+    staff.shoe.post(f"/tables/{WAITING_DRAW}/rounds", {"bets": [bet(1, 10)]})
+    for sequence, card in enumerate(["9C", "QD", "8D"], 6):
+        staff.shoe.post(f"/tables/{WAITING_DRAW}/draws", {"card": card, "sequence": sequence})
+    staff.shoe.post(f"/tables/{WAITING_DRAW}/events", {"events": events("settle")})

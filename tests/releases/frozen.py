@@ -24,6 +24,11 @@ class Release:
     def about(self):
         return self.json("about.json")
 
+    def records(self):
+        """Those of every journal, as far as its first secret."""
+        journals = [get["answer"] for get in self.lines("gets.jsonl") if "/journal" in get["path"]]
+        return [line["record"] for journal in journals for line in journal["results"]]
+
 
 RELEASES = [Release(folder) for folder in sorted(Path(__file__).parent.glob("[0-9]*"))]
 

@@ -5,6 +5,7 @@ A snapshot maps each place, such as "rules > decks", to its facts:
 - `required`: whoever calls or stores must give it. Under an `output`, it says that a reader always gets it.
 - `accepts`: its types and values, which may only grow. "any" holds them all.
 - `limits`: its bounds, which may only widen.
+- `format`: how its text is written, such as a date. Only what is sent in or stored may drop it.
 - `sampled`: it was taken from records that had no type, so only their keys are known.
 - Any other fact must stay as it is.
 """
@@ -30,10 +31,15 @@ def breaks(then, now):
         elif parent in now or parent not in then:  # what went with its parent is not said again
             found.append(f"{place} is gone")
     for place, facts in now.items():
-        parent = then.get(parent_of(place))
-        if place not in then and facts.get("required") and parent is not None and not parent.get("output"):
+        if place not in then and facts.get("required") and _had_to_be_complete(then, parent_of(place)):
             found.append(f"{place} is new, and is required")
     return found
+
+
+def _had_to_be_complete(then, place):
+    """Whether callers filled this place in, and the snapshot knows all that they had to give."""
+    inside_a_sample = then.get(parent_of(place), {}).get("sampled")
+    return place in then and not then[place].get("output") and not inside_a_sample
 
 
 def parent_of(place):
@@ -52,7 +58,8 @@ def _changes(then, now, parent):
     if lost := [each for each in then.get("accepts", ()) if not _holds(now.get("accepts", ()), each)]:
         yield f"has lost {', '.join(lost)}"
     for name in sorted(then.keys() - {"required", "accepts", "limits", "output", "sampled"}):
-        if then[name] != now.get(name):
+        widened = name == "format" and name not in now and not then.get("output")
+        if then[name] != now.get(name) and not widened:
             yield f"had the {name} {then[name]!r}, and has {now.get(name)!r}"
 
 

@@ -1,6 +1,8 @@
 """The comparisons pass what was added, and name what was taken away."""
 
+from datetime import date
 from typing import Annotated, Literal
+from uuid import UUID
 
 import msgspec
 import pytest
@@ -60,6 +62,12 @@ def test_a_stored_type_may_only_widen(now, said):
     assert breaks(places_of_type("slip", SLIP), places_of_type("slip", now)) == said
 
 
+def test_a_format_may_be_dropped_and_not_changed():
+    then = places_of_type("day", date)
+    assert breaks(then, places_of_type("day", str)) == []
+    assert breaks(then, places_of_type("day", UUID)) == ["day had the format ['date'], and has ['uuid']"]
+
+
 def test_a_union_may_gain_members_and_lose_none():
     hit, stand, split = (defstruct(tag, [("seat", int)], tag=tag) for tag in ("hit", "stand", "split"))
     then = places_of_type("event", hit | stand)
@@ -79,6 +87,8 @@ def test_an_answers_type_may_gain_a_field_that_is_always_there_and_must_keep_its
 def test_a_type_for_sampled_records_must_have_their_keys():
     then = {"slip": {"sampled": True}, "slip > kind": {"required": True}, "slip > note": {"required": False}}
     assert breaks(then, places_of_type("slip", SLIP)) == []
+    nested = struct(("kind", struct(("name", str), name="Kind")), NOTE)
+    assert breaks(then, places_of_type("slip", nested)) == []
     assert breaks(then, places_of_type("slip", struct(KIND))) == ["slip > note is gone"]
     assert breaks(then, places_of_type("slip", struct(KIND, NOTE[:2]))) == ["slip > note is now required"]
 

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory, gettempdir
 from benchmarks import baselines
 from benchmarks.house import BATCH, House
 from benchmarks.load import at_a_rate
-from casino.local import environment
+from casino import environment
 from tests.stack import Stack
 
 EVENTS_A_SECOND = 500

@@ -27,7 +27,7 @@ def _broker() -> dict[str, Any]:
         }
     return {
         "broker_url": url or "pgmq://database",
-        "broker_transport": None if url else "casino.local.broker:Transport",
+        "broker_transport": None if url else "casino.broker:Transport",
         "broker_transport_options": {
             **options,
             "init_extension": False,

@@ -12,8 +12,8 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, ManagementUtility, get_commands, load_command_class
 
-from casino.local import environment
-from casino.local.errors import CannotStart
+from casino import environment
+from casino.errors import CannotStart
 
 # Django's own commands cannot say `needs_database = False`, as ours do.
 WITHOUT_DATABASE = {

@@ -2,7 +2,7 @@
 
 import os
 
-from casino.local import environment
+from casino import environment
 
 # Or numpy would start a thread for each core in every process, and take the cores from the tables.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -5,7 +5,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from casino.local import environment
+from casino import environment
 
 _home = Path(tempfile.mkdtemp(prefix="pitbook-test-"))
 atexit.register(shutil.rmtree, _home, ignore_errors=True)

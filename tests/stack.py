@@ -11,7 +11,7 @@ from pathlib import Path
 import httpx
 import psycopg
 
-from casino.local import environment
+from casino import environment
 
 MANAGE = Path(__file__).resolve().parents[1] / "manage.py"
 

@@ -17,7 +17,7 @@ import msgspec
 from msgspec import Struct
 
 from casino.feed.alarm import Alarm
-from casino.local import folders
+from casino.files import folders
 
 MAX_LINE_BYTES = 64 * 1024
 

@@ -8,8 +8,8 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv6Address, ip_address
 
-from casino.local import folders, locks
-from casino.local.errors import CannotStart
+from casino.errors import CannotStart
+from casino.files import folders, locks
 
 # The web server of an `up` that was just killed needs a moment to let go of the port.
 PATIENCE_SECONDS = 1

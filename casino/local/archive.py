@@ -13,7 +13,7 @@ from zipfile import BadZipFile, ZipFile, ZipInfo
 import msgspec
 from msgspec import Struct
 
-from casino.local.errors import CannotStart
+from casino.errors import CannotStart
 
 FORMAT = 1
 MANIFEST, DUMP, SECRET_KEY, SIGNER = "pitbook-backup.json", "database.dump", "secret_key", "signer/"

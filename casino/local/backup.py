@@ -18,9 +18,10 @@ from django.utils import timezone
 
 from casino.audit.evidence.signer import Signer
 from casino.audit.models import Sealed
-from casino.local import archive, database, folders
+from casino.errors import CannotStart
+from casino.files import folders
+from casino.local import archive, database
 from casino.local.cluster import Cluster, gist
-from casino.local.errors import CannotStart
 
 
 def back_up(path: Path) -> None:

@@ -10,7 +10,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 import django
 from django.conf import settings
 
-from casino.local import locks
+from casino.files import locks
 
 STARTING_LOCK = "starting.lock"
 

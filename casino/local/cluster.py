@@ -16,8 +16,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from casino.local import environment, folders, locks, programs
-from casino.local.errors import CannotStart
+from casino import environment
+from casino.errors import CannotStart
+from casino.files import folders, locks
+from casino.local import programs
 
 # Written once, so that a house can tune them.
 CONFIGURATION = """

@@ -8,9 +8,10 @@ from django.core.management import call_command
 from django.db import DatabaseError, Error, connection, connections
 from django.db.migrations.executor import MigrationExecutor
 
-from casino.local import environment, folders
+from casino import environment
+from casino.errors import CannotStart
+from casino.files import folders
 from casino.local.cluster import Cluster
-from casino.local.errors import CannotStart
 from casino.local.programs import OLDEST_VERSION
 
 MIGRATION_LOCK = int.from_bytes(b"pitbook")

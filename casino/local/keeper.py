@@ -10,7 +10,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from casino.local import locks
+from casino.files import locks
 from casino.local.cluster import Cluster, opened_for_server
 
 FAST_SHUTDOWN = signal.SIGINT

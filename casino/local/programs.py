@@ -12,8 +12,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from casino.local import environment, folders, locks
-from casino.local.errors import CannotStart
+from casino import environment
+from casino.errors import CannotStart
+from casino.files import folders, locks
 
 OLDEST_VERSION = 15
 USUAL_FOLDERS = (

@@ -14,10 +14,11 @@ from django.conf import settings
 from django.db.migrations.loader import MigrationLoader
 
 from casino.audit.evidence.signer import Keys
-from casino.local import archive, folders, locks
+from casino.errors import CannotStart
+from casino.files import folders, locks
+from casino.local import archive
 from casino.local.archive import Manifest
 from casino.local.cluster import Cluster, gist
-from casino.local.errors import CannotStart
 
 
 class Restored(NamedTuple):

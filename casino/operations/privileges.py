@@ -3,8 +3,8 @@
 from django.db import DatabaseError, connection, transaction
 from psycopg.sql import SQL, Identifier
 
+from casino.errors import CannotStart
 from casino.local.database import first_line
-from casino.local.errors import CannotStart
 
 # Working notes. No other row is ever deleted.
 _DELETABLE = {"audit_reportpart", "django_session", "staff_throttle"}

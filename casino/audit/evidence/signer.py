@@ -13,7 +13,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from django.conf import settings
 from msgspec import Struct
 
-from casino.local import folders, locks
+from casino.files import folders, locks
 from tables.errors import WrongState
 from tables.evidence.merkle import TILE, Tree
 from tables.evidence.notes import Checkpoint, Note, VerifierKey, origin_of

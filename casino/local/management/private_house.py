@@ -6,7 +6,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand
 
-from casino.local.errors import CannotStart
+from casino.errors import CannotStart
 from tables.errors import Refused
 
 

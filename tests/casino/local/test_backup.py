@@ -11,8 +11,8 @@ from zipfile import ZipFile
 import psycopg
 import pytest
 
+from casino.errors import CannotStart
 from casino.local import archive
-from casino.local.errors import CannotStart
 from tests.casino.local.test_commands import only_line
 from tests.load import Floor, Load
 from tests.notation import WIN, round_of

@@ -8,7 +8,7 @@ import pytest
 from django.conf import settings
 from django.db import connection
 
-from casino.local import environment
+from casino import environment
 from tests.stack import Stack
 
 COUNT_ACCOUNTS = "from django.contrib.auth import get_user_model as m; print(m().objects.count())"

@@ -1,7 +1,7 @@
 import pytest
 from django.db import connection
 
-from casino.local.errors import CannotStart
+from casino.errors import CannotStart
 from casino.operations.privileges import grant
 
 pytestmark = pytest.mark.django_db

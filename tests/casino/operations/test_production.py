@@ -1,7 +1,7 @@
 import pytest
 
-from casino.local import environment
-from casino.local.errors import CannotStart
+from casino import environment
+from casino.errors import CannotStart
 from tests.casino.operations.deployment import production
 from tests.stack import Stack
 

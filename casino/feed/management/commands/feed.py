@@ -9,11 +9,12 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 
+from casino import environment
 from casino.feed import gateway
 from casino.feed.alarm import Alarm
 from casino.feed.server import Server
 from casino.feed.spool import BadSpool, Spool
-from casino.local import environment, folders, locks
+from casino.files import folders, locks
 from tables.forms import Code
 
 

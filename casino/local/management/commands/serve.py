@@ -4,9 +4,9 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandParser
 
+from casino.errors import CannotStart
 from casino.local import children, database
 from casino.local.address import Address
-from casino.local.errors import CannotStart
 from casino.operations import privileges
 
 BACKGROUND = {"worker": children.worker, "signer": children.signer, "beat": children.beat}

@@ -7,7 +7,7 @@ from django.conf import settings
 from django.core.management import BaseCommand
 
 import casino
-from casino.local.errors import CannotStart
+from casino.errors import CannotStart
 
 
 class Command(BaseCommand):

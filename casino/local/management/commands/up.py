@@ -12,11 +12,13 @@ from django.core.management import BaseCommand, CommandParser
 from django.db import connections
 from kombu.exceptions import OperationalError
 
+from casino import environment
 from casino.celery import app
-from casino.local import children, database, environment, folders, locks
+from casino.errors import CannotStart
+from casino.files import folders, locks
+from casino.local import children, database
 from casino.local.address import Address
 from casino.local.cluster import Cluster, child_environment
-from casino.local.errors import CannotStart
 from casino.local.supervisor import Child, supervised, warn
 
 

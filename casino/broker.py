@@ -1,4 +1,4 @@
-"""kombu's pgmq transport, on the same database and with the same connection options as Django."""
+"""The task queue that is kept in the database: kombu's pgmq transport, connected as Django is."""
 
 import time
 from typing import Any

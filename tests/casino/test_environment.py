@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from casino.local import environment
-from casino.local.errors import CannotStart
+from casino import environment
+from casino.errors import CannotStart
 
 
 def test_a_database_url_keeps_its_encoded_password_and_its_options(monkeypatch):

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from casino.local.errors import CannotStart
+from casino.errors import CannotStart
 
 LOOPBACK_HOSTS = ["127.0.0.1", "localhost", "[::1]"]
 BROKER_SCHEMES = ("redis", "rediss", "sentinel", "amqp", "amqps", "pyamqp", "pgmq")

@@ -5,8 +5,9 @@ import secrets
 import stat
 from pathlib import Path
 
-from casino.local import environment, locks
-from casino.local.errors import CannotStart
+from casino import environment
+from casino.errors import CannotStart
+from casino.files import locks
 
 
 def make_home(home: Path) -> None:

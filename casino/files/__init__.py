@@ -1,0 +1,1 @@
+"""Private folders and file locks on this machine."""

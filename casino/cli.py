@@ -1,4 +1,4 @@
-"""The `pitbook` command, which `manage.py` runs too: Django's commands, with a database laid on."""
+"""The `pitbook` command, which `manage.py` runs too: Django's commands, given a running database."""
 
 import os
 import signal
@@ -62,18 +62,19 @@ class Pitbook(ManagementUtility):
             raise CannotStart(REFUSED[subcommand])
         command = super().fetch_command(subcommand)
         if getattr(command, "needs_database", subcommand not in WITHOUT_DATABASE):
-            _lay_on_database(command, subcommand)
+            _provide_database(command, subcommand)
         return command
 
 
-def _lay_on_database(command: BaseCommand, name: str) -> None:
+def _provide_database(command: BaseCommand, name: str) -> None:
     """Wraps `execute`, which comes after parsing, so that --help or a mistyped option starts nothing."""
-    from casino.local import database
+    from casino.local.on_demand import running_database
+    from casino.operations import database
 
     execute = command.execute
 
     def execute_with_database(*args: Any, **options: Any) -> str | None:
-        with database.available():
+        with running_database():
             if name == "migrate":
                 with database.migration_lock():
                     return execute(*args, **options)

@@ -11,6 +11,7 @@ from zoneinfo import ZoneInfo
 
 from casino.errors import CannotStart
 
+OLDEST_POSTGRESQL = 15
 LOOPBACK_HOSTS = ["127.0.0.1", "localhost", "[::1]"]
 BROKER_SCHEMES = ("redis", "rediss", "sentinel", "amqp", "amqps", "pyamqp", "pgmq")
 NEEDED_IN_PRODUCTION = (

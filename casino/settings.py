@@ -42,6 +42,7 @@ if PRODUCTION:
 
 INSTALLED_APPS = [
     "casino.local",
+    "casino.operations",
     "casino.api",
     "casino.audit",
     "casino.console",

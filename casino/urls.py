@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from casino.health import healthz, livez
+from casino.operations.health import healthz, livez
 from casino.operations.metrics import metrics
 
 urlpatterns = [

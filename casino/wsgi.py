@@ -14,7 +14,7 @@ from django.core.wsgi import get_wsgi_application
 from django.db import connections
 from django.urls import get_resolver
 
-from casino.operations.edge import at_the_edge
+from casino.operations.wsgi_middleware import with_middleware
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "casino.settings")
 
@@ -25,7 +25,7 @@ get_resolver().check()  # imports the views now, so that the first card does not
 gc.freeze()  # what is loaded by now lives for ever, so the collector need not look at it again
 
 
-@at_the_edge
+@with_middleware
 def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
     _drop_dead_connection()
     if "HTTP_TRANSFER_ENCODING" in environ and not environ.get("CONTENT_LENGTH"):

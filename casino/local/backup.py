@@ -20,8 +20,10 @@ from casino.audit.evidence.signer import Signer
 from casino.audit.models import Sealed
 from casino.errors import CannotStart
 from casino.files import folders
-from casino.local import archive, database
+from casino.local import archive
 from casino.local.cluster import Cluster, gist
+from casino.local.on_demand import running_database
+from casino.operations import database
 
 
 def back_up(path: Path) -> None:
@@ -34,7 +36,7 @@ def back_up(path: Path) -> None:
     if path.exists() and not (path.is_file() and (archive.is_backup(path) or not path.stat().st_size)):
         raise CannotStart(f"{path} exists and is not a backup, so it is not replaced. Name another file.")
     # It does not migrate: a backup is what one takes before an upgrade.
-    with database.available(), _whole(path) as file, ZipFile(file, "w") as zipped:
+    with running_database(), _whole(path) as file, ZipFile(file, "w") as zipped:
         signer, made_at = _signer(), timezone.now()
         # Before the dump, so that the journals in it extend these checkpoints.
         digests = {name: archive.add(zipped, name, io.BytesIO(content)) for name, content in _keys(signer)}

@@ -13,10 +13,10 @@ from pathlib import Path
 from typing import Any
 
 from casino import environment
+from casino.environment import OLDEST_POSTGRESQL
 from casino.errors import CannotStart
 from casino.files import folders, locks
 
-OLDEST_VERSION = 15
 USUAL_FOLDERS = (
     "usr/lib/postgresql/*/bin",
     "usr/pgsql-*/bin",
@@ -50,7 +50,7 @@ def find(version: int | None = None) -> Path:
     """The folder of the programs. A cluster that exists can be run only by its own major `version`."""
     if found := _search(version):
         return found
-    wanted = f"PostgreSQL {version}" if version else f"PostgreSQL {OLDEST_VERSION} or newer"
+    wanted = f"PostgreSQL {version}" if version else f"PostgreSQL {OLDEST_POSTGRESQL} or newer"
     if chosen := environment.text("PITBOOK_POSTGRES_BIN"):
         raise CannotStart(
             f"PITBOOK_POSTGRES_BIN is {chosen}, where no {wanted} can be run. "
@@ -68,7 +68,7 @@ def find(version: int | None = None) -> Path:
 def _search(version: int | None) -> Path | None:
     for folder in _candidates():
         found = _version(folder)
-        if found >= OLDEST_VERSION and version in (None, found):
+        if found >= OLDEST_POSTGRESQL and version in (None, found):
             return folder
     return None
 

@@ -1,4 +1,4 @@
-"""The two log formats. Both name the request that a line belongs to."""
+"""The log's two formats, text and JSON. Both name the request that a line belongs to."""
 
 import json
 import logging

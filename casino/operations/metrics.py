@@ -1,4 +1,4 @@
-"""`/metrics`, for Prometheus. The house's figures are read from the database, so every process gives the same."""
+"""`/metrics`, for Prometheus: the house's figures from the database, and this server's request times."""
 
 import secrets
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ from rest_framework.request import Request
 from casino.api import problems
 from casino.api.access import BearerKey
 from casino.audit.models import Report
-from casino.operations import traffic
+from casino.operations import request_times
 from casino.staff.rights import Right
 from ledger import sql
 from tables.errors import Forbidden
@@ -105,8 +105,8 @@ def _requests() -> Metric:
         "Time to the start of an answer, over all of this web server's processes.",
         labels=["surface", "status"],
     )
-    bounds = [*map(str, traffic.BOUNDS_SECONDS), "+Inf"]
-    for (surface, status), (counts, seconds) in traffic.totals().items():
+    bounds = [*map(str, request_times.BOUNDS_SECONDS), "+Inf"]
+    for (surface, status), (counts, seconds) in request_times.totals().items():
         if status != "1xx":
             family.add_metric([surface, status], list(zip(bounds, accumulate(counts), strict=True)), seconds)
     return family

@@ -1,10 +1,10 @@
-"""What the application's role may do in a database that another role owns."""
+"""Grant the application's database role only what it needs, and refuse to serve under a stronger one."""
 
 from django.db import DatabaseError, connection, transaction
 from psycopg.sql import SQL, Identifier
 
 from casino.errors import CannotStart
-from casino.local.database import first_line
+from casino.operations.database import first_line
 
 # Working notes. No other row is ever deleted.
 _DELETABLE = {"audit_reportpart", "django_session", "staff_throttle"}

@@ -33,7 +33,7 @@ def web_processes(server):
     parents = {}
     for folder in Path("/proc").glob("[0-9]*"):
         with suppress(OSError):
-            if b"casino.local.children\0web" in (folder / "cmdline").read_bytes():
+            if b"casino.local.processes\0web" in (folder / "cmdline").read_bytes():
                 parents[int(folder.name)] = int((folder / "stat").read_text().rpartition(")")[2].split()[1])
     main = [pid for pid, parent in parents.items() if parent == server.process.pid]
     return main + [pid for pid, parent in parents.items() if parent in main]

@@ -13,7 +13,7 @@ import pytest
 
 from casino.errors import CannotStart
 from casino.local import archive
-from tests.casino.local.test_commands import only_line
+from tests.casino.test_cli import only_line
 from tests.load import Floor, Load
 from tests.notation import WIN, round_of
 from tests.stack import Stack, wait_until

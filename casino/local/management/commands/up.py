@@ -16,10 +16,12 @@ from casino import environment
 from casino.celery import app
 from casino.errors import CannotStart
 from casino.files import folders, locks
-from casino.local import children, database
-from casino.local.address import Address
+from casino.local import processes
 from casino.local.cluster import Cluster, child_environment
+from casino.local.on_demand import running_database
 from casino.local.supervisor import Child, supervised, warn
+from casino.operations import database
+from casino.operations.address import Address
 
 
 class Command(BaseCommand):
@@ -48,16 +50,16 @@ class Command(BaseCommand):
             if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # nohup
                 signal.signal(number, signal.default_int_handler)
         address = Address(host, port)
-        with suppress(KeyboardInterrupt), _only_up(address), address.claimed(), database.available():
+        with suppress(KeyboardInterrupt), _only_up(address), address.claimed(), running_database():
             database.migrate(upgrade=True)
             self._serve(address, demo=demo)
 
     def _serve(self, address: Address, *, demo: bool) -> None:
         commands = {
-            "web server": children.command("web", str(address.ip), str(address.port)),
-            "task worker": children.command("worker"),
-            "signer": children.command("signer"),
-            "task scheduler": children.command("beat"),
+            "web server": processes.command("web", str(address.ip), str(address.port)),
+            "task worker": processes.command("worker"),
+            "signer": processes.command("signer"),
+            "task scheduler": processes.command("beat"),
         }
         lines = []
         if demo:
@@ -65,10 +67,10 @@ class Command(BaseCommand):
 
             warn("Setting up the demo floor ...")
             lines = prepare(address.url)
-            commands["demo dealer"] = children.command("dealer")
+            commands["demo dealer"] = processes.command("dealer")
         _warn_of_doubts(address)
         with ExitStack() as running:
-            with locks.held(settings.PITBOOK_HOME / children.STARTING_LOCK):
+            with locks.held(settings.PITBOOK_HOME / processes.STARTING_LOCK):
                 started = running.enter_context(supervised(commands, _environment(address)))
                 _wait_for_web(started[0], address)
                 if not demo:

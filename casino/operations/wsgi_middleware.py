@@ -1,4 +1,4 @@
-"""The one layer around Django: who really sent a request, its id, and its count. Every card passes here."""
+"""WSGI middleware that finds the client's address behind a proxy, and labels, times and logs a request."""
 
 import logging
 import os
@@ -12,7 +12,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from django.conf import settings
 
-from casino.operations import traffic
+from casino.operations import request_times
 from casino.operations.logs import request_id
 
 log = logging.getLogger("pitbook.requests")
@@ -22,7 +22,7 @@ PROBES = frozenset(("/healthz", "/livez", "/metrics"))
 _IS_ID = re.compile(r"[A-Za-z0-9-]{8,64}").fullmatch
 
 
-def at_the_edge(inner: WSGIApplication) -> WSGIApplication:
+def with_middleware(inner: WSGIApplication) -> WSGIApplication:
     proxies = Proxies(settings.TRUSTED_PROXIES) if settings.TRUSTED_PROXIES else None
     logged, production = settings.LOG_REQUESTS, settings.PRODUCTION
 
@@ -41,7 +41,7 @@ def at_the_edge(inner: WSGIApplication) -> WSGIApplication:
             headers.append(("X-Request-ID", id_))
             if path not in PROBES:
                 code, took = int(status[:3]), perf_counter_ns() - began
-                traffic.count(0 if path.startswith("/api/") else 1, code, took)
+                request_times.count(0 if path.startswith("/api/") else 1, code, took)
                 if logged:
                     _log(environ, code, took)
             return start_response(status, headers, *failure)

@@ -1,4 +1,4 @@
-"""Whether this process is alive, and whether it can serve."""
+"""`/livez` and `/healthz`: whether this process answers, and whether its database does."""
 
 from django.db import Error, connection
 from django.http import HttpRequest, HttpResponse, JsonResponse

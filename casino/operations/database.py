@@ -1,7 +1,7 @@
-"""Gives a command a database that is running, reachable and migrated."""
+"""Connect a command to the database and migrate it, with a one-line error if either fails."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import contextmanager, suppress
 
 from django.conf import settings
 from django.core.management import call_command
@@ -9,23 +9,21 @@ from django.db import DatabaseError, Error, connection, connections
 from django.db.migrations.executor import MigrationExecutor
 
 from casino import environment
+from casino.environment import OLDEST_POSTGRESQL
 from casino.errors import CannotStart
 from casino.files import folders
-from casino.local.cluster import Cluster
-from casino.local.programs import OLDEST_VERSION
 
 MIGRATION_LOCK = int.from_bytes(b"pitbook")
 
 
 @contextmanager
-def available() -> Iterator[None]:
-    with Cluster(settings.PITBOOK_HOME).running() if settings.PRIVATE_DATABASE else nullcontext():
-        try:
-            _connect()
-            settings.SECRET_KEY = _secret_key()
-            yield
-        finally:
-            connections.close_all()
+def connected() -> Iterator[None]:
+    try:
+        _connect()
+        settings.SECRET_KEY = _secret_key()
+        yield
+    finally:
+        connections.close_all()
 
 
 @contextmanager
@@ -70,8 +68,8 @@ def _connect() -> None:
             f"Cannot reach {which}: {first_line(error)}. Check the address, and that the server is running."
         ) from None
     version = connection.connection.info.server_version // 10000
-    if version < OLDEST_VERSION:
-        raise CannotStart(f"PostgreSQL {version} runs {which}. Pitbook needs {OLDEST_VERSION} or newer.")
+    if version < OLDEST_POSTGRESQL:
+        raise CannotStart(f"PostgreSQL {version} runs {which}. Pitbook needs {OLDEST_POSTGRESQL} or newer.")
 
 
 def _secret_key() -> str:

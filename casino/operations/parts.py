@@ -1,25 +1,15 @@
-"""The parts that `serve` runs singly, and `up` as `python -m casino.local.children ROLE [ARGUMENTS]`."""
+"""Run one part of Pitbook in this process: the web server, a task worker, the signer or Celery's beat."""
 
 import os
-import sys
 import warnings
-from collections.abc import Iterable
+from collections.abc import Callable
 from typing import Any
-from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+from wsgiref.types import WSGIApplication
 
-import django
 from django.conf import settings
 
-from casino.files import locks
 
-STARTING_LOCK = "starting.lock"
-
-
-def command(role: str, *arguments: str) -> list[str]:
-    return [sys.executable, "-P", "-m", "casino.local.children", role, *arguments]
-
-
-def web(host: str, port: str, *, gated: bool = True) -> None:
+def web(host: str, port: int, wrap: Callable[[WSGIApplication], WSGIApplication] = lambda same: same) -> None:
     from granian import Granian
     from granian.constants import Interfaces
     from granian.log import LogLevels
@@ -29,7 +19,7 @@ def web(host: str, port: str, *, gated: bool = True) -> None:
     server: Any = Granian(
         "casino.wsgi:application",
         address=host,
-        port=int(port),
+        port=port,
         interface=Interfaces.WSGI,
         websockets=False,
         workers=settings.WEB_WORKERS,
@@ -42,24 +32,7 @@ def web(host: str, port: str, *, gated: bool = True) -> None:
         log_level=LogLevels.error,
         log_dictconfig={"loggers": {"_granian": {"propagate": True}}},  # into our log, in its format
     )
-    server.serve(target_loader=lambda: _gated(application) if gated else application, wrap_loader=False)
-
-
-def _gated(application: WSGIApplication) -> WSGIApplication:
-    """Holds the first requests until `up` has printed its lines.
-
-    So a script may wait for either the printed address or /healthz, and count on the other.
-    """
-    announced = False
-
-    def gated(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        nonlocal announced
-        if not announced:
-            with locks.held(settings.PITBOOK_HOME / STARTING_LOCK, shared=True):
-                announced = True
-        return application(environ, start_response)
-
-    return gated
+    server.serve(target_loader=lambda: wrap(application), wrap_loader=False)
 
 
 _ALONE = ("--without-mingle", "--without-gossip", "--without-heartbeat")
@@ -89,13 +62,4 @@ def _celery(*arguments: str) -> None:
     app.start(["--quiet", "--skip-checks", *arguments, "--loglevel=WARNING"])
 
 
-def dealer() -> None:
-    from casino.demo.live import keep_dealing
-
-    keep_dealing()
-
-
-if __name__ == "__main__":
-    django.setup()
-    roles: dict[str, Any] = {"web": web, "worker": worker, "signer": signer, "beat": beat, "dealer": dealer}
-    roles[sys.argv[1]](*sys.argv[2:])
+BACKGROUND = {"worker": worker, "signer": signer, "beat": beat}

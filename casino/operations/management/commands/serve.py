@@ -5,11 +5,8 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandParser
 
 from casino.errors import CannotStart
-from casino.local import children, database
-from casino.local.address import Address
-from casino.operations import privileges
-
-BACKGROUND = {"worker": children.worker, "signer": children.signer, "beat": children.beat}
+from casino.operations import database, parts, privileges
+from casino.operations.address import Address
 
 
 class Command(BaseCommand):
@@ -18,7 +15,7 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("part", choices=["web", *BACKGROUND])
+        parser.add_argument("part", choices=["web", *parts.BACKGROUND])
         parser.add_argument("--port", type=int, default=8000, metavar="N", help="web's port (default 8000)")
         parser.add_argument(
             "--host",
@@ -33,12 +30,12 @@ class Command(BaseCommand):
             raise CannotStart(f"{port} is not a port. Give a number from 1 to 65535.")
         if settings.PRIVATE_DATABASE:
             raise CannotStart("`serve` needs DATABASE_URL. With the private database, use `pitbook up`.")
-        with database.available():
+        with database.connected():
             database.migrate(upgrade=False)
             if settings.PRODUCTION:
                 privileges.refuse_owner()
-        if part in BACKGROUND:
-            BACKGROUND[part]()
+        if part in parts.BACKGROUND:
+            parts.BACKGROUND[part]()
         else:
             with Address(host, port).claimed():
-                children.web(str(host), str(port), gated=False)
+                parts.web(str(host), port)

@@ -1,4 +1,4 @@
-"""The address that `up` listens on."""
+"""The IP address and port that the web server listens on, and the check that they are free."""
 
 import errno
 import socket

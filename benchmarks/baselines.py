@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 from random import Random
 
-from casino.local import programs
+from casino.local.postgres import programs
 from tables.blackjack.cards import count
 from tables.blackjack.events import Bet
 from tables.blackjack.money import Stake

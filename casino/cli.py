@@ -68,7 +68,7 @@ class Pitbook(ManagementUtility):
 
 def _provide_database(command: BaseCommand, name: str) -> None:
     """Wraps `execute`, which comes after parsing, so that --help or a mistyped option starts nothing."""
-    from casino.local.on_demand import running_database
+    from casino.local.postgres.on_demand import running_database
     from casino.operations import database
 
     execute = command.execute

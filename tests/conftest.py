@@ -8,7 +8,7 @@ from django.db.backends.postgresql.operations import DatabaseOperations
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
-from casino.local.cluster import Cluster
+from casino.local.postgres.cluster import Cluster
 from tests.stack import Stack
 
 pytest_plugins = ["tests.fixtures", "tests.browser"]

@@ -27,7 +27,7 @@ def arguments(pid):
 def postmaster(stack):
     pid = int((stack.home / "postgres" / "postmaster.pid").read_text().split()[0])
     # Tests kill what they find here. The file can outlive its server, and an orphan's parent is init.
-    ours = {b"casino.local.keeper", bytes(stack.home.resolve())}
+    ours = {b"casino.local.postgres.keeper", bytes(stack.home.resolve())}
     assert ours <= set(arguments(parents()[pid])), f"Process {pid} is not run by the keeper of {stack.home}."
     return pid
 

@@ -1,4 +1,4 @@
-"""Runs the long-lived children of `up`: restarts one that dies, and never lets one outlive `up`."""
+"""Run the child processes of `up`: restart one that dies, and let none outlive `up`."""
 
 import subprocess
 import sys

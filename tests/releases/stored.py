@@ -16,7 +16,7 @@ from casino.audit.kinds.trial_balance import TrialBalanceReport
 from casino.audit.reports import NewReport
 from casino.audit.sheets import SheetResult
 from casino.feed.spool import Done, Head, Read
-from casino.local.archive import Manifest as BackupManifest
+from casino.local.backup.archive import Manifest as BackupManifest
 from tables.blackjack.pack import Seen
 from tables.blackjack.rules import Rules
 from tables.blackjack.views import RoundView

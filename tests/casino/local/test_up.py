@@ -11,7 +11,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from casino.local.cluster import Cluster
+from casino.local.postgres.cluster import Cluster
 from tests.processes import child, everything, family, keeper_of, parents, postmaster
 from tests.stack import Stack, wait_until
 

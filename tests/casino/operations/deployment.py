@@ -8,8 +8,8 @@ from contextlib import ExitStack
 
 import psycopg
 
-from casino.local import programs
-from casino.local.cluster import Cluster
+from casino.local.postgres import programs
+from casino.local.postgres.cluster import Cluster
 from tests.remote import Remote
 from tests.stack import MANAGE, Stack, free_port, wait_until
 

@@ -4,8 +4,8 @@ from typing import Any
 from django.conf import settings
 from django.core.management import CommandParser
 
-from casino.local.backup import back_up
-from casino.local.management.private_house import PrivateHouseCommand
+from casino.local.backup.base_command import PrivateHouseCommand
+from casino.local.backup.writing import back_up
 
 
 class Command(PrivateHouseCommand):

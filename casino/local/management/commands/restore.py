@@ -4,8 +4,8 @@ from typing import Any
 from django.conf import settings
 from django.core.management import CommandParser
 
-from casino.local.management.private_house import PrivateHouseCommand
-from casino.local.restore import restore
+from casino.local.backup.base_command import PrivateHouseCommand
+from casino.local.backup.restoring import restore
 
 
 class Command(PrivateHouseCommand):

@@ -17,8 +17,8 @@ from casino.celery import app
 from casino.errors import CannotStart
 from casino.files import folders, locks
 from casino.local import processes
-from casino.local.cluster import Cluster, child_environment
-from casino.local.on_demand import running_database
+from casino.local.postgres.cluster import Cluster, child_environment
+from casino.local.postgres.on_demand import running_database
 from casino.local.supervisor import Child, supervised, warn
 from casino.operations import database
 from casino.operations.address import Address

@@ -12,7 +12,7 @@ import psycopg
 import pytest
 
 from casino.errors import CannotStart
-from casino.local import archive
+from casino.local.backup import archive
 from tests.casino.test_cli import only_line
 from tests.load import Floor, Load
 from tests.notation import WIN, round_of

@@ -1,4 +1,4 @@
-"""A backup's file: a zip whose manifest gives the SHA-256 of every other member."""
+"""The format of a backup: a zip file whose manifest gives the SHA-256 of every other member."""
 
 import hashlib
 import re

@@ -1,4 +1,4 @@
-"""Writing the private database and the keys to one file, while the house runs."""
+"""Write the private database and the keys to one backup file, while play goes on."""
 
 import io
 import os
@@ -20,9 +20,9 @@ from casino.audit.evidence.signer import Signer
 from casino.audit.models import Sealed
 from casino.errors import CannotStart
 from casino.files import folders
-from casino.local import archive
-from casino.local.cluster import Cluster, gist
-from casino.local.on_demand import running_database
+from casino.local.backup import archive
+from casino.local.postgres.cluster import Cluster, gist
+from casino.local.postgres.on_demand import running_database
 from casino.operations import database
 
 

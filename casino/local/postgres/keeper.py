@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from casino.files import locks
-from casino.local.cluster import Cluster, opened_for_server
+from casino.local.postgres.cluster import Cluster, opened_for_server
 
 FAST_SHUTDOWN = signal.SIGINT
 PR_SET_PDEATHSIG = 1

@@ -1,4 +1,4 @@
-"""The private PostgreSQL of a data folder, shared by every command that needs it.
+"""Create and start the private PostgreSQL of a data folder, which all commands on that folder share.
 
 Each such command holds a shared lock on `users.lock`. The first starts a keeper (see keeper.py), which
 runs the server until it can take that lock for itself: that is, until the last user has left or died.
@@ -19,7 +19,7 @@ from typing import Any
 from casino import environment
 from casino.errors import CannotStart
 from casino.files import folders, locks
-from casino.local import programs
+from casino.local.postgres import programs
 
 # Written once, so that a house can tune them.
 CONFIGURATION = """
@@ -158,7 +158,16 @@ class Cluster:
         # The keeper inherits its lock, so there is no moment at which a second could be started.
         with locks.held(self.keeper_lock) as lock, self.log.open("ab") as log:
             subprocess.run(
-                [sys.executable, "-P", "-m", "casino.local.keeper", self.home, binaries, fsync, str(lock)],
+                [
+                    sys.executable,
+                    "-P",
+                    "-m",
+                    "casino.local.postgres.keeper",
+                    self.home,
+                    binaries,
+                    fsync,
+                    str(lock),
+                ],
                 env=child_environment(),
                 stdin=subprocess.DEVNULL,
                 stdout=log,
@@ -183,7 +192,7 @@ class Cluster:
 
 def child_environment() -> dict[str, str]:
     """For a Python child that must import this same copy of Pitbook, installed or not."""
-    source = Path(__file__).resolve().parents[2]
+    source = Path(__file__).resolve().parents[3]
     if not (source / "manage.py").exists():
         return dict(os.environ)
     paths = [str(source), os.environ.get("PYTHONPATH", "")]

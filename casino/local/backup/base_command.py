@@ -1,4 +1,4 @@
-"""What `backup` and `restore` share."""
+"""The base of the `backup` and `restore` commands, which turns a failure into a one-line error."""
 
 import signal
 from typing import Any

@@ -5,7 +5,7 @@ from contextlib import contextmanager, nullcontext
 
 from django.conf import settings
 
-from casino.local.cluster import Cluster
+from casino.local.postgres.cluster import Cluster
 from casino.operations import database
 
 

@@ -1,4 +1,4 @@
-"""Making a house from a backup. It is built aside, and its database is moved into place last."""
+"""Restore a backup into an empty data folder. The database is built aside and moved into place last."""
 
 import os
 import shutil
@@ -16,9 +16,9 @@ from django.db.migrations.loader import MigrationLoader
 from casino.audit.evidence.signer import Keys
 from casino.errors import CannotStart
 from casino.files import folders, locks
-from casino.local import archive
-from casino.local.archive import Manifest
-from casino.local.cluster import Cluster, gist
+from casino.local.backup import archive
+from casino.local.backup.archive import Manifest
+from casino.local.postgres.cluster import Cluster, gist
 
 
 class Restored(NamedTuple):

@@ -1,0 +1,1 @@
+"""Back up a house that uses the private PostgreSQL, and restore it."""

@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Iterator
-from itertools import accumulate
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
@@ -12,7 +11,7 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from prometheus_client import generate_latest
-from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily, Metric
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 from rest_framework.request import Request
 
@@ -71,7 +70,7 @@ class _Figures(Collector):
             house = []
         yield GaugeMetricFamily("pitbook_database_up", "Whether the database answered.", bool(house))
         yield from house
-        yield _requests()
+        yield from request_times.collect()
 
 
 def _journals() -> Iterator[Metric]:
@@ -97,16 +96,3 @@ def _reports() -> Iterator[Metric]:
     wait = (timezone.now() - waiting["since"]).total_seconds() if waiting["since"] else 0
     yield GaugeMetricFamily("pitbook_unfinished_reports", "Reports queued or running.", waiting["number"])
     yield GaugeMetricFamily("pitbook_report_wait_seconds", "The age of the oldest unfinished report.", wait)
-
-
-def _requests() -> Metric:
-    family = HistogramMetricFamily(
-        "pitbook_request_duration_seconds",
-        "Time to the start of an answer, over all of this web server's processes.",
-        labels=["surface", "status"],
-    )
-    bounds = [*map(str, request_times.BOUNDS_SECONDS), "+Inf"]
-    for (surface, status), (counts, seconds) in request_times.totals().items():
-        if status != "1xx":
-            family.add_metric([surface, status], list(zip(bounds, accumulate(counts), strict=True)), seconds)
-    return family

@@ -7,6 +7,18 @@ from typing import Any
 from wsgiref.types import WSGIApplication
 
 from django.conf import settings
+from django.utils.module_loading import import_string
+
+from casino.operations import metrics_folder
+
+
+def load_application() -> WSGIApplication:
+    """Called in each web worker, before it takes a request."""
+    application: WSGIApplication = import_string(settings.WSGI_APPLICATION)
+    from casino.operations import request_times
+
+    request_times.series()  # makes this worker's file now, not in the middle of a request
+    return application
 
 
 def web(host: str, port: int, wrap: Callable[[WSGIApplication], WSGIApplication] = lambda same: same) -> None:
@@ -14,10 +26,8 @@ def web(host: str, port: int, wrap: Callable[[WSGIApplication], WSGIApplication]
     from granian.constants import Interfaces
     from granian.log import LogLevels
 
-    from casino.wsgi import application  # loaded once here, and inherited by each forked worker
-
     server: Any = Granian(
-        "casino.wsgi:application",
+        settings.WSGI_APPLICATION,
         address=host,
         port=port,
         interface=Interfaces.WSGI,
@@ -32,7 +42,9 @@ def web(host: str, port: int, wrap: Callable[[WSGIApplication], WSGIApplication]
         log_level=LogLevels.error,
         log_dictconfig={"loggers": {"_granian": {"propagate": True}}},  # into our log, in its format
     )
-    server.serve(target_loader=lambda: wrap(application), wrap_loader=False)
+    with metrics_folder.in_use(host, port):
+        import_string(settings.WSGI_APPLICATION)  # workers that are forked then share it, and start at once
+        server.serve(target_loader=lambda: wrap(load_application()), wrap_loader=False)
 
 
 _ALONE = ("--without-mingle", "--without-gossip", "--without-heartbeat")

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from ipaddress import IPv4Network, IPv6Network, ip_address
-from time import perf_counter_ns
+from time import perf_counter
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
@@ -27,7 +27,7 @@ def with_middleware(inner: WSGIApplication) -> WSGIApplication:
     logged, production = settings.LOG_REQUESTS, settings.PRODUCTION
 
     def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        began, path = perf_counter_ns(), environ["PATH_INFO"]
+        began, path = perf_counter(), environ["PATH_INFO"]
         id_ = environ.get("HTTP_X_REQUEST_ID")
         if not (id_ and _IS_ID(id_)):
             id_ = os.urandom(8).hex()
@@ -40,8 +40,8 @@ def with_middleware(inner: WSGIApplication) -> WSGIApplication:
         def answer(status: str, headers: list[tuple[str, str]], *failure: Any) -> Any:
             headers.append(("X-Request-ID", id_))
             if path not in PROBES:
-                code, took = int(status[:3]), perf_counter_ns() - began
-                request_times.count(0 if path.startswith("/api/") else 1, code, took)
+                code, took = int(status[:3]), perf_counter() - began
+                request_times.count("api" if path.startswith("/api/") else "console", code, took)
                 if logged:
                     _log(environ, code, took)
             return start_response(status, headers, *failure)
@@ -51,14 +51,14 @@ def with_middleware(inner: WSGIApplication) -> WSGIApplication:
     return application
 
 
-def _log(environ: WSGIEnvironment, status: int, nanoseconds: int) -> None:
+def _log(environ: WSGIEnvironment, status: int, seconds: float) -> None:
     # Not the query: a search names patrons and cards.
     method, path = environ["REQUEST_METHOD"][:16], ascii(environ["PATH_INFO"][:200])[1:-1]
     fields = {
         "method": method,
         "path": path,
         "status": status,
-        "milliseconds": round(nanoseconds / 1e6, 2),
+        "milliseconds": round(seconds * 1000, 2),
         "address": environ.get("REMOTE_ADDR"),
     }
     log.info("%s %s %d", method, path, status, extra={"fields": fields})

@@ -18,24 +18,25 @@ def command(name: str, *arguments: str) -> list[str]:
 
 
 def web(host: str, port: str) -> None:
-    parts.web(host, int(port), _gated)
+    parts.web(host, int(port), _load_waiting_application)
 
 
-def _gated(application: WSGIApplication) -> WSGIApplication:
+def _load_waiting_application() -> WSGIApplication:
     """Holds the first requests until `up` has printed its lines.
 
     So a script may wait for either the printed address or /healthz, and count on the other.
     """
+    application = parts.load_application()
     announced = False
 
-    def gated(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+    def waiting(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         nonlocal announced
         if not announced:
             with locks.held(settings.PITBOOK_HOME / STARTING_LOCK, shared=True):
                 announced = True
         return application(environ, start_response)
 
-    return gated
+    return waiting
 
 
 def dealer() -> None:

@@ -21,7 +21,8 @@ def load_application() -> WSGIApplication:
     return application
 
 
-def web(host: str, port: int, wrap: Callable[[WSGIApplication], WSGIApplication] = lambda same: same) -> None:
+def web(host: str, port: int, load: Callable[[], WSGIApplication] = load_application) -> None:
+    """`load` is a module's function: from Python 3.14 a worker is a new interpreter, which imports it by name."""
     from granian import Granian
     from granian.constants import Interfaces
     from granian.log import LogLevels
@@ -44,7 +45,7 @@ def web(host: str, port: int, wrap: Callable[[WSGIApplication], WSGIApplication]
     )
     with metrics_folder.in_use(host, port):
         import_string(settings.WSGI_APPLICATION)  # workers that are forked then share it, and start at once
-        server.serve(target_loader=lambda: wrap(load_application()), wrap_loader=False)
+        server.serve(target_loader=load, wrap_loader=False)
 
 
 _ALONE = ("--without-mingle", "--without-gossip", "--without-heartbeat")

@@ -30,12 +30,13 @@ def server():
 
 def web_processes(server):
     """The web server that this `up` started, and its workers."""
-    parents = {}
+    parents, web = {}, set()
     for folder in Path("/proc").glob("[0-9]*"):
         with suppress(OSError):
+            parents[int(folder.name)] = int((folder / "stat").read_text().rpartition(")")[2].split()[1])
             if b"casino.local.processes\0web" in (folder / "cmdline").read_bytes():
-                parents[int(folder.name)] = int((folder / "stat").read_text().rpartition(")")[2].split()[1])
-    main = [pid for pid, parent in parents.items() if parent == server.process.pid]
+                web.add(int(folder.name))
+    main = [pid for pid in web if parents[pid] == server.process.pid]
     return main + [pid for pid, parent in parents.items() if parent in main]
 
 

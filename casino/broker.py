@@ -1,6 +1,7 @@
 """The task queue that is kept in the database: kombu's pgmq transport, connected as Django is."""
 
 import time
+import weakref
 from typing import Any
 
 from django.conf import settings
@@ -48,7 +49,10 @@ class Transport(pgmq.Transport):
             check=ConnectionPool.check_connection,
             open=True,
         )
-        return _Client(pool=pool, conn_string=None, init_extension=False)
+        client = _Client(pool=pool, conn_string=None, init_extension=False)
+        # Celery never closes a sender's connection, and on Python 3.14 a pool left open at exit prints an error.
+        weakref.finalize(client, pool.close)
+        return client
 
 
 class _Client(PGMQueue):  # type: ignore[no-untyped-call]

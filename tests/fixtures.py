@@ -10,8 +10,8 @@ from threading import Barrier
 import pytest
 from django.db import connection, transaction
 
-from casino.audit import reports
 from casino.audit.models import Report, ReportPart
+from casino.audit.reports import running
 from casino.staff.accounts import NewAccount, add_account
 from casino.staff.keys import NewKey, issue_key
 from tables.actors import SYSTEM, Role
@@ -58,9 +58,9 @@ class Casino:
     def report(self, kind="reconciliation", **form):
         """The worker's steps, run here. The end-to-end tests run them in a real worker."""
         report = self.auditor.post("/reports", {"kind": kind, **form})
-        reports.start(report["id"])
+        running.start(report["id"])
         for part in ReportPart.objects.filter(report=report["id"]):
-            reports.work_on(part.id)
+            running.work_on(part.id)
         report = self.auditor.get(f"/reports/{report['id']}")
         assert report["status"] == Report.Status.DONE, report
         return report

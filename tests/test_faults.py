@@ -13,7 +13,7 @@ import httpx
 import psycopg
 import pytest
 
-from casino.audit.reports import MAX_ATTEMPTS
+from casino.audit.reports.running import MAX_ATTEMPTS
 from tests.load import Floor, Load
 from tests.notation import WIN, round_of
 from tests.processes import child, family, keeper_of, parents, postmaster

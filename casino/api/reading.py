@@ -8,7 +8,7 @@ from django.core.exceptions import RequestDataTooBig, SuspiciousOperation
 from django.http import HttpRequest, UnreadablePostError
 from django.http.multipartparser import MultiPartParserError
 
-from casino.audit.sheets import SheetFile
+from casino.audit.sheets.uploads import SheetFile
 from tables.blackjack import codec
 from tables.errors import Invalid, TooLarge
 from tables.parsing import is_crammed, read_form

@@ -4,9 +4,9 @@ from uuid import UUID
 
 from django.contrib.sessions.backends.db import SessionStore
 
-from casino.audit import reports
 from casino.audit.evidence import sealing
 from casino.audit.protection import odds, studying
+from casino.audit.reports import running
 from casino.celery import app
 from casino.staff.throttles import forget_past_minutes
 from tables.models import RuleSet
@@ -14,19 +14,19 @@ from tables.models import RuleSet
 
 @app.task
 def start_report(report_id: str) -> None:
-    reports.start(UUID(report_id))
+    running.start(UUID(report_id))
 
 
 @app.task
 def work_on_part(part_id: int) -> None:
-    reports.work_on(part_id)
+    running.work_on(part_id)
 
 
 @app.task
 def sweep() -> None:
     """Every minute: what is due by the clock, and what the broker lost."""
-    reports.schedule_ended_days()
-    reports.requeue_stalled()
+    running.schedule_ended_days()
+    running.requeue_stalled()
     forget_past_minutes()
     SessionStore.clear_expired()
 

@@ -9,8 +9,8 @@ from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
-from casino.audit import reports
 from casino.audit.queue import enqueue
+from casino.audit.reports import running
 from casino.demo import cast
 from casino.demo.chips import chips_worth
 from casino.demo.game import Game
@@ -44,7 +44,7 @@ def prepare(address: str) -> list[str]:
             with os.fdopen(os.open(kept, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "w") as file:
                 json.dump(secrets, file)
         enqueue("study_shoes")
-        reports.schedule_ended_days()
+        running.schedule_ended_days()
     try:
         secrets = json.loads(kept.read_text())
     except (OSError, ValueError):

@@ -6,15 +6,15 @@ The labels are what the snapshots go by, so they stay. Add one for each new thin
 from typing import Any
 
 from casino.audit.evidence.signer import Keys, Seal
-from casino.audit.kinds.cash_log import CashLog
-from casino.audit.kinds.dealers import Dealers, DealersDay
-from casino.audit.kinds.exceptions import Exceptions
-from casino.audit.kinds.master_game import MasterGame
-from casino.audit.kinds.reconciliation import Part, Reconciliation
-from casino.audit.kinds.statement import Statement
-from casino.audit.kinds.trial_balance import TrialBalanceReport
-from casino.audit.reports import NewReport
-from casino.audit.sheets import SheetResult
+from casino.audit.reports.kinds.cash_log import CashLog
+from casino.audit.reports.kinds.dealers import Dealers, DealersDay
+from casino.audit.reports.kinds.exceptions import Exceptions
+from casino.audit.reports.kinds.master_game.figures import MasterGame
+from casino.audit.reports.kinds.reconciliation.figures import Part, Reconciliation
+from casino.audit.reports.kinds.statement import Statement
+from casino.audit.reports.kinds.trial_balance import TrialBalanceReport
+from casino.audit.reports.running import NewReport
+from casino.audit.sheets.uploads import SheetResult
 from casino.feed.spool import Done, Head, Read
 from casino.local.backup.archive import Manifest as BackupManifest
 from tables.blackjack.pack import Seen

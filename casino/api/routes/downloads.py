@@ -7,7 +7,7 @@ from msgspec import field
 
 from casino.api.routes.reports import REPORTS
 from casino.api.routing import route
-from casino.audit.downloads import MEDIA_TYPES, DownloadFormat, download, file_name
+from casino.audit.reports.downloads import MEDIA_TYPES, DownloadFormat, download, file_name
 from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.forms import Form

@@ -11,7 +11,7 @@ from casino.api.filters import ByName
 from casino.api.listing import Page, Paging, Where, page
 from casino.api.resources import copied, resource
 from casino.api.routing import route
-from casino.audit.kinds.trial_balance import TrialBalanceView, trial_balance_view
+from casino.audit.reports.kinds.trial_balance import TrialBalanceView, trial_balance_view
 from casino.staff.rights import Right
 from ledger.models import Account, Entry, Transfer
 from ledger.reading import touching

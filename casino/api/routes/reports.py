@@ -9,9 +9,9 @@ from msgspec import Raw, Struct
 from casino.api.listing import Page, Paging, Where, filtered, page
 from casino.api.resources import copied, resource
 from casino.api.routing import route
-from casino.audit import reports
-from casino.audit.kinds import ReportKind, Result
 from casino.audit.models import Report
+from casino.audit.reports import running
+from casino.audit.reports.kinds import ReportKind, Result
 from casino.staff.rights import Right
 from tables.actors import Actor
 
@@ -53,9 +53,9 @@ class ReportFilters(Paging):
 
 
 @route("POST", "/reports", Right.AUDIT, status=202)
-def request_report(actor: Actor, form: reports.NewReport) -> Report:
+def request_report(actor: Actor, form: running.NewReport) -> Report:
     """Ask for a report. Read it again until it is `done` or `failed`."""
-    return reports.request_report(form, by=actor)
+    return running.request_report(form, by=actor)
 
 
 @route("GET", "/reports", Right.AUDIT)

@@ -12,10 +12,10 @@ from casino.api.resources import copied, resource
 from casino.api.routes.rounds import RoundFilters, find_rounds
 from casino.api.routes.shifts import SHIFTS
 from casino.api.routing import route
-from casino.audit import sheet_import, sheet_review
 from casino.audit.models import Upload
-from casino.audit.sheet_export import SheetFormat, export_rounds
-from casino.audit.sheets import SheetFile, SheetResult
+from casino.audit.sheets import importing, reviewing
+from casino.audit.sheets.exporting import SheetFormat, export_rounds
+from casino.audit.sheets.uploads import SheetFile, SheetResult
 from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.forms import Code
@@ -54,21 +54,21 @@ class RoundExport(RoundFilters):
 
 
 @route("POST", "/reviews", Right.AUDIT)
-def review_sheet(actor: Actor, file: SheetFile, query: sheet_review.ReviewOptions) -> Upload:
+def review_sheet(actor: Actor, file: SheetFile, query: reviewing.ReviewOptions) -> Upload:
     """Check a sheet of hands, and set it against the record. It posts nothing.
 
     Where a row's table is known, its `round` is that table's round number.
     """
-    return sheet_review.review_sheet(file, query, by=actor)
+    return reviewing.review_sheet(file, query, by=actor)
 
 
 @route("POST", "/shifts/{id}/imports", Right.RUN_SHIFTS)
-def import_sheet(actor: Actor, id: UUID, file: SheetFile, query: sheet_import.ImportOptions) -> Upload:
+def import_sheet(actor: Actor, id: UUID, file: SheetFile, query: importing.ImportOptions) -> Upload:
     """Enter a sheet's rounds into a shift, and post them.
 
     With a bad row nothing is imported, and the problem's `rows` lists every one.
     """
-    return sheet_import.import_sheet(SHIFTS.get(actor, id=id), file, query, by=actor)
+    return importing.import_sheet(SHIFTS.get(actor, id=id), file, query, by=actor)
 
 
 @route("GET", "/sheets", Right.AUDIT)

@@ -12,10 +12,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from casino.audit.cell_text import MINUS
-from casino.audit.kinds.corrections import corrections
-from casino.audit.kinds.master_game import GameLine, lines_by
-from casino.audit.kinds.ratios import as_cell
+from casino.audit.reports.cell_text import MINUS
+from casino.audit.reports.corrections import corrections
+from casino.audit.reports.kinds.master_game.figures import GameLine, lines_by
+from casino.audit.reports.ratios import as_cell
 from casino.console import charts
 from casino.console.actions import ActionForm, act
 from casino.console.fields import ReasonField

@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from casino.api.routes.ledger import ENTRIES, LEDGER_ACCOUNTS, EntryFilters, LedgerAccountFilters
-from casino.audit.kinds.statement import statement_of
+from casino.audit.reports.kinds.statement import statement_of
 from casino.console.fields import DayField
 from casino.console.listing import FilterForm, listed
 from casino.console.routing import page

@@ -13,11 +13,11 @@ from casino.api.listing import filtered
 from casino.api.reading import query_of
 from casino.api.routes.downloads import DownloadOptions, download_report
 from casino.api.routes.reports import REPORTS, ReportFilters
-from casino.audit.cell_text import FIGURES, cell_text, total_text
-from casino.audit.documents import Section
-from casino.audit.kinds import KINDS, document_of
 from casino.audit.models import Report
-from casino.audit.reports import NewReport, request_report
+from casino.audit.reports.cell_text import FIGURES, cell_text, total_text
+from casino.audit.reports.documents import Section
+from casino.audit.reports.kinds import KINDS, document_of
+from casino.audit.reports.running import NewReport, request_report
 from casino.console.actions import ActionForm, act, new_token
 from casino.console.fields import DayField
 from casino.console.listing import FilterForm, listed

@@ -19,11 +19,11 @@ from django.urls import reverse
 
 from casino.api.routes.sheets import UPLOADS, UploadFilters
 from casino.api.routes.shifts import SHIFTS
-from casino.audit import sheet_import
 from casino.audit.models import Upload
 from casino.audit.refusals import keep_refusal
-from casino.audit.sheet_review import ReviewOptions, review_sheet
-from casino.audit.sheets import MAX_IMPORT_ROWS, MAX_REVIEW_ROWS, SheetFile, SheetResult
+from casino.audit.sheets import importing
+from casino.audit.sheets.reviewing import ReviewOptions, review_sheet
+from casino.audit.sheets.uploads import MAX_IMPORT_ROWS, MAX_REVIEW_ROWS, SheetFile, SheetResult
 from casino.console.actions import ActionForm, new_token, once
 from casino.console.listing import FilterForm, listed
 from casino.console.routing import page
@@ -156,8 +156,8 @@ def import_sheet(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
     def work(file: SheetFile) -> Upload:
         # Only what was previewed is imported. Another file, or other dates, get a preview of their own.
         seen = form.cleaned_data["previewed"] == _seal(file, form)
-        return sheet_import.import_sheet(
-            shift, file, form.read(sheet_import.ImportOptions, dry_run=not seen), by=actor
+        return importing.import_sheet(
+            shift, file, form.read(importing.ImportOptions, dry_run=not seen), by=actor
         )
 
     context = {"title": f"Import a sheet at {shift.table.code}", "shift": shift, "most_rows": MAX_IMPORT_ROWS}

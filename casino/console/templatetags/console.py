@@ -8,8 +8,8 @@ from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from casino.audit.cell_text import UNKNOWN, cell_text
-from casino.audit.documents import Cell, ColumnKind
+from casino.audit.reports.cell_text import UNKNOWN, cell_text
+from casino.audit.reports.documents import Cell, ColumnKind
 from casino.console.cards import card_svg
 from casino.console.fields import typed_amount
 from tables.blackjack.cards import CARDS

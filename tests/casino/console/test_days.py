@@ -6,7 +6,7 @@ from django.test.utils import CaptureQueriesContext
 
 from casino.console import charts
 from casino.console.pages.days import Holdups
-from tests.casino.audit.paper import ago, buy_in, count, finish, sign_off
+from tests.casino.audit.reports.paperwork import ago, buy_in, count, finish, sign_off
 from tests.pages import signed_in
 
 

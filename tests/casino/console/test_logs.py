@@ -2,7 +2,7 @@ import pytest
 from django.test import Client
 
 from casino.audit.models import Refusal
-from tests.casino.audit.paper import run
+from tests.casino.audit.reports.paperwork import run
 from tests.notation import round_of
 from tests.pages import PASSWORD, signed_in, with_password
 

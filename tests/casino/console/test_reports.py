@@ -1,7 +1,7 @@
 import pytest
 
-from casino.audit.kinds import KINDS
 from casino.audit.models import Report
+from casino.audit.reports.kinds import KINDS
 from casino.console.pages import reports
 from tests.notation import WIN
 from tests.pages import signed_in

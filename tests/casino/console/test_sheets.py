@@ -1,7 +1,7 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from tests.casino.audit.test_sheets import PIT_LOG
+from tests.casino.audit.sheets.test_sheets import PIT_LOG
 from tests.notation import WIN
 from tests.pages import signed_in
 

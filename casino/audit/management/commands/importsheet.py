@@ -6,8 +6,8 @@ from uuid import UUID
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 
-from casino.audit.sheet_import import ImportOptions, import_sheet
-from casino.audit.sheets import Dates, SheetFile, SheetResult
+from casino.audit.sheets.importing import ImportOptions, import_sheet
+from casino.audit.sheets.uploads import Dates, SheetFile, SheetResult
 from casino.staff.models import Account
 from casino.staff.rights import Right
 from tables.actors import Actor

@@ -1,0 +1,1 @@
+"""Reports for auditors: the kinds there are, running them in Celery, and downloading them."""

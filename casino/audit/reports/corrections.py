@@ -1,0 +1,151 @@
+"""Corrections to signed-off days. Each is booked to the day it was made on, and points back."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date, datetime
+from typing import Any
+from uuid import UUID
+
+import msgspec
+from django.db.models import Q, QuerySet
+from msgspec import Struct
+
+from casino.audit.reports.documents import Column, Section
+from casino.audit.reports.finality import in_words
+from ledger.models import Entry
+from ledger.postings import Posting, net_by_account
+from ledger.reading import stored_postings
+from tables import chart
+from tables.blackjack import codec
+from tables.blackjack.money import Amount
+from tables.books.checking import departing_entries
+from tables.models import Record, Shift, SignOff
+from tables.models.journal import HOUSE_JOURNAL
+from tables.records import Envelope
+from tables.tally import tally_moves
+
+_ONLY_OVER_SHORT = ("opener_rebooked", "closer_rebooked")
+
+
+class Correction(Struct, kw_only=True):
+    """An entry on `gaming_day` that puts right a shift of `corrects_day`. Amounts are what it changes.
+
+    `signed_off` says whether `gaming_day` is final in its turn.
+    """
+
+    entry: UUID
+    kind: str
+    gaming_day: date
+    signed_off: bool
+    at: datetime
+    table: str
+    game: str
+    shift: UUID
+    corrects_day: date
+    reason: str
+    due: Amount
+    mispays: Amount
+    opener: Amount
+    fills: Amount
+    credits: Amount
+    closer: Amount
+    buy_ins: Amount
+    drop: Amount
+    win: Amount
+
+
+def _entries(first: date, last: date) -> QuerySet[Entry]:
+    return Entry.objects.filter(day__range=(first, last), corrects__isnull=False)
+
+
+def corrections(first: date, last: date, table: str | None) -> list[Correction]:
+    entries = _entries(first, last).exclude(kind__in=_ONLY_OVER_SHORT)
+    shifts = Shift.objects.filter(id__in=entries.values("corrects")).select_related("table").in_bulk()
+    times = dict(entries.values_list("id", "posted_at"))
+    signed = set(SignOff.objects.filter(gaming_day__range=(first, last)).values_list("pk", flat=True))
+    return [
+        _correction(posting, shift, times[posting.id], signed_off=posting.day in signed)
+        for posting in stored_postings(entries)
+        if (shift := shifts.get(posting.corrects)) and table in (None, shift.table.code)
+    ]
+
+
+def _correction(posting: Posting, shift: Shift, at: datetime, *, signed_off: bool) -> Correction:
+    code = shift.table.code
+    sums = tally_moves(code, posting.moves)
+    into_tray = net_by_account(posting.moves)[chart.tray(code)]
+    opener = into_tray if posting.kind == "opener_corrected" else 0
+    closer = into_tray if posting.kind == "closer_corrected" else 0
+    drop = sums["cash"] + sums["markers"]
+    return Correction(
+        entry=posting.id,
+        kind=posting.kind,
+        gaming_day=posting.day,
+        signed_off=signed_off,
+        at=at,
+        table=code,
+        game=shift.game,
+        shift=shift.id,
+        corrects_day=shift.gaming_day,
+        reason=posting.memo,
+        opener=Amount(opener),
+        closer=Amount(closer),
+        drop=Amount(drop),
+        win=Amount(closer + sums["credits"] + drop - opener - sums["fills"]),
+        **{name: Amount(sums[name]) for name in ("due", "mispays", "fills", "credits", "buy_ins")},
+    )
+
+
+def correction_faults(first: date, last: date, table: str | None) -> Iterator[tuple[Shift | None, str]]:
+    """Where these days' correcting entries and the records that posted them differ: a shift, and how."""
+    stored = {each.id: each for each in stored_postings(_entries(first, last))}
+    posted = {each.id: each for each in _journalled(stored) if first <= each.day <= last}
+    for posting, detail in departing_entries(posted, stored):
+        shift = Shift.objects.filter(id=posting.corrects).first() if posting.corrects else None
+        if table is None or (shift and shift.table.code == table):
+            yield shift, detail
+
+
+def _journalled(stored: dict[UUID, Posting]) -> Iterator[Posting]:
+    """The journals are too long to search whole, so this reads the house's and the corrected shifts'."""
+    corrected = {each.corrects for each in stored.values()}
+    subjects = corrected | {each.subject for each in stored.values()}
+    near = Q(journal=HOUSE_JOURNAL) | Q(shift__in=corrected) | Q(subject__in=subjects)
+    records = Record.objects.filter(near, body__contains='"corrects":')
+    for body in records.values_list("body", flat=True):
+        try:
+            yield from (each for each in codec.decode(body, Envelope[Any]).posted if each.corrects)
+        except msgspec.DecodeError:
+            continue  # Its entry then has no record, and is reported for that.
+
+
+def corrections_section(listed: Sequence[Correction]) -> Section:
+    money = ("due", "mispays", "buy_ins", "drop", "win")
+    return Section(
+        "Corrections to signed-off days",
+        [
+            Column("Booked on", "date"),
+            Column("Corrects", "date"),
+            Column("Table"),
+            Column("What"),
+            Column("Reason", "long_text"),
+            *(Column(heading, "money") for heading in ("Due", "Mispays", "Buy-ins", "Drop", "Counted win")),
+        ],
+        [
+            [
+                *(each.gaming_day, each.corrects_day, each.table, in_words(each.kind), each.reason),
+                *(getattr(each, name) for name in money),
+            ]
+            for each in listed
+        ],
+        total=[
+            "Total",
+            None,
+            None,
+            None,
+            None,
+            *(sum(getattr(each, name) for each in listed) for name in money),
+        ]
+        if listed
+        else None,
+        note="Each amount is the change. The day that is corrected keeps the figures it was signed with.",
+    )

@@ -1,0 +1,146 @@
+"""The dealers report: each one's pace, and overpays and underpays apart."""
+
+from collections import Counter, defaultdict
+from datetime import date
+
+from django.db import connection
+from django.utils import timezone
+from msgspec import Struct
+
+from casino.audit.models import Report
+from casino.audit.reports.documents import Cell, Column, Document, Section
+from casino.audit.reports.ratios import as_cell, ratio
+from ledger.snapshot import snapshot
+from tables.blackjack import codec
+from tables.blackjack.money import Amount
+from tables.figures import Payouts
+
+# A pace needs both its rounds and its time, so it is taken only from turns in shifts with every round recorded.
+_DAY = """
+WITH shift AS (
+    SELECT s.id, s.coverage = 'full' AS complete, coalesce(s.closed_at, %(now)s) AS ended
+    FROM tables_shift s JOIN tables_table t ON t.id = s.table_id
+    WHERE s.gaming_day = %(day)s AND t.code = coalesce(%(table)s, t.code)
+), turn AS (
+    SELECT shift_id, dealer, complete, extract(epoch FROM
+        least(lead(since) OVER (PARTITION BY shift_id ORDER BY since, t.id), ended) - since) AS seconds
+    FROM tables_dealerturn t JOIN shift ON shift.id = shift_id
+), timed AS (
+    SELECT shift_id, dealer, complete, sum(seconds) AS seconds FROM turn WHERE seconds > 0 GROUP BY 1, 2, 3
+), dealt AS (
+    SELECT shift_id, dealer, count(*) FILTER (WHERE status = 'settled') AS settled,
+           count(*) FILTER (WHERE status = 'void') AS voided, sum(seats) AS seats, sum(seen) AS seen
+    FROM tables_round r JOIN shift ON shift.id = shift_id, LATERAL (
+        SELECT count(*) AS seats, count(paid) AS seen
+        FROM tables_seatresult WHERE round_id = r.id AND r.status = 'settled'
+    ) results
+    GROUP BY 1, 2
+), figure(dealer, name, value) AS (
+    SELECT dealer, name, value
+    FROM dealt FULL JOIN timed USING (shift_id, dealer), LATERAL (VALUES
+        ('rounds', settled), ('voided', voided), ('payouts', seats), ('observed', seen), ('seconds', seconds),
+        ('paced_rounds', CASE WHEN complete THEN settled END),
+        ('paced_seconds', CASE WHEN complete THEN seconds END)
+    ) each(name, value)
+    UNION ALL
+    SELECT dealer, name, value
+    FROM tables_finding JOIN shift ON shift.id = shift_id, LATERAL (VALUES
+        (code || '_count', 1), (code || '_cents', amount),
+        ('other', (code NOT IN ('overpaid', 'underpaid', 'voided', 'ruling'))::int)
+    ) each(name, value)
+    WHERE status <> 'superseded' AND round_id IS NOT NULL
+)
+SELECT dealer, name, round(sum(value))::bigint FROM figure WHERE value IS NOT NULL GROUP BY 1, 2
+"""
+
+Figure = tuple[str | None, str, int]
+
+
+class Mispays(Struct):
+    count: int
+    amount: Amount
+
+
+class DealerLine(Struct, kw_only=True):
+    """`dealer` is null for rounds that name none. Only an observed payout can show a mispay."""
+
+    dealer: str | None
+    hours: float | None
+    rounds: int
+    rounds_per_hour: float | None
+    voided: int
+    payouts: Payouts
+    overpaid: Mispays
+    underpaid: Mispays
+    other_findings: int
+
+
+class Dealers(Struct, tag_field="kind", tag="dealers"):
+    """Overpays and underpays are never netted: one does not excuse the other."""
+
+    dealers: list[DealerLine]
+    total: DealerLine
+
+
+class DealersDay(Struct):
+    figures: list[Figure]
+
+
+def plan(report: Report) -> list[str]:
+    days = report.shifts().order_by("gaming_day").values_list("gaming_day", flat=True).distinct()
+    return [day.isoformat() for day in days]
+
+
+def work(report: Report, key: str) -> DealersDay:
+    with snapshot(), connection.cursor() as cursor:
+        cursor.execute(_DAY, {"day": date.fromisoformat(key), "table": report.table, "now": timezone.now()})
+        return DealersDay(cursor.fetchall())
+
+
+def assemble(report: Report, results: list[str]) -> Dealers:
+    dealers: dict[str | None, Counter[str]] = defaultdict(Counter)
+    whole: Counter[str] = Counter()
+    for result in results:
+        for dealer, name, value in codec.decode(result, DealersDay).figures:
+            dealers[dealer][name] += value
+            whole[name] += value
+    names = sorted(dealers, key=lambda name: (name is None, name))
+    return Dealers([_line(name, dealers[name]) for name in names], _line(None, whole))
+
+
+def _line(dealer: str | None, sums: Counter[str]) -> DealerLine:
+    return DealerLine(
+        dealer=dealer,
+        hours=ratio(sums["seconds"], 3600, places=2) if "seconds" in sums else None,
+        rounds=sums["rounds"],
+        rounds_per_hour=ratio(3600 * sums["paced_rounds"], sums["paced_seconds"]),
+        voided=sums["voided"],
+        payouts=Payouts(sums["payouts"], sums["observed"]),
+        overpaid=Mispays(sums["overpaid_count"], Amount(sums["overpaid_cents"])),
+        underpaid=Mispays(sums["underpaid_count"], Amount(sums["underpaid_cents"])),
+        other_findings=sums["other"],
+    )
+
+
+def document(result: Dealers) -> Document:
+    def cells(line: DealerLine) -> list[Cell]:
+        pace: list[Cell] = [as_cell(line.hours, 2), line.rounds, as_cell(line.rounds_per_hour), line.voided]
+        mispays = [line.overpaid.count, line.overpaid.amount, line.underpaid.count, line.underpaid.amount]
+        return [*pace, line.payouts.total, line.payouts.observed, *mispays, line.other_findings]
+
+    counts = ("Hours", "Rounds", "Rounds an hour", "Voided", "Payouts", "Observed", "Overpays")
+    columns = [
+        Column("Dealer"),
+        *(Column(each, "number") for each in counts),
+        Column("Overpaid", "money"),
+        Column("Underpays", "number"),
+        Column("Underpaid", "money"),
+        Column("Other findings", "number"),
+    ]
+    rows: list[list[Cell]] = [[line.dealer or "(none named)", *cells(line)] for line in result.dealers]
+    notes = [
+        "Only an observed payout can show a mispay, so compare dealers by their share of those.",
+        "Rounds an hour leaves out shifts in which not every round was recorded.",
+    ]
+    section = Section("Dealers", columns, rows, ["Total", *cells(result.total)], empty="Nobody dealt.")
+    return Document("Dealers", [section], notes=notes)

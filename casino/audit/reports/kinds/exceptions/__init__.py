@@ -1,0 +1,141 @@
+"""The exceptions report: all that departed from routine, with who and when, and who may do what.
+
+To add a source of exceptions, write a function from a `Scope` to its `Irregularity`s, and list it in `SOURCES`.
+"""
+
+from collections.abc import Callable, Iterable
+from itertools import islice
+
+from msgspec import Struct
+
+from casino.audit.models import Report
+from casino.audit.reports.documents import Cell, Column, Document, Section
+from casino.audit.reports.finality import in_words
+from casino.audit.reports.kinds.exceptions import paperwork, play, set_up
+from casino.audit.reports.kinds.exceptions.scope import Irregularity, Scope
+from casino.audit.reports.kinds.exceptions.set_up import RoleHolders
+from ledger.snapshot import snapshot
+from tables.blackjack import codec
+
+MAX_LISTED = 20_000
+
+SOURCES: dict[str, tuple[str, Callable[[Scope], Iterable[Irregularity]]]] = {
+    "findings": ("Findings", play.findings),
+    "voided_rounds": ("Voided rounds", play.voided_rounds),
+    "rulings": ("Rulings", play.rulings),
+    "undos": ("Undos and corrections in rounds", play.undos),
+    "voided_slips": ("Voided slips", paperwork.voided_slips),
+    "reversals": ("Reversed exchanges", paperwork.reversals),
+    "shift_corrections": ("Corrections to shifts", paperwork.shift_corrections),
+    "disagreeing_counts": ("Counts that disagreed", paperwork.disagreeing_counts),
+    "missing_signatures": ("Missing countersignatures", paperwork.missing_signatures),
+    "pending_slips": ("Pending slips", paperwork.pending_slips),
+    "overdue_markers": ("Markers over 24 hours in the pit", paperwork.overdue_markers),
+    "refusals": ("Refused requests", set_up.refusals),
+    "lockouts": ("Lockouts", set_up.lockouts),
+    "set_up_changes": ("Rule, limit and setting changes", set_up.set_up_changes),
+    "access_changes": ("Account, password and key changes", set_up.access_changes),
+}
+_ROLES = "roles"
+
+
+class ExceptionList(Struct):
+    """One source's exceptions. Not `complete` when there were too many to list: ask for less at a time."""
+
+    source: str
+    title: str
+    complete: bool
+    items: list[Irregularity]
+
+
+class Exceptions(Struct, tag_field="kind", tag="exceptions"):
+    """`roles` is who may do what, as it stood when the report ran."""
+
+    groups: list[ExceptionList] = []
+    roles: list[RoleHolders] = []
+
+
+def plan(report: Report) -> list[str]:
+    return [*SOURCES, _ROLES]
+
+
+def work(report: Report, key: str) -> Exceptions:
+    with snapshot():
+        if key == _ROLES:
+            return Exceptions(roles=set_up.roles())
+        title, source = SOURCES[key]
+        found = list(islice(source(Scope(report)), MAX_LISTED + 1))
+    listed = sorted(found[:MAX_LISTED], key=lambda each: (each.gaming_day, each.at))
+    return Exceptions([ExceptionList(key, title, len(found) <= MAX_LISTED, listed)])
+
+
+def assemble(report: Report, results: list[str]) -> Exceptions:
+    parts = [codec.decode(result, Exceptions) for result in results]
+    return Exceptions(
+        [each for part in parts for each in part.groups], [each for part in parts for each in part.roles]
+    )
+
+
+def document(result: Exceptions) -> Document:
+    summary = Section(
+        "Summary",
+        [Column("Kind of exception"), Column("Listed", "number")],
+        [[each.title, len(each.items)] for each in result.groups],
+        total=["Total", sum(len(each.items) for each in result.groups)],
+        note=" ".join(f"{each.title}: {_cut_short(each)}" for each in result.groups if not each.complete),
+    )
+    rights = Section(
+        "What each role may do",
+        [Column("Role"), Column("May", "long_text")],
+        [[each.role, "; ".join(each.may)] for each in result.roles],
+    )
+    holders = Section(
+        "Who holds each role",
+        [Column("Role"), Column("Account"), Column("Badge"), Column("Status"), Column("Live keys", "number")],
+        [
+            [role.role, each.name, each.badge, "active" if each.active else "disabled", each.keys]
+            for role in result.roles
+            for each in role.accounts
+        ],
+        note="As it stood when the report ran. Accounts that share a badge are one person.",
+    )
+    listed = [_section(each) for each in result.groups if each.items]
+    return Document("Exceptions", [summary, *listed, rights, holders])
+
+
+def _cut_short(group: ExceptionList) -> str:
+    return "" if group.complete else "There are more than these. Ask for fewer days, or for one table."
+
+
+_COLUMNS = (
+    Column("Gaming day", "date"),
+    Column("When", "time"),
+    Column("Table"),
+    Column("Round", "number"),
+    Column("What"),
+    Column("Amount", "money"),
+    Column("By"),
+    Column("Dealer"),
+    Column("Detail", "long_text"),
+    Column("Status", "long_text"),
+    Column("Resolved", "time"),
+)
+
+
+def _section(group: ExceptionList) -> Section:
+    rows = [_cells(each) for each in group.items]
+    used = [place for place in range(len(_COLUMNS)) if any(row[place] is not None for row in rows)]
+    return Section(
+        group.title,
+        [_COLUMNS[place] for place in used],
+        [[row[place] for place in used] for row in rows],
+        note=_cut_short(group),
+    )
+
+
+def _cells(each: Irregularity) -> list[Cell]:
+    status = f"{each.status} by {each.resolved_by}: {each.note}" if each.resolved_by else each.status
+    return [
+        *(each.gaming_day, each.at, each.table, each.number, in_words(each.code), each.amount, each.by),
+        *(each.dealer, each.detail, status, each.resolved_at),
+    ]

@@ -1,0 +1,174 @@
+"""Exceptions in the paperwork: slips, exchanges, counts, signatures and markers."""
+
+from collections.abc import Iterator
+from datetime import timedelta
+from itertools import groupby
+from operator import attrgetter
+
+from django.db.models import Count, Exists, F, OuterRef, Q, Value
+from django.db.models.functions import Least
+
+from casino.audit.reports.kinds.exceptions.scope import Irregularity, Scope, of_shift
+from ledger.models import Entry
+from tables.blackjack import codec
+from tables.blackjack.money import Amount, format_amount
+from tables.books.markers import IN_PIT_AT_MOST
+from tables.books.signatures import unsigned_papers
+from tables.books.slips import waiting_for
+from tables.forms import ChipCount
+from tables.models import DropCount, Exchange, Marker, Record, Shift, Signature, Slip
+from tables.records import PlainRecord
+
+_CHUNK = 500
+_SHIFT_CORRECTIONS = {
+    "opener_corrected": "The opener was corrected",
+    "closer_corrected": "The closer was corrected",
+    "count_reversed": "The count was reversed",
+    "coverage_changed": "The coverage was changed",
+}
+
+
+def _slips(scope: Scope, status: str) -> Iterator[Slip]:
+    slips = Slip.objects.filter(shift__in=scope.shifts, status=status).order_by("number")
+    return slips.select_related("shift__table").prefetch_related("signatures").iterator(_CHUNK)
+
+
+def voided_slips(scope: Scope) -> Iterator[Irregularity]:
+    for slip in _slips(scope, Slip.Status.VOID):
+        voiders = [each for each in slip.signatures.all() if each.paper == "void"]
+        reasons = "; ".join(dict.fromkeys(each.reason for each in voiders if each.reason))
+        yield of_shift(
+            slip.shift,
+            code=f"{slip.kind}_voided",
+            at=slip.voided_at,
+            by=" and ".join(each.by for each in voiders),
+            detail=f"Slip {slip.number}, requested by {slip.by}, was voided: {reasons}",
+            subject=slip.id,
+            amount=Amount(slip.amount),
+        )
+
+
+def pending_slips(scope: Scope) -> Iterator[Irregularity]:
+    for slip in _slips(scope, Slip.Status.PENDING):
+        yield of_shift(
+            slip.shift,
+            code=f"{slip.kind}_pending",
+            at=slip.at,
+            by=slip.by,
+            detail=f"Slip {slip.number} awaits: {', '.join(waiting_for(slip))}.",
+            subject=slip.id,
+            amount=Amount(slip.amount),
+        )
+
+
+def reversals(scope: Scope) -> Iterator[Irregularity]:
+    rows = Exchange.objects.filter(scope.at_table(), reversed_on__range=scope.days).select_related("table")
+    for each in rows.order_by("reversed_at").iterator():
+        if each.reversed_on and each.reversed_at:
+            yield Irregularity(
+                code=f"{each.kind}_reversed",
+                gaming_day=each.reversed_on,
+                at=each.reversed_at,
+                by=each.reversed_by,
+                detail=f"Entered by {each.by} for {each.gaming_day}, and reversed: {each.reason}",
+                table=each.table.code if each.table else None,
+                shift=each.shift_id,
+                subject=each.id,
+                amount=Amount(each.amount),
+                player=each.player,
+            )
+
+
+def shift_corrections(scope: Scope) -> Iterator[Irregularity]:
+    """One made after its shift was signed off belongs to the day that it is booked to."""
+    first, last = scope.days
+    corrected = Entry.objects.filter(day__range=scope.days, corrects__isnull=False).values("corrects")
+    shifts = Shift.objects.filter(scope.at_table(), Q(gaming_day__range=scope.days) | Q(id__in=corrected))
+    records = Record.objects.filter(shift__in=shifts.values("id"), kind__in=_SHIFT_CORRECTIONS)
+    for body in records.order_by("time").values_list("body", flat=True).iterator():
+        record = codec.decode(body, PlainRecord)
+        shift = Shift.objects.select_related("table").get(id=str(record.shift))
+        day = max((each.day for each in record.posted if each.corrects), default=shift.gaming_day)
+        if not first <= day <= last:
+            continue
+        detail = _SHIFT_CORRECTIONS[record.kind]
+        if chips := record.data.get("chips"):
+            detail += f" to {format_amount(ChipCount.parse(chips).cents)}"
+        elif coverage := record.data.get("coverage"):
+            detail += f" to {coverage}"
+        if day != shift.gaming_day:
+            detail += f", for {shift.gaming_day}"
+        detail += f": {reason}" if (reason := record.data.get("reason")) else "."
+        yield of_shift(
+            shift, code=record.kind, gaming_day=day, at=record.time, by=record.by.name, detail=detail
+        )
+
+
+def disagreeing_counts(scope: Scope) -> Iterator[Irregularity]:
+    counts = DropCount.objects.filter(shift__in=scope.shifts)
+    apart = (
+        counts.values("shift", "struck").annotate(figures=Count("cash", distinct=True)).filter(figures__gt=1)
+    )
+    rows = (
+        counts.filter(shift__in=apart.values("shift")).select_related("shift__table").order_by("shift", "id")
+    )
+    for (shift, struck), group in groupby(rows.iterator(), attrgetter("shift", "struck")):
+        its = list(group)
+        if spread := max(each.cash for each in its) - min(each.cash for each in its):
+            yield of_shift(
+                shift,
+                code="counts_disagreed",
+                at=its[-1].at,
+                by=", ".join(dict.fromkeys(each.by for each in its)),
+                detail="; ".join(f"{each.by} counted {format_amount(each.cash)}" for each in its) + ".",
+                amount=Amount(spread),
+                status="reversed" if struck else "agreed" if shift.status == Shift.Status.COUNTED else "open",
+            )
+
+
+def missing_signatures(scope: Scope) -> Iterator[Irregularity]:
+    # Only so that fully signed shifts stay in the database. `unsigned_papers` has the last word.
+    opener = Q(_signed("opener")) | Q(rolled_from__isnull=False)
+    shifts = scope.shifts.exclude(opener & Q(_signed("closer"))).order_by("opened_at")
+    shifts = shifts.select_related("table").prefetch_related("signatures")
+    for shift in shifts.iterator(_CHUNK):
+        for paper in unsigned_papers(shift):
+            opening = paper == "opener"
+            yield of_shift(
+                shift,
+                code=f"{paper}_unsigned",
+                at=shift.opened_at if opening else shift.closed_at,
+                by=shift.opened_by if opening else shift.closed_by,
+                detail=f"No dealer has countersigned the {paper}.",
+                amount=Amount.of(shift.opener if opening else shift.closer),
+            )
+
+
+def _signed(paper: str) -> Exists:
+    return Exists(Signature.objects.filter(shift=OuterRef("id"), paper=paper, struck=False))
+
+
+def overdue_markers(scope: Scope) -> Iterator[Irregularity]:
+    """A marker is listed on every day on which it lay overdue in the pit."""
+    markers = Marker.objects.annotate(left=Least("transferred_at", "closed_at", Value(scope.now))).filter(
+        scope.at_table(),
+        Q(left__gt=F("issued_at") + IN_PIT_AT_MOST),
+        left__gt=scope.start,
+        issued_at__lt=scope.end - IN_PIT_AT_MOST,
+    )
+    for marker in markers.select_related("table").order_by("number").iterator():
+        overdue = marker.issued_at + IN_PIT_AT_MOST
+        hours = (marker.left - marker.issued_at) // timedelta(hours=1)
+        yield Irregularity(
+            code="marker_overdue",
+            gaming_day=max(scope.house.gaming_day(overdue), scope.days[0]),
+            at=overdue,
+            by=marker.exchanges.filter(kind=Exchange.Kind.BUY_IN).values_list("by", flat=True).first(),
+            detail=f"Marker {marker.number} of {marker.player or 'no named patron'}: {hours} hours in the pit, "
+            f"{format_amount(marker.owed)} still owed.",
+            table=marker.table.code,
+            subject=marker.id,
+            amount=Amount(marker.amount),
+            player=marker.player,
+            status=marker.status,
+        )

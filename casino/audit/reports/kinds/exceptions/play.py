@@ -1,0 +1,66 @@
+"""Exceptions in the play itself."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.db.models import F, Q
+
+from casino.audit.reports.kinds.exceptions.scope import Irregularity, Scope
+from tables.blackjack import codec
+from tables.blackjack.events import Correct, Undo
+from tables.blackjack.money import Amount
+from tables.models import Finding, Record, Round
+from tables.records import RoundRecord
+
+
+def findings(scope: Scope) -> Iterator[Irregularity]:
+    return _findings(scope, ~Q(code__in=("voided", "ruling")))
+
+
+def voided_rounds(scope: Scope) -> Iterator[Irregularity]:
+    return _findings(scope, Q(code="voided"))
+
+
+def rulings(scope: Scope) -> Iterator[Irregularity]:
+    return _findings(scope, Q(code="ruling"))
+
+
+def _findings(scope: Scope, which: Q) -> Iterator[Irregularity]:
+    rows = Finding.objects.filter(which, scope.at_table(), gaming_day__range=scope.days).values(
+        *("code", "gaming_day", "detail", "shift", "round", "amount", "dealer", "player", "table__code"),
+        *("status", "resolved_by", "resolved_at", "note"),
+        subject=F("id"),
+        at=F("raised_at"),
+        by=F("raised_by"),
+        number=F("round__number"),
+    )
+    for row in rows.iterator():
+        fields: dict[str, Any] = {**row, "amount": Amount.of(row["amount"])}
+        yield Irregularity(table=fields.pop("table__code"), **fields)
+
+
+def undos(scope: Scope) -> Iterator[Irregularity]:
+    """They never say what was struck out or put in: the round may be in play, and the card a secret."""
+    records = Record.objects.filter(
+        Q(body__contains='"type":"undo"') | Q(body__contains='"type":"correct"'),
+        kind="round",
+        shift__in=scope.shifts.values("id"),
+    )
+    for body in records.order_by("time", "number").values_list("body", flat=True).iterator():
+        record = codec.decode(body, RoundRecord)
+        about = Round.objects.filter(id=str(record.subject)).values("gaming_day", "number", "dealer")
+        for event in record.data.events:
+            if not isinstance(event, Undo | Correct):
+                continue
+            yield Irregularity(
+                code="undo" if isinstance(event, Undo) else "correction",
+                at=record.time,
+                by=record.by.name,
+                detail="The last event was struck out."
+                if isinstance(event, Undo)
+                else f"Event {event.position} was replaced: {event.reason}",
+                table=record.journal.partition("/")[2],
+                shift=record.shift,
+                round=record.subject,
+                **about.get(),
+            )

@@ -1,0 +1,102 @@
+"""The master game report, laid out."""
+
+from collections.abc import Sequence
+
+from casino.audit.protection.ratings import TheoryLine
+from casino.audit.reports.corrections import corrections_section
+from casino.audit.reports.documents import Cell, Column, Document, Section
+from casino.audit.reports.finality import TRAYS_ADDED_UP, in_words, signed_notes
+from casino.audit.reports.kinds.master_game.figures import GameLine, GamePeriod, MasterGame
+from casino.audit.reports.ratios import as_cell
+
+_FIGURES = (
+    Column("Standing"),
+    *(Column(each, "money") for each in ("Opener", "Fills", "Credits", "Closer", "Drop", "Win")),
+    Column("Hold", "percent"),
+)
+_TABLE, _GAME = {"table": Column("Table")}, {"game": Column("Game")}
+_SHIFTS = {"shifts": Column("Shifts", "number")}
+
+
+def document(result: MasterGame) -> Document:
+    period = result.period
+    one_day = period.from_day == period.to_day
+    name = "The day" if one_day else f"{period.from_day} to {period.to_day}"
+    spans = {name: period, "Month to date": result.month_to_date, "Year to date": result.year_to_date}
+    totals = [(title, span.total) for title, span in spans.items()]
+    if result.corrections:
+        totals.insert(1, (f"{name}, with corrections", result.with_corrections))
+    sections = [
+        Section(
+            "Summary",
+            [Column("Period"), *_FIGURES, Column("Corrections included", "money")],
+            [[title, *_cells(line), line.corrected] for title, line in totals],
+        ),
+        _section("Shifts", _TABLE | _GAME | {"opened_at": Column("Opened", "time")}, result.shifts, period)
+        if one_day
+        else _section("Days", {"gaming_day": Column("Gaming day", "date")} | _SHIFTS, result.days, period),
+        corrections_section(result.corrections),
+    ]
+    for title, span in spans.items():
+        sections += [
+            _section(f"{title} by game", _GAME | _SHIFTS, span.games, span),
+            _section(f"{title} by table", _TABLE | _GAME | _SHIFTS, span.tables, span),
+        ]
+    sections.append(_theoretical(result.theoretical))
+    notes = [
+        "Win is closer + credits + drop - opener - fills. Hold is win over drop.",
+        "The month and the year include the corrections booked in them. The summary's last column says how "
+        "much of each win they are.",
+        TRAYS_ADDED_UP,
+    ]
+    if any(span.total.estimate for span in spans.values()):
+        notes.append(
+            "On a line marked estimate a shift awaits its count: its buy-ins stand in for its drop, and its "
+            "paid win for its win. The closer is a dash while a shift is open."
+        )
+    notes += signed_notes(result.signed_off)
+    return Document("Master game report", sections, in_words(result.standing), notes)
+
+
+def _section(title: str, about: dict[str, Column], lines: Sequence[GameLine], span: GamePeriod) -> Section:
+    days = f"{span.from_day} to {span.to_day}"
+    total: list[Cell] = ["Total", *(getattr(span.total, name) for name in list(about)[1:])]
+    return Section(
+        title,
+        [*about.values(), *_FIGURES],
+        [[*(getattr(line, name) for name in about), *_cells(line)] for line in lines],
+        total=[*total, *_cells(span.total)] if lines else None,
+        note="" if span.from_day == span.to_day or title.startswith(days) else f"{days}.",
+        empty="No shifts.",
+    )
+
+
+def _theoretical(lines: Sequence[TheoryLine]) -> Section:
+    rows: list[list[Cell]] = [
+        [each.table or "Total", each.rounds, each.theoretical, each.low, each.high, each.due]
+        for each in lines
+    ]
+    money = [Column(each, "money") for each in ("Theoretical win", "By chance from", "To", "Win due")]
+    return Section(
+        "Theoretical win",
+        [Column("Table"), Column("Rounds", "number"), *money],
+        rows[:-1],
+        total=rows[-1] if rows else None,
+        note="Rounds of closed shoes, against best play. The win due lies in that range 95 times in 100.",
+        empty="No shoe has closed.",
+    )
+
+
+def _cells(line: GameLine) -> list[Cell]:
+    best = line.estimate or line
+    standing = "estimate" if line.estimate else in_words(line.standing)
+    return [
+        standing,
+        line.opener,
+        line.fills,
+        line.credits,
+        line.closer,
+        best.drop,
+        best.win,
+        as_cell(best.hold),
+    ]

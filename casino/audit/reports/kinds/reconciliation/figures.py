@@ -1,0 +1,246 @@
+"""The reconciliation's result, and the replay of each shift that gives it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date, datetime
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Case, F, Q, QuerySet, Sum, Value, When
+from django.db.models.expressions import Combinable
+from msgspec import DecodeError, Struct
+from msgspec.structs import asdict
+
+from casino.audit.models import Report
+from casino.audit.reports.corrections import Correction, correction_faults, corrections
+from casino.audit.reports.finality import SignedDay, Standing, overall, signed_days, standing_of
+from ledger.models import Account, Entry
+from ledger.snapshot import snapshot
+from tables.blackjack import codec
+from tables.blackjack.money import Amount, format_amount
+from tables.books.checking import shift_faults
+from tables.figures import Figures, figures_of, total
+from tables.models import Finding, Record, Shift
+from tables.records import Envelope
+from tables.rounds.checking import Checker
+from tables.tally import tally_round
+
+ROUNDS_AT_A_TIME = 500
+# The part for what is booked to the days, and to none of their shifts.
+DAYS = "days"
+
+
+class Discrepancy(Struct, kw_only=True):
+    """A place where a fresh replay of the journal, the stored results and the ledger disagree."""
+
+    table: str | None = None
+    shift: UUID | None = None
+    round: UUID | None = None
+    number: int | None = None
+    place: str
+    detail: str
+
+
+class ListedFinding(Struct):
+    """A finding that stood when the report ran. `gaming_day` is its shift's, and `number` its round's."""
+
+    id: UUID
+    table: str
+    shift: UUID
+    gaming_day: date
+    round: UUID | None
+    number: int | None
+    seat: int | None
+    code: str
+    amount: Amount | None
+    status: str
+    dealer: str | None
+    player: str | None
+    detail: str
+
+
+class ReconciledShift(Figures, kw_only=True):
+    """A shift as it stood at one instant. `replayed` counts its rounds of any status."""
+
+    id: UUID
+    table: str
+    gaming_day: date
+    opened_at: datetime
+    closed_at: datetime | None
+    standing: Standing
+    replayed: int
+    discrepancies: list[Discrepancy]
+
+
+class Reconciliation(Figures, kw_only=True, tag_field="kind", tag="reconciliation"):
+    """The totals of `shifts`. On untouched books `discrepancies` is empty: mispays are `findings`.
+
+    `corrections` were booked on these days to earlier ones, and are not in the totals.
+    """
+
+    gaming_day: date | None
+    from_day: date
+    to_day: date
+    standing: Standing
+    signed_off: list[SignedDay]
+    replayed: int
+    shifts: list[ReconciledShift]
+    corrections: list[Correction]
+    findings: list[ListedFinding]
+    discrepancies: list[Discrepancy]
+
+
+class Part(Struct):
+    shift: ReconciledShift | None
+    findings: list[ListedFinding] = []
+    lost: list[Discrepancy] = []
+    corrections: list[Correction] = []
+    signed_off: list[SignedDay] = []
+
+
+def plan(report: Report) -> list[str]:
+    """One part a shift. The ledger is asked too, so that a shift cannot hide by losing its row or its day."""
+    days = report.days
+    shifts = Shift.objects.filter(gaming_day__range=days)
+    ids = set(shifts.values_list("id", flat=True))
+    booked = Entry.objects.filter(day__range=days, period__isnull=False).values_list("period", flat=True)
+    ids.update(id_ for id_ in booked.distinct() if id_)
+    if report.table:
+        ids &= set(Shift.objects.filter(id__in=ids, table__code=report.table).values_list("id", flat=True))
+    return [*sorted(map(str, ids)), DAYS]
+
+
+def work(report: Report, key: str) -> Part:
+    return _reconcile_days(report) if key == DAYS else _reconcile_shift(key)
+
+
+def _reconcile_days(report: Report) -> Part:
+    with snapshot():
+        found = [
+            Discrepancy(
+                table=shift.table.code if shift else None,
+                shift=shift.id if shift else None,
+                place="ledger",
+                detail=detail,
+            )
+            for shift, detail in correction_faults(*report.days, report.table)
+        ]
+        return Part(
+            None,
+            findings=list(_later_findings(report)),
+            lost=found,
+            corrections=corrections(*report.days, report.table),
+            signed_off=signed_days(report),
+        )
+
+
+def _reconcile_shift(key: str) -> Part:
+    with snapshot():
+        shift = Shift.objects.select_related("table").filter(id=key).first()
+        if shift is None:
+            detail = "The ledger has entries for this shift, but the shift is gone."
+            return Part(None, lost=[Discrepancy(shift=UUID(key), place="result", detail=detail)])
+        code, round_ids = shift.table.code, _round_ids(shift)
+        checker, found = Checker(code), []
+        counts: Counter[str] = Counter()
+        for start in range(0, len(round_ids), ROUNDS_AT_A_TIME):
+            for checked in checker.check(round_ids[start : start + ROUNDS_AT_A_TIME]):
+                counts.update(tally_round(checked.view) if checked.view else {})
+                found += [
+                    Discrepancy(
+                        table=code, shift=shift.id, round=checked.id, number=checked.number, **fault._asdict()
+                    )
+                    for fault in checked.faults
+                ]
+        found += [
+            Discrepancy(table=code, shift=shift.id, **fault._asdict())
+            for fault in shift_faults(shift, counts)
+        ]
+        reconciled = ReconciledShift(
+            id=shift.id,
+            table=code,
+            gaming_day=shift.gaming_day,
+            opened_at=shift.opened_at,
+            closed_at=shift.closed_at,
+            standing=standing_of(shift),
+            replayed=len(round_ids),
+            discrepancies=found,
+            **asdict(figures_of(shift)),
+        )
+        return Part(reconciled, list(_findings(shift)))
+
+
+def assemble(report: Report, results: list[str]) -> Reconciliation:
+    parts = [codec.decode(result, Part) for result in results]
+    shifts = sorted(
+        (part.shift for part in parts if part.shift), key=lambda each: (each.table, each.opened_at)
+    )
+    discrepancies = [each for shift in shifts for each in shift.discrepancies]
+    corrected = [each for part in parts for each in part.corrections]
+    signed = [each for part in parts for each in part.signed_off]
+    return Reconciliation(
+        gaming_day=report.from_day if report.from_day == report.to_day else None,
+        from_day=report.from_day,
+        to_day=report.to_day,
+        standing=overall((each.standing for each in shifts), (each.gaming_day for each in corrected), signed),
+        signed_off=signed,
+        corrections=corrected,
+        replayed=sum(shift.replayed for shift in shifts),
+        shifts=shifts,
+        findings=sorted(
+            (each for part in parts for each in part.findings), key=lambda each: (each.table, each.id)
+        ),
+        discrepancies=[*discrepancies, *(each for part in parts for each in part.lost), *_unbalanced()],
+        **asdict(total(shifts)),
+    )
+
+
+def _round_ids(shift: Shift) -> list[UUID]:
+    """Every round that any of the three copies books to this shift."""
+    ids: set[UUID | None] = set(shift.rounds.values_list("id", flat=True))
+    ids.update(
+        Record.objects.filter(shift=shift.id, kind="round").values_list("subject", flat=True).distinct()
+    )
+    ids.update(
+        Entry.objects.filter(period=shift.id, kind__startswith="round").values_list("subject", flat=True)
+    )
+    return sorted(id_ for id_ in ids if id_)
+
+
+def _findings(shift: Shift) -> Iterator[ListedFinding]:
+    """Of a signed-off shift, those that stood at the sign-off, as they stood."""
+    records = Record.objects.filter(shift=shift.id)
+    signed_at = records.filter(kind="shift_signed_off").values_list("time", flat=True).first()
+    stood = ~Q(status=Finding.Status.SUPERSEDED)
+    if signed_at is None:
+        return _listed(shift.findings.filter(stood), F("status"))
+    for body in records.filter(time__gt=signed_at).values_list("body", flat=True):
+        with suppress(DecodeError):  # The replay reports a record that cannot be read.
+            stood |= Q(id__in=codec.decode(body, Envelope[Any]).superseded)
+    status = Case(When(resolved_at__lte=signed_at, then=Value("resolved")), default=Value("open"))
+    return _listed(shift.findings.filter(stood, raised_at__lte=signed_at), status)
+
+
+def _later_findings(report: Report) -> Iterator[ListedFinding]:
+    """Those raised on these days by a correction to a signed-off shift."""
+    rows = Finding.objects.filter(gaming_day__range=report.days, shift__gaming_day__lt=F("gaming_day"))
+    rows = rows.filter(table__code=report.table) if report.table else rows
+    return _listed(rows.exclude(status=Finding.Status.SUPERSEDED), F("status"))
+
+
+def _listed(findings: QuerySet[Finding], status: Combinable) -> Iterator[ListedFinding]:
+    plain = ("id", "shift", "round", "seat", "code", "amount", "dealer", "player", "detail")
+    joined = {"table": "table__code", "gaming_day": "shift__gaming_day", "number": "round__number"}
+    for row in findings.values_list(*plain, *joined.values(), status):
+        fields = dict(zip((*plain, *joined, "status"), row, strict=True))
+        yield ListedFinding(amount=Amount.of(fields.pop("amount")), **fields)
+
+
+def _unbalanced() -> Iterator[Discrepancy]:
+    for asset, cents in Account.objects.values_list("asset").annotate(Sum("balance")):
+        if cents:
+            detail = (
+                f"The {asset} accounts add up to {format_amount(cents)}, not to zero. Run the trial balance."
+            )
+            yield Discrepancy(place="ledger", detail=detail)

@@ -1,0 +1,49 @@
+"""The pit's import of a sheet into a shift, and its dry run."""
+
+from typing import Annotated
+
+from django.db import transaction
+from msgspec import Meta
+
+from casino.audit.models import Upload
+from casino.audit.sheets.uploads import (
+    MAX_IMPORT_ROWS,
+    Dates,
+    SheetFile,
+    SheetResult,
+    keep,
+    listed,
+    read_upload,
+)
+from tables.actors import Actor
+from tables.blackjack.money import Amount
+from tables.forms import Form
+from tables.models import Shift
+from tables.rounds.importing import import_rounds
+from tables.rounds.recorder import as_found
+
+
+class ImportOptions(Form):
+    dry_run: Annotated[bool, Meta(description="Say what would happen, and post nothing.")] = False
+    dates: Dates = None
+
+
+def import_sheet(shift: Shift, file: SheetFile, options: ImportOptions, *, by: Actor) -> Upload:
+    read = read_upload(file, options.dates, MAX_IMPORT_ROWS)
+    with transaction.atomic():
+        # A dry run is the real import, rolled back.
+        with transaction.atomic():
+            added, skipped = import_rounds(shift, read, by=by)
+            transaction.set_rollback(options.dry_run)
+        seats = [seat for _, round_ in added for seat in round_.view.seats]
+        result = SheetResult(
+            rounds=len(added),
+            due=Amount(sum(seat.due or 0 for seat in seats)),
+            paid=Amount(sum(seat.paid_or_due for seat in seats)),
+            findings=[
+                each for sheet, round_ in added for each in listed(sheet, map(as_found, round_.standing))
+            ],
+            skipped=skipped,
+        )
+        kind = "dry_run" if options.dry_run else "import"
+        return keep(kind, file, result, by, table=shift.table.code, shift=shift.id)

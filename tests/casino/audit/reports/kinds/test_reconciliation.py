@@ -1,0 +1,121 @@
+import dataclasses
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from casino.audit.models import Report, ReportPart
+from casino.audit.reports import kinds, running
+from tests.fixtures import as_superuser
+from tests.notation import LOSS, WIN
+
+
+def test_mispays_are_findings_and_not_discrepancies(casino, table):
+    table.play(f"{WIN}:1=35"), table.play(LOSS, 100), table.play("TS void"), table.play("TS")
+    casino.table("BJ02").play(LOSS)
+    result = table.reconcile()
+    assert (result["rounds"], result["replayed"], result["discrepancies"]) == (3, 5, [])
+    assert result["payouts"] == {"total": 3, "observed": 1}
+    assert (result["win"]["due"], result["win"]["paid"], result["variance"]["payouts"]) == (
+        "100.00",
+        "75.00",
+        "-25.00",
+    )
+    assert (result["closer"], result["win"]["counted"], result["variance"]["tray"]) == (None, None, None)
+    assert [(each["code"], each["number"]) for each in result["findings"]] == [("overpaid", 1), ("voided", 3)]
+    assert [each["table"] for each in result["shifts"]] == ["BJ01", "BJ02"]
+
+
+OF_THE_ROUND = "entry_id IN (SELECT id FROM ledger_entry WHERE subject = %s)"
+
+
+@pytest.mark.parametrize(
+    ("edit", "place"),
+    [
+        (
+            "UPDATE tables_round SET view_json = replace(view_json, '\"10.00\"', '\"90.00\"') WHERE id = %s",
+            "result",
+        ),
+        ("UPDATE tables_round SET view_json = 'junk' WHERE id = %s", "result"),
+        ("UPDATE tables_round SET dealer = 'D-999' WHERE id = %s", "result"),
+        ("UPDATE tables_round SET shift_id = gen_random_uuid() WHERE id = %s", "result"),
+        ("DELETE FROM tables_round WHERE id = %s", "result"),
+        ("UPDATE tables_seatresult SET due = 0 WHERE round_id = %s", "result"),
+        ("DELETE FROM tables_finding WHERE round_id = %s", "findings"),
+        (f"UPDATE ledger_transfer SET cents = cents + 1 WHERE {OF_THE_ROUND}", "ledger"),
+        (f"UPDATE ledger_transfer SET party = 2 WHERE {OF_THE_ROUND}", "ledger"),
+        (f"DELETE FROM ledger_transfer WHERE {OF_THE_ROUND}", "ledger"),
+        ("UPDATE ledger_entry SET day = day - 1 WHERE subject = %s", "ledger"),
+        ("UPDATE tables_record SET body = replace(body, '\"KD\"', '\"2D\"') WHERE subject = %s", "journal"),
+        ("UPDATE tables_record SET body = '{' WHERE subject = %s", "journal"),
+        ("DELETE FROM tables_record WHERE subject = %s", "journal"),
+    ],
+)
+def test_an_edit_behind_the_triggers_back_is_traced_to_its_round(casino, table, edit, place):
+    _, round_, _ = table.play(LOSS), table.play(f"{WIN}:1=35"), table.play(LOSS)
+    with as_superuser() as cursor:
+        cursor.execute(edit, [round_["id"]])
+    named = [each for each in table.reconcile()["discrepancies"] if each["round"]]
+    assert {(each["round"], each["number"]) for each in named} == {(round_["id"], 2)}
+    assert named[0]["place"] == place
+    if not edit.startswith("DELETE FROM tables_round"):
+        assert casino.auditor.get(f"/rounds/{round_['id']}/replay")["matches"] is False
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        "UPDATE tables_shift SET closer = closer + 1",
+        "UPDATE tables_shift SET due = 0",
+        "UPDATE tables_shift SET gaming_day = gaming_day + 1",
+        "DELETE FROM tables_shoe; DELETE FROM tables_dealerturn; DELETE FROM tables_shift",
+        "UPDATE ledger_transfer SET cents = 1 WHERE purpose = 'opener'",
+        "UPDATE ledger_account SET balance = 5 WHERE code = 'players:BJ01'",
+        "DELETE FROM tables_record WHERE kind = 'shoe_closed'",
+    ],
+)
+def test_an_edit_to_a_shifts_own_books_is_a_discrepancy(table, edit):
+    table.play(WIN), table.close(9980)
+    assert table.reconcile()["discrepancies"] == []
+    with as_superuser() as cursor:
+        cursor.execute(edit)
+    assert table.reconcile()["discrepancies"]
+
+
+def test_each_ended_day_is_reconciled_once_by_itself(casino):
+    yesterday = casino.table(at=(timezone.now() - timedelta(days=1)).isoformat()).shift["gaming_day"]
+    casino.table("BJ02")
+    running.schedule_ended_days(), running.schedule_ended_days()
+    assert [(each["from_day"], each["scheduled"]) for each in casino.auditor.all("/reports")] == [
+        (yesterday, True)
+    ]
+
+
+def test_tasks_delivered_twice_count_once(casino, table):
+    table.play(WIN), casino.table("BJ02")
+    id_ = casino.auditor.post("/reports", {"kind": "reconciliation"})["id"]
+    running.start(id_), running.start(id_)
+    for part in ReportPart.objects.all():
+        running.work_on(part.id), running.work_on(part.id)
+    running.start(id_)
+    report = casino.auditor.get(f"/reports/{id_}")
+    assert (report["status"], report["parts_done"], report["result"]["rounds"]) == ("done", 3, 1)
+
+
+def test_the_sweep_queues_a_report_that_the_broker_lost(casino, django_capture_on_commit_callbacks):
+    casino.auditor.post("/reports", {"kind": "reconciliation"})
+    for waited, queued in ((0, 0), (5, 1)):
+        Report.objects.update(stirred_at=timezone.now() - timedelta(minutes=waited))
+        with django_capture_on_commit_callbacks() as sends:
+            running.requeue_stalled()
+        assert len(sends) == queued
+
+
+def test_a_report_that_breaks_says_that_it_failed(casino, table, monkeypatch):
+    kind = kinds.KINDS["reconciliation"]
+    monkeypatch.setitem(kinds.KINDS, "reconciliation", dataclasses.replace(kind, work=lambda *_: 1 / 0))
+    id_ = casino.auditor.post("/reports", {"kind": "reconciliation"})["id"]
+    running.start(id_)
+    running.work_on(ReportPart.objects.first().id)
+    report = casino.auditor.get(f"/reports/{id_}")
+    assert (report["status"], report["error"].split()[0]) == ("failed", "ZeroDivisionError")

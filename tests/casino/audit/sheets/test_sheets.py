@@ -1,0 +1,147 @@
+import io
+import json
+from pathlib import Path
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import CommandError, call_command
+from openpyxl import load_workbook
+
+from tests.notation import LOSS, WIN, codes
+
+PIT_LOG = Path(__file__).parents[3] / "cases" / "pit-log.csv"
+FINDINGS = [
+    ("3", 4, "overpaid", "1250.00"),
+    ("5", 1, "underpaid", "7.50"),
+    ("6", None, "dealer_stood_early", None),
+]
+
+
+def summary(upload):
+    result = upload["result"]
+    found = [(each["round"], each["seat"], each["code"], each["amount"]) for each in result["findings"]]
+    return result["rounds"], result["due"], result["paid"], found
+
+
+def imports(table, query=""):
+    return f"/shifts/{table.shift['id']}/imports{query}"
+
+
+def test_an_import_posts_once_and_a_dry_run_never(casino, table):
+    sheet, expected = PIT_LOG.read_bytes(), (6, "62.50", "1305.00", FINDINGS)
+    live = table.play("TS")
+    assert summary(casino.pit.post(imports(table, "?dry_run=true"), sheet)) == expected
+    assert [each["id"] for each in casino.pit.all("/rounds")] == [live["id"]]
+    assert summary(casino.pit.post(imports(table), sheet)) == expected
+    resaved = sheet.decode().replace(",", ";").encode("utf-16")
+    assert casino.pit.post(imports(table), resaved)["result"]["skipped"] == list("123456")
+
+    rounds = casino.pit.all("/rounds?source=sheet&order=oldest")
+    assert [(each["reference"], each["dealt_by"]) for each in rounds[3:5]] == [("4", "D-114"), ("5", "D-207")]
+    assert len({each["shoe"] for each in rounds}) == 2
+    assert casino.balance("tray:BJ01") == "8695.00"
+    assert table.reconcile()["discrepancies"] == []
+
+
+def test_a_file_imported_into_one_shift_adds_nothing_to_the_next(casino, table):
+    casino.pit.post(imports(table), PIT_LOG.read_bytes())
+    table.close(8695), table.open()
+    assert casino.pit.post(imports(table), PIT_LOG.read_bytes())["result"]["rounds"] == 0
+    for round_ in casino.pit.all("/rounds"):
+        table.send(round_, "void")
+    assert casino.pit.post(imports(table), PIT_LOG.read_bytes())["result"]["rounds"] == 6
+
+
+def test_a_mended_file_does_not_post_its_round_a_second_time(casino, table):
+    casino.pit.post(imports(table), PIT_LOG.read_bytes())
+    problem = casino.pit.call("POST", imports(table), PIT_LOG.read_bytes().replace(b"KC 7D", b"KC 8D")).json()
+    assert [(each["row"], each["column"]) for each in problem["rows"]] == [(12, "round")]
+
+
+def test_a_bad_row_imports_nothing_and_every_bad_row_is_listed(casino, table):
+    sheet = (
+        PIT_LOG.read_bytes()
+        .replace(b"TS 9D", b"TS 9X")
+        .replace(b"4C 8H JS", b"4C 8H JS 2C")
+        .replace(b",4,P-2040,1250", b",9,P-2040,1250")
+    )
+    problem = casino.pit.call("POST", imports(table), sheet).json()
+    assert [(each["row"], each["column"]) for each in problem["rows"]] == [
+        (2, "cards"),
+        (7, "seat"),
+        (11, "cards"),
+    ]
+    assert casino.pit.all("/rounds") == []
+    assert casino.pit.refused(imports(table), b"")[:2] == (400, "invalid")
+
+
+def test_a_sheets_shoe_counts_cards_between_its_rounds(casino):
+    table = casino.table(rules={"decks": 1})
+    sheet = b"round,shoe,seat,bet,cards,dealer_cards\n1,A,1,10,TS 9D,9H 8C\n2,A,1,10,TS 9C,9S 8D\n3,B,1,10,TS 9C,9S 8D"
+    casino.pit.post(imports(table), sheet)
+    assert [codes(each) for each in casino.pit.all("/rounds?order=oldest")] == [[], ["impossible_card"], []]
+
+
+def test_the_command_imports_as_a_pit_account_only(casino, table, capsys):
+    arguments = ["importsheet", PIT_LOG, "--shift", table.shift["id"], "--as"]
+    with pytest.raises(CommandError, match="may not"):
+        call_command(*arguments, casino.auditor.actor.name)
+    call_command(*arguments, casino.pit.actor.name)
+    assert "Imported 6 rounds into BJ01: due 62.50, paid 1305.00" in capsys.readouterr().out
+
+
+def test_a_review_is_the_same_check_and_posts_nothing(casino, table):
+    answer = casino.auditor.client.post(
+        "/api/v1/reviews", {"file": SimpleUploadedFile("log.csv", PIT_LOG.read_bytes())}
+    )
+    assert (answer.json()["name"], summary(answer.json())) == ("log.csv", (6, "62.50", "1305.00", FINDINGS))
+    assert casino.auditor.get(f"/sheets/{answer.json()['id']}") == answer.json()
+    assert (casino.pit.all("/rounds"), casino.pit.all("/findings")) == ([], [])
+
+
+def test_a_review_shows_where_sheet_and_record_differ(casino, table):
+    table.play(WIN), table.play(LOSS, 20), table.play("TS 9H 6D QD")
+    rows = [
+        "round,seat,bet,cards,dealer_cards,paid",
+        "1,1,10,K 10,9 8,10",
+        "2,1,20,TS AD,9H KC,30",
+        "3,1,10,TS 6D,9H QD,",
+        "4,1,10,TS 6D,9H QD,",
+    ]
+    result = casino.auditor.post("/reviews?table=BJ01", "\n".join(rows).encode())["result"]
+    assert result["compared"] == 2
+    assert [
+        (each["round"], each["column"], each["sheet"], each["record"]) for each in result["differences"]
+    ] == [
+        ("2", "cards", "TS AD", "TS 7D"),
+        ("2", "paid", "30.00", "-20.00"),
+        ("2", "due", "30.00", "-20.00"),
+        ("3", "round", "3", "in play"),
+        ("4", "round", "4", None),
+    ]
+
+
+@pytest.mark.parametrize("kind", ["csv", "xlsx"])
+def test_an_export_audits_to_the_same_dues_and_imports_nothing(casino, table, kind, tmp_path, capsys):
+    six_five = casino.table("BJ02", rules={"natural_pays": "6:5"})
+    (
+        table.play(WIN, dealer="=1+1"),
+        table.play("TS void"),
+        table.play(f"{LOSS} ruling:1=0"),
+        table.play("TS 9H"),
+    )
+    six_five.play("AS 9H KD 8C settle")
+    exported = casino.auditor.call("GET", f"/rounds/export?as={kind}").getvalue()
+    (tmp_path / "hands").write_bytes(exported)
+    with pytest.raises(SystemExit):
+        call_command("audit", tmp_path / "hands", "--json")
+    audited = json.loads(capsys.readouterr().out)
+    assert (audited["rounds"], audited["due"]) == (4, "22.00")
+    if kind == "csv":
+        assert b",'=1+1," in exported
+    else:
+        cells = {cell.value: cell.data_type for cell in load_workbook(io.BytesIO(exported)).active[2]}
+        assert (cells["=1+1"], cells[10]) == ("s", "n")
+    assert casino.auditor.post("/reviews", exported)["result"]["differences"] == []
+    own = casino.pit.call("GET", f"/rounds/export?table=BJ01&as={kind}").getvalue()
+    assert casino.pit.post(imports(table), own)["result"]["rounds"] == 0

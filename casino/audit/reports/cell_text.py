@@ -1,4 +1,4 @@
-"""A document's cell as people read it, on paper or on a page."""
+"""Write a report's amounts, times and codes as text for people to read."""
 
 from datetime import date, datetime
 from decimal import Decimal
@@ -35,6 +35,15 @@ def cell_text(cell: Cell, kind: ColumnKind, zone: ZoneInfo) -> str:
 def total_text(cell: Cell, kind: ColumnKind, zone: ZoneInfo) -> str:
     """In a total, only a figure can be unknown. Other columns are just left empty."""
     return "" if cell is None and kind not in FIGURES else cell_text(cell, kind, zone)
+
+
+def in_words(code: str) -> str:
+    return code.replace("_", " ")
+
+
+def in_figures(cents: int) -> str:
+    """An amount within a sentence, written as a column would write it."""
+    return f"{figure(cents, 'money'):,.2f}".replace("-", MINUS)
 
 
 def _time_text(local: datetime) -> str:

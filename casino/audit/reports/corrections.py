@@ -9,8 +9,8 @@ import msgspec
 from django.db.models import Q, QuerySet
 from msgspec import Struct
 
+from casino.audit.reports.cell_text import in_words
 from casino.audit.reports.documents import Column, Section
-from casino.audit.reports.finality import in_words
 from ledger.models import Entry
 from ledger.postings import Posting, net_by_account
 from ledger.reading import stored_postings

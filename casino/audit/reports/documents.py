@@ -32,9 +32,9 @@ class Section:
 
 @dataclass(frozen=True)
 class Document:
-    """`standing` says how final the figures are: preliminary, counted or signed off."""
+    """`finality` says how final the figures are: preliminary, counted or signed off."""
 
     title: str
     sections: Sequence[Section]
-    standing: str | None = None
+    finality: str | None = None
     notes: Sequence[str] = ()

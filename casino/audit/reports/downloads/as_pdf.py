@@ -10,7 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from casino.audit.reports.cell_text import cell_text
 from casino.audit.reports.documents import Document
-from casino.audit.reports.downloads.cover import ACCENT, INK, MUTED, RULE, Cover, standing_colour, standing_of
+from casino.audit.reports.downloads.cover import ACCENT, INK, MUTED, RULE, Cover, finality_colour, finality_of
 from casino.audit.reports.downloads.lettering import BOLD, REGULAR, printable, shortened, width, wrap
 from casino.audit.reports.downloads.pages import MARGIN, TOP, Pages
 from casino.audit.reports.downloads.pdf_tables import draw_section
@@ -57,12 +57,12 @@ def _cut_short(rows: int) -> str:
 
 def _title_block(pages: Pages, document: Document, cover: Cover) -> None:
     page = pages.page
-    if standing := standing_of(document):
-        label = shortened(standing.upper(), BOLD, 12, 160)
+    if finality := finality_of(document):
+        label = shortened(finality.upper(), BOLD, 12, 160)
         across = width(label, BOLD, 12) + 28
-        page.fill(pages.right - across, MARGIN + 4, across, 28, standing_colour(standing))
+        page.fill(pages.right - across, MARGIN + 4, across, 28, finality_colour(finality))
         page.fill(pages.right - across + 1.5, MARGIN + 5.5, across - 3, 25, "#FFFFFF")
-        page.write(pages.right - 14, MARGIN + 11, label, 12, BOLD, standing_colour(standing), right=True)
+        page.write(pages.right - 14, MARGIN + 11, label, 12, BOLD, finality_colour(finality), right=True)
     pages.paragraph(cover.house, 11, BOLD, ACCENT, pages.room - 200)
     pages.paragraph(document.title, 22, BOLD, INK, pages.room - 200)
     pages.paragraph(cover.period + (f" · Table {cover.table}" if cover.table else ""), 11)
@@ -115,21 +115,21 @@ def _closing(pages: Pages, document: Document, cover: Cover) -> None:
 
 
 def _margins(pages: Pages, document: Document, cover: Cover) -> None:
-    standing, foot = standing_of(document), pages.height - 36
+    finality, foot = finality_of(document), pages.height - 36
     table = cover.table and f"Table {cover.table}"
     house = shortened(cover.house, REGULAR, 8, 220)
     running = " · ".join(filter(None, [house, document.title, cover.period, table, cover.currency]))
     for number, page in enumerate(pages.all, 1):
         if number > 1:
             page.write(MARGIN, 30, shortened(running, REGULAR, 8, pages.room - 100), 8, colour=MUTED)
-            if standing:
+            if finality:
                 page.write(
                     pages.right,
                     30,
-                    printable(standing.upper()),
+                    printable(finality.upper()),
                     8,
                     BOLD,
-                    standing_colour(standing),
+                    finality_colour(finality),
                     right=True,
                 )
         page.fill(MARGIN, foot - 4, pages.room, 0.4, RULE)

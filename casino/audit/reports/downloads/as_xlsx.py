@@ -12,7 +12,7 @@ import xlsxwriter
 
 from casino.audit.reports.cell_text import FIGURES, cell_text, figure
 from casino.audit.reports.documents import Cell, ColumnKind, Document, Section
-from casino.audit.reports.downloads.cover import ACCENT, MUTED, TINT, Cover, standing_colour, standing_of
+from casino.audit.reports.downloads.cover import ACCENT, MUTED, TINT, Cover, finality_colour, finality_of
 from tables.sheets.saving import MONEY_FORMAT, WORKBOOK_OPTIONS
 
 # A sheet holds 1,048,576 rows. A longer section goes on in another.
@@ -103,18 +103,18 @@ class _Book:
         return sheet
 
     def _head(self, sheet: Any, section: Section, width: int) -> None:
-        cover, standing = self.cover, standing_of(self.document)
+        cover, finality = self.cover, finality_of(self.document)
         sheet.write_string(0, 0, f"{self.document.title}: {section.title}", self._format("title"))
         table = cover.table and f"Table {cover.table}"
         parts = [
-            standing and standing.upper(),
+            finality and finality.upper(),
             cover.house,
             cover.period,
             table,
             cover.currency,
             cover.zone.key,
         ]
-        style = self._format("row", font_color=standing_colour(standing) if standing else MUTED)
+        style = self._format("row", font_color=finality_colour(finality) if finality else MUTED)
         sheet.write_string(1, 0, " · ".join(filter(None, parts)), style)
         if len(section.note) > width and len(section.columns) > 1:
             sheet.set_row(2, _height([section.note], [width]))

@@ -38,7 +38,7 @@ class Cover:
         facts: list[tuple[str, Cell]] = [
             ("Report", document.title),
             ("House", self.house),
-            ("Standing", standing_of(document)),
+            ("Standing", finality_of(document)),
             ("From gaming day", self.from_day),
             ("To gaming day", self.to_day),
             ("Table", self.table),
@@ -51,9 +51,9 @@ class Cover:
         return [(name, value) for name, value in facts if value is not None]
 
 
-def standing_of(document: Document) -> str | None:
-    return document.standing.replace("_", " ") if document.standing else None
+def finality_of(document: Document) -> str | None:
+    return document.finality.replace("_", " ") if document.finality else None
 
 
-def standing_colour(standing: str) -> str:
-    return {"signed off": ACCENT, "counted": "#1F4E8C"}.get(standing.lower(), "#9A4A00")
+def finality_colour(finality: str) -> str:
+    return {"signed off": ACCENT, "counted": "#1F4E8C"}.get(finality.lower(), "#9A4A00")

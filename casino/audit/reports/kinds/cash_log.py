@@ -9,8 +9,8 @@ from django.db.models import Count, F, Max, Q, QuerySet, Sum
 from msgspec import Struct
 
 from casino.audit.models import Report
+from casino.audit.reports.cell_text import in_figures, in_words
 from casino.audit.reports.documents import Cell, Column, Document, Section
-from casino.audit.reports.finality import in_figures, in_words
 from tables.blackjack.money import Amount
 from tables.models import Exchange, House
 

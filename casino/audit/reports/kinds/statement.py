@@ -8,8 +8,8 @@ from django.db import connection
 from msgspec import Struct
 
 from casino.audit.models import Report
+from casino.audit.reports.cell_text import in_words
 from casino.audit.reports.documents import Cell, Column, Document, Section
-from casino.audit.reports.finality import in_words
 from ledger.models import Account
 from tables.blackjack.money import Amount
 

@@ -7,8 +7,8 @@ from django.db import connection
 from msgspec import Struct
 
 from casino.audit.models import Report
+from casino.audit.reports.cell_text import in_figures
 from casino.audit.reports.documents import Column, Document, Section
-from casino.audit.reports.finality import in_figures
 from ledger.reading import trial_balance
 from tables import chart
 from tables.blackjack.money import Amount

@@ -9,8 +9,8 @@ from itertools import islice
 from msgspec import Struct
 
 from casino.audit.models import Report
+from casino.audit.reports.cell_text import in_words
 from casino.audit.reports.documents import Cell, Column, Document, Section
-from casino.audit.reports.finality import in_words
 from casino.audit.reports.kinds.exceptions import paperwork, play, set_up
 from casino.audit.reports.kinds.exceptions.scope import Irregularity, Scope
 from casino.audit.reports.kinds.exceptions.set_up import RoleHolders

@@ -7,12 +7,12 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import BigIntegerField, Case, Count, F, Q, QuerySet, Sum, When
-from msgspec import Struct
+from msgspec import Struct, field
 
 from casino.audit.models import Report
 from casino.audit.protection.ratings import TheoryLine, theory_by_table
 from casino.audit.reports.corrections import Correction, corrections
-from casino.audit.reports.finality import SignedDay, Standing, overall, signed_days
+from casino.audit.reports.finality import Finality, SignedDay, overall, signed_days
 from casino.audit.reports.ratios import ratio
 from tables.blackjack.money import Amount
 from tables.models import Shift
@@ -65,7 +65,7 @@ class GameLine(Struct, kw_only=True):
     gaming_day: date | None = None
     shift: UUID | None = None
     opened_at: datetime | None = None
-    standing: Standing
+    finality: Finality = field(name="standing")
     shifts: int
     opener: Amount
     fills: Amount
@@ -92,7 +92,7 @@ class MasterGame(Struct, kw_only=True, tag_field="kind", tag="master_game"):
     """One day lists its `shifts`, and a range its `days`. `period` is the shifts alone; the month and the
     year, which run to `to_day`, include the corrections booked in them. `theoretical` ends with its total."""
 
-    standing: Standing
+    finality: Finality = field(name="standing")
     signed_off: list[SignedDay]
     shifts: list[GameLine]
     days: list[GameLine]
@@ -118,8 +118,8 @@ def work(report: Report) -> MasterGame:
     each_shift = _grouped(report.shifts(), "table__code", "opened_at", "id", "game") if one_day else ()
     each_day = () if one_day else _grouped(report.shifts(), "gaming_day")
     return MasterGame(
-        standing=overall(
-            (each.standing for each in period.tables), (each.gaming_day for each in since(first)), signed
+        finality=overall(
+            (each.finality for each in period.tables), (each.gaming_day for each in since(first)), signed
         ),
         signed_off=signed,
         shifts=[
@@ -136,11 +136,11 @@ def work(report: Report) -> MasterGame:
     )
 
 
-def lines_by(shifts: QuerySet[Shift], field: str) -> tuple[dict[Any, GameLine], GameLine]:
-    """A line for each value of one of the shifts' fields, and their total. Corrections are left out."""
+def lines_by(shifts: QuerySet[Shift], column: str) -> tuple[dict[Any, GameLine], GameLine]:
+    """A line for each value of one of the shifts' columns, and their total. Corrections are left out."""
     lines = {}
     whole: Sums = Counter()
-    for (value,), sums in _grouped(shifts, field):
+    for (value,), sums in _grouped(shifts, column):
         lines[value] = _line(sums)
         whole.update(sums)
     return lines, _line(whole)
@@ -191,7 +191,7 @@ def _line(sums: Sums, **about: Any) -> GameLine:
     best = Estimate(Amount(sums["drop"]), Amount(sums["win"]), ratio(100 * sums["win"], sums["drop"]))
     counted = not sums["uncounted"]
     return GameLine(
-        standing="preliminary" if not (counted and sums) else "counted" if sums["unsigned"] else "signed_off",
+        finality="preliminary" if not (counted and sums) else "counted" if sums["unsigned"] else "signed_off",
         shifts=sums["shifts"],
         opener=Amount(sums["all_opener"]),
         fills=Amount(sums["all_fills"]),

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from casino.audit.protection.ratings import TheoryLine
+from casino.audit.reports.cell_text import in_words
 from casino.audit.reports.corrections import corrections_section
 from casino.audit.reports.documents import Cell, Column, Document, Section
-from casino.audit.reports.finality import TRAYS_ADDED_UP, in_words, signed_notes
 from casino.audit.reports.kinds.master_game.figures import GameLine, GamePeriod, MasterGame
+from casino.audit.reports.notes import TRAYS_ADDED_UP, signed_notes
 from casino.audit.reports.ratios import as_cell
 
 _FIGURES = (
@@ -55,7 +56,7 @@ def document(result: MasterGame) -> Document:
             "paid win for its win. The closer is a dash while a shift is open."
         )
     notes += signed_notes(result.signed_off)
-    return Document("Master game report", sections, in_words(result.standing), notes)
+    return Document("Master game report", sections, in_words(result.finality), notes)
 
 
 def _section(title: str, about: dict[str, Column], lines: Sequence[GameLine], span: GamePeriod) -> Section:
@@ -89,9 +90,9 @@ def _theoretical(lines: Sequence[TheoryLine]) -> Section:
 
 def _cells(line: GameLine) -> list[Cell]:
     best = line.estimate or line
-    standing = "estimate" if line.estimate else in_words(line.standing)
+    finality = "estimate" if line.estimate else in_words(line.finality)
     return [
-        standing,
+        finality,
         line.opener,
         line.fills,
         line.credits,

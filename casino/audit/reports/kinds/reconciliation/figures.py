@@ -9,12 +9,12 @@ from uuid import UUID
 
 from django.db.models import Case, F, Q, QuerySet, Sum, Value, When
 from django.db.models.expressions import Combinable
-from msgspec import DecodeError, Struct
+from msgspec import DecodeError, Struct, field
 from msgspec.structs import asdict
 
 from casino.audit.models import Report
 from casino.audit.reports.corrections import Correction, correction_faults, corrections
-from casino.audit.reports.finality import SignedDay, Standing, overall, signed_days, standing_of
+from casino.audit.reports.finality import Finality, SignedDay, finality_of, overall, signed_days
 from ledger.models import Account, Entry
 from ledger.snapshot import snapshot
 from tables.blackjack import codec
@@ -68,7 +68,7 @@ class ReconciledShift(Figures, kw_only=True):
     gaming_day: date
     opened_at: datetime
     closed_at: datetime | None
-    standing: Standing
+    finality: Finality = field(name="standing")
     replayed: int
     discrepancies: list[Discrepancy]
 
@@ -82,7 +82,7 @@ class Reconciliation(Figures, kw_only=True, tag_field="kind", tag="reconciliatio
     gaming_day: date | None
     from_day: date
     to_day: date
-    standing: Standing
+    finality: Finality = field(name="standing")
     signed_off: list[SignedDay]
     replayed: int
     shifts: list[ReconciledShift]
@@ -163,7 +163,7 @@ def _reconcile_shift(key: str) -> Part:
             gaming_day=shift.gaming_day,
             opened_at=shift.opened_at,
             closed_at=shift.closed_at,
-            standing=standing_of(shift),
+            finality=finality_of(shift),
             replayed=len(round_ids),
             discrepancies=found,
             **asdict(figures_of(shift)),
@@ -183,7 +183,7 @@ def assemble(report: Report, results: list[str]) -> Reconciliation:
         gaming_day=report.from_day if report.from_day == report.to_day else None,
         from_day=report.from_day,
         to_day=report.to_day,
-        standing=overall((each.standing for each in shifts), (each.gaming_day for each in corrected), signed),
+        finality=overall((each.finality for each in shifts), (each.gaming_day for each in corrected), signed),
         signed_off=signed,
         corrections=corrected,
         replayed=sum(shift.replayed for shift in shifts),

@@ -1,9 +1,10 @@
 """The reconciliation, laid out."""
 
+from casino.audit.reports.cell_text import in_words
 from casino.audit.reports.corrections import corrections_section
 from casino.audit.reports.documents import Cell, Column, Document, Section
-from casino.audit.reports.finality import TRAYS_ADDED_UP, in_words, signed_notes
 from casino.audit.reports.kinds.reconciliation.figures import Reconciliation
+from casino.audit.reports.notes import TRAYS_ADDED_UP, signed_notes
 from tables.figures import Figures
 
 _SHIFT = (Column("Table"), Column("Gaming day", "date"), Column("Opened", "time"))
@@ -24,7 +25,7 @@ def document(result: Reconciliation) -> Document:
         _findings(result),
         _discrepancies(result),
     ]
-    return Document("Reconciliation", sections, in_words(result.standing), notes)
+    return Document("Reconciliation", sections, in_words(result.finality), notes)
 
 
 def _summary(result: Reconciliation) -> Section:
@@ -63,7 +64,7 @@ def _explained(result: Reconciliation) -> Section:
         "Shifts: from due to counted",
         [*_SHIFT, Column("Standing"), Column("Rounds", "number"), *(Column(each, "money") for each in money)],
         [
-            [each.table, each.gaming_day, each.opened_at, in_words(each.standing), *cells(each)]
+            [each.table, each.gaming_day, each.opened_at, in_words(each.finality), *cells(each)]
             for each in result.shifts
         ],
         total=["Total", None, None, None, *cells(result)],

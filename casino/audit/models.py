@@ -1,4 +1,8 @@
+"""What the audit app stores: refusals, reports, uploaded sheets, checkpoints and game protection's results."""
+
+from collections.abc import Mapping
 from datetime import date
+from typing import Any
 
 from django.db import models
 
@@ -35,6 +39,8 @@ class Report(models.Model):
     to_day = models.DateField()
     table = models.TextField(null=True)
     account = models.TextField(null=True)
+    # The parameters that have no column of their own, so that a new kind of report needs no migration.
+    other_parameters = models.JSONField(default=dict)
     scheduled = models.BooleanField(default=False)
     requested_by = models.TextField()
     requested_at = models.DateTimeField()
@@ -64,6 +70,19 @@ class Report(models.Model):
     @property
     def days(self) -> tuple[date, date]:
         return self.from_day, self.to_day
+
+    @property
+    def parameters(self) -> dict[str, Any]:
+        """What it was asked for with, besides its days: by name, and as written in JSON."""
+        given = {"table": self.table, "account": self.account, **self.other_parameters}
+        return {name: value for name, value in given.items() if value is not None}
+
+    @parameters.setter
+    def parameters(self, given: Mapping[str, Any]) -> None:
+        others = dict(given)
+        self.table = others.pop("table", None)
+        self.account = others.pop("account", None)
+        self.other_parameters = others
 
     def shifts(self, *, since: date | None = None) -> models.QuerySet[Shift]:
         shifts = Shift.objects.filter(gaming_day__range=(since or self.from_day, self.to_day))

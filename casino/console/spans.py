@@ -9,7 +9,7 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest
 from django.utils import timezone
 
-from casino.audit.reports.running import MAX_DAYS
+from casino.audit.reports.requesting import MAX_DAYS
 from casino.console.fields import DayField
 from casino.console.listing import PAGE_SIZE, FilterForm
 from tables.gaming_day import EARLIEST, LATEST

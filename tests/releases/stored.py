@@ -13,7 +13,7 @@ from casino.audit.reports.kinds.master_game.figures import MasterGame
 from casino.audit.reports.kinds.reconciliation.figures import Part, Reconciliation
 from casino.audit.reports.kinds.statement import Statement
 from casino.audit.reports.kinds.trial_balance import TrialBalanceReport
-from casino.audit.reports.running import NewReport
+from casino.audit.reports.requesting import NewReport
 from casino.audit.sheets.uploads import SheetResult
 from casino.feed.spool import Done, Head, Read
 from casino.local.backup.archive import Manifest as BackupManifest

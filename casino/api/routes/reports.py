@@ -1,7 +1,7 @@
 """Reports."""
 
 from datetime import date, datetime
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 from uuid import UUID
 
 from msgspec import Raw, Struct
@@ -10,7 +10,7 @@ from casino.api.listing import Page, Paging, Where, filtered, page
 from casino.api.resources import copied, resource
 from casino.api.routing import route
 from casino.audit.models import Report
-from casino.audit.reports import running
+from casino.audit.reports import requesting
 from casino.audit.reports.kinds import ReportKind, Result
 from casino.staff.rights import Right
 from tables.actors import Actor
@@ -19,7 +19,10 @@ ReportStatus = Literal["queued", "running", "done", "failed"]
 
 
 class ReportView(Struct):
-    """A report. `result` comes once it is done, and is left out of lists."""
+    """A report. `result` comes once it is done, and is left out of lists.
+
+    `parameters` is all that it was asked for with besides its days, `table` and `account` included.
+    """
 
     id: UUID
     kind: ReportKind
@@ -36,6 +39,7 @@ class ReportView(Struct):
     parts_total: int
     error: str | None
     result: Result | None
+    parameters: dict[str, Any] = {}
 
 
 @resource(Report.objects.all())
@@ -53,9 +57,9 @@ class ReportFilters(Paging):
 
 
 @route("POST", "/reports", Right.AUDIT, status=202)
-def request_report(actor: Actor, form: running.NewReport) -> Report:
+def request_report(actor: Actor, form: requesting.NewReport) -> Report:
     """Ask for a report. Read it again until it is `done` or `failed`."""
-    return running.request_report(form, by=actor)
+    return requesting.request_report(form, by=actor)
 
 
 @route("GET", "/reports", Right.AUDIT)

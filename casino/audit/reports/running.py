@@ -1,4 +1,4 @@
-"""A report's life: requested, split into parts, worked on and put together.
+"""Run a report: split it into parts, work on each in a Celery task, and put them together.
 
 The broker may lose a task or deliver it twice, so every step is safe to repeat and the sweep finds the lost.
 """
@@ -6,93 +6,27 @@ The broker may lose a task or deliver it twice, so every step is safe to repeat 
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import date, timedelta
-from typing import Annotated
+from datetime import timedelta
 from uuid import UUID
 
 from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import F
 from django.utils import timezone
-from msgspec import Meta
 
 from casino.audit.models import Report, ReportPart
 from casino.audit.queue import enqueue, only_worker
-from casino.audit.reports.kinds import KINDS, ReportKind
-from ledger.models import Account
-from tables.actors import SYSTEM, Actor
+from casino.audit.reports.kinds import KINDS, reconciliation
+from tables.actors import SYSTEM
 from tables.blackjack import codec
-from tables.blackjack.text import Name
-from tables.errors import Invalid
-from tables.forms import Code, Form
-from tables.gaming_day import check_date
 from tables.house import the_house
-from tables.models import Shift, Table
+from tables.models import Shift
 
 log = logging.getLogger(__name__)
 
-MAX_DAYS = 366
 MAX_ATTEMPTS = 5
 STALLED_AFTER = timedelta(seconds=50)
 # How far back the schedule makes up for days on which Pitbook was not running.
 CATCH_UP = timedelta(days=31)
-
-
-class NewReport(Form):
-    """A report for one `gaming_day`, or for `from_day` to `to_day`. By default, for the current day."""
-
-    kind: ReportKind
-    gaming_day: date | None = None
-    from_day: date | None = None
-    to_day: date | None = None
-    table: Annotated[Code, Meta(description="Only this table.")] | None = None
-    account: Annotated[Name, Meta(description="The ledger account of a `statement`.")] | None = None
-
-
-def request_report(form: NewReport, *, by: Actor) -> Report:
-    the_house()  # Its first use opens the ledger's accounts.
-    first, last = _days(form)
-    _check_subject(form)
-    now = timezone.now()
-    report = Report.objects.create(
-        kind=form.kind,
-        from_day=first,
-        to_day=last,
-        table=form.table,
-        account=form.account,
-        requested_by=by.name,
-        requested_at=now,
-        stirred_at=now,
-    )
-    enqueue("start_report", str(report.id))
-    return report
-
-
-def _check_subject(form: NewReport) -> None:
-    if form.table and not KINDS[form.kind].by_table:
-        raise Invalid(f"A `{form.kind}` report is not taken by table. Leave `table` out.", pointer="/table")
-    if form.table and not Table.objects.filter(code=form.table).exists():
-        raise Invalid(f"There is no table {form.table}.", pointer="/table")
-    if form.kind != "statement":
-        if form.account:
-            raise Invalid("Only a `statement` is of one account. Leave `account` out.", pointer="/account")
-    elif not form.account:
-        raise Invalid("Name the statement's `account`, such as tray:BJ01.", pointer="/account")
-    elif not Account.objects.filter(code=form.account).exists():
-        raise Invalid(f"The ledger has no account {form.account}. See /ledger/accounts.", pointer="/account")
-
-
-def _days(form: NewReport) -> tuple[date, date]:
-    for name in ("gaming_day", "from_day", "to_day"):
-        if day := getattr(form, name):
-            check_date(day, f"/{name}")
-    if not (form.from_day or form.to_day):
-        day = form.gaming_day or the_house().gaming_day(timezone.now())
-        return day, day
-    if form.gaming_day or not (form.from_day and form.to_day):
-        raise Invalid("Give either `gaming_day`, or both `from_day` and `to_day`.", pointer="/from_day")
-    if not 0 <= (form.to_day - form.from_day).days < MAX_DAYS:
-        raise Invalid(f"A range runs forwards, for {MAX_DAYS} days at most.", pointer="/to_day")
-    return form.from_day, form.to_day
 
 
 def schedule_ended_days() -> None:
@@ -105,7 +39,7 @@ def schedule_ended_days() -> None:
     )
     for day in ended.order_by("gaming_day").values_list("gaming_day", flat=True).distinct():
         report, new = Report.objects.get_or_create(
-            kind="reconciliation",
+            kind=reconciliation.KIND.name,
             from_day=day,
             scheduled=True,
             defaults={"to_day": day, "requested_by": SYSTEM.name, "requested_at": now, "stirred_at": now},
@@ -129,7 +63,7 @@ def start(report_id: UUID) -> None:
         if report is None:
             return
         if report.status == Report.Status.QUEUED:
-            keys = KINDS[report.kind].plan(report)
+            keys = KINDS[report.kind].steps.plan(report)
             ReportPart.objects.bulk_create(ReportPart(report=report, key=key) for key in keys)
             report.status, report.parts_total = Report.Status.RUNNING, len(keys)
         for part_id in report.parts.filter(result=None).order_by("id").values_list("id", flat=True):
@@ -149,7 +83,7 @@ def work_on(part_id: int) -> None:
             _fail(part.report_id, f"Its worker stopped {MAX_ATTEMPTS} times while on part {part.key}.")
             return
         with _failing(part.report_id):
-            result = codec.encode(KINDS[part.report.kind].work(part.report, part.key)).decode()
+            result = codec.encode(KINDS[part.report.kind].steps.work(part.report, part.key)).decode()
             with _unfinished(part.report_id) as report:
                 if report and waiting.update(result=result):
                     report.parts_done += 1
@@ -161,7 +95,7 @@ def _move_on(report: Report) -> None:
     report.stirred_at = timezone.now()
     if report.parts_done == report.parts_total:
         results = [result or "" for result in report.parts.order_by("id").values_list("result", flat=True)]
-        report.result = codec.encode(KINDS[report.kind].assemble(report, results)).decode()
+        report.result = codec.encode(KINDS[report.kind].steps.assemble(report, results)).decode()
         report.status, report.finished_at = Report.Status.DONE, timezone.now()
         report.parts.all().delete()
     report.save()

@@ -16,8 +16,9 @@ from casino.api.routes.reports import REPORTS, ReportFilters
 from casino.audit.models import Report
 from casino.audit.reports.cell_text import FIGURES, cell_text, total_text
 from casino.audit.reports.documents import Section
-from casino.audit.reports.kinds import KINDS, document_of
-from casino.audit.reports.running import NewReport, request_report
+from casino.audit.reports.kinds import KINDS, PARAMETERS, document_of
+from casino.audit.reports.parameters import TABLE, Parameter
+from casino.audit.reports.requesting import NewReport, request_report
 from casino.console.actions import ActionForm, act, new_token
 from casino.console.fields import DayField
 from casino.console.listing import FilterForm, listed
@@ -25,43 +26,50 @@ from casino.console.routing import page
 from casino.console.searching import TableField
 from casino.console.spans import today
 from casino.staff.rights import Right
-from ledger.models import Account
 from tables.actors import Actor
+from tables.errors import Invalid
 from tables.house import the_house
+from tables.parsing import read_value
 
 ROWS_SHOWN = 100
 
-# Each kind's name, and the question that it answers.
-ABOUT = {
-    "reconciliation": ("Reconciliation", "Does what was due lead to what was counted?"),
-    "master_game": ("Master game", "What did each table and game drop, win and hold?"),
-    "exceptions": ("Exceptions", "What departed from routine, by whom and when?"),
-    "dealers": ("Dealers", "How fast and how accurately does each deal?"),
-    "cash_log": ("Cash log", "Which patrons moved large sums of cash?"),
-    "trial_balance": ("Trial balance", "Do the books balance?"),
-    "statement": ("Statement", "What moved one account?"),
-}
-_CHOICES = [(kind, ABOUT[kind][0]) for kind in KINDS]
+_CHOICES = [(name, kind.title) for name, kind in KINDS.items()]
 
 
 class ReportForm(ActionForm):
     kind = forms.ChoiceField(choices=_CHOICES, error_messages={"required": "Choose a report."})
     from_day = DayField(label="Gaming day")
     to_day = DayField(label="To (for a range)", required=False)
-    table = TableField(required=False, widget=forms.TextInput(attrs={"placeholder": "All"}))
-    account = forms.CharField(required=False, widget=forms.TextInput(attrs={"placeholder": "tray:BJ01"}))
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields |= {parameter.name: _field_for(parameter) for parameter in PARAMETERS}
+
+    def parameter_fields(self) -> list[forms.BoundField]:
+        return [self[parameter.name] for parameter in PARAMETERS]
 
     def clean(self) -> None:
         given = self.cleaned_data
         given["to_day"] = given.get("to_day") or given.get("from_day")
-        # The page hides the fields that a kind does not take, but still sends them.
-        if given.get("kind") in KINDS and not KINDS[given["kind"]].by_table:
-            given["table"] = None
-            self.errors.pop("table", None)
-        if given.get("kind") != "statement":
-            given["account"] = None
-        elif not Account.objects.filter(code=given.get("account")).exists():
-            self.add_error("account", "Name one of the accounts listed under Ledger, such as cage.")
+        if not (kind := KINDS.get(given.get("kind", ""))):
+            return
+        for parameter in PARAMETERS:
+            typed = given.get(parameter.name)
+            if parameter not in kind.parameters:
+                # The page hides the fields that a kind does not take, but still sends them.
+                given[parameter.name] = None
+                self.errors.pop(parameter.name, None)
+            elif typed or parameter in kind.required:
+                try:
+                    parameter.check(read_value(typed, parameter.type))
+                except Invalid:
+                    self.add_error(parameter.name, parameter.advice)
+
+
+def _field_for(parameter: Parameter[Any]) -> forms.Field:
+    if parameter is TABLE:
+        return TableField(required=False, widget=forms.TextInput(attrs={"placeholder": "All"}))
+    return forms.CharField(required=False, widget=forms.TextInput(attrs={"placeholder": parameter.example}))
 
 
 class EarlierReports(FilterForm):
@@ -71,13 +79,15 @@ class EarlierReports(FilterForm):
 
 @page("reports", Right.AUDIT)
 def reports(request: HttpRequest, actor: Actor) -> HttpResponse:
-    """Other pages link here with `run`, `from_day`, `to_day`, `table` and `account` to fill the form in."""
+    """Other pages link here with `run`, `from_day`, `to_day` and any parameter, to fill the form in."""
     earlier = listed(
         request,
         EarlierReports(request.GET, auto_id="find_%s"),
         ReportFilters,
         lambda query: filtered(REPORTS.visible(actor).defer("result"), query),
     )
+    earlier["rows"] = [(row, KINDS[row.kind].title) for row in earlier["rows"]]
+    chosen = request.GET.get("run", next(iter(KINDS)))
     return act(
         request,
         actor,
@@ -87,16 +97,16 @@ def reports(request: HttpRequest, actor: Actor) -> HttpResponse:
         submit="Run the report",
         back=reverse("reports"),
         done=lambda made: redirect("report", id=made.id),
-        initial={"from_day": today(), **request.GET.dict(), "kind": request.GET.get("run", "reconciliation")},
+        initial={"from_day": today(), **request.GET.dict(), "kind": chosen},
         template="console/reports/reports.html",
-        context=earlier | {"kinds": [(kind, *ABOUT[kind], KINDS[kind].by_table) for kind in KINDS]},
+        context=earlier | {"kinds": KINDS.values()},
     )
 
 
 @page("reports/<id:id>", Right.AUDIT)
 def report(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
     found = REPORTS.get(actor, id=id)
-    context: dict[str, Any] = {"report": found, "title": ABOUT[found.kind][0], "once": new_token()}
+    context: dict[str, Any] = {"report": found, "title": KINDS[found.kind].title, "once": new_token()}
     if "X-Poll" in request.headers:
         if found.finished_at:
             return HttpResponse(headers={"HX-Refresh": "true"})

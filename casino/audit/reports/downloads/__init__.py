@@ -46,7 +46,7 @@ def draw(document: Document, cover: Cover, kind: DownloadFormat) -> IO[bytes]:
 def file_name(report: Report, kind: DownloadFormat) -> str:
     """Such as `master-game-BJ01-2026-03-01-to-2026-03-31.pdf`."""
     days = f"{report.from_day}" + ("" if report.to_day == report.from_day else f"-to-{report.to_day}")
-    stem = "-".join(filter(None, [report.kind, report.account, report.table, days]))
+    stem = "-".join([report.kind, *map(str, report.parameters.values()), days])
     return f"{re.sub('[^A-Za-z0-9]+', '-', stem)}.{kind}"
 
 

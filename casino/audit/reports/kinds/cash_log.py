@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from casino.audit.models import Report
 from casino.audit.reports.cell_text import in_figures, in_words
+from casino.audit.reports.definition import Kind, in_one_part
 from casino.audit.reports.documents import Cell, Column, Document, Section
 from tables.blackjack.money import Amount
 from tables.models import Exchange, House
@@ -195,3 +196,12 @@ def _exchanges(title: str, days: Sequence[PatronDay | UnnamedCash]) -> Section:
 def _cells(each: CashMovement) -> list[Cell]:
     ways = (each.amount, None) if each.direction == "in" else (None, each.amount)
     return [each.gaming_day, each.player, each.at, each.table or "Cage", in_words(each.kind), *ways]
+
+
+KIND = Kind(
+    title="Cash log",
+    question="Which patrons moved large sums of cash?",
+    result=CashLog,
+    steps=in_one_part(work, CashLog),
+    layout=document,
+)

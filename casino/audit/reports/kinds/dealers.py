@@ -8,7 +8,9 @@ from django.utils import timezone
 from msgspec import Struct
 
 from casino.audit.models import Report
+from casino.audit.reports.definition import Kind, Steps
 from casino.audit.reports.documents import Cell, Column, Document, Section
+from casino.audit.reports.parameters import TABLE
 from casino.audit.reports.ratios import as_cell, ratio
 from ledger.snapshot import snapshot
 from tables.blackjack import codec
@@ -144,3 +146,13 @@ def document(result: Dealers) -> Document:
     ]
     section = Section("Dealers", columns, rows, ["Total", *cells(result.total)], empty="Nobody dealt.")
     return Document("Dealers", [section], notes=notes)
+
+
+KIND = Kind(
+    title="Dealers",
+    question="How fast and how accurately does each deal?",
+    optional=[TABLE],
+    result=Dealers,
+    steps=Steps(plan, work, assemble),
+    layout=document,
+)

@@ -9,9 +9,13 @@ from msgspec import Struct
 
 from casino.audit.models import Report
 from casino.audit.reports.cell_text import in_words
+from casino.audit.reports.definition import Kind, in_one_part
 from casino.audit.reports.documents import Cell, Column, Document, Section
+from casino.audit.reports.parameters import Parameter
 from ledger.models import Account
 from tables.blackjack.money import Amount
+from tables.blackjack.text import Name
+from tables.errors import Invalid
 
 MAX_LINES = 20_000
 
@@ -68,8 +72,23 @@ class Statement(Struct, kw_only=True, tag_field="kind", tag="statement"):
     lines: list[StatementLine]
 
 
+def _check_account(code: str) -> None:
+    if not Account.objects.filter(code=code).exists():
+        raise Invalid(f"The ledger has no account {code}. See /ledger/accounts.", pointer="/account")
+
+
+ACCOUNT = Parameter(
+    name="account",
+    type=Name,
+    description="The ledger account of a `statement`.",
+    example="tray:BJ01",
+    check=_check_account,
+    advice="Name one of the accounts listed under Ledger, such as cage.",
+)
+
+
 def work(report: Report) -> Statement:
-    return statement_of(Account.objects.get(code=report.account), *report.days)
+    return statement_of(Account.objects.get(code=ACCOUNT.of(report)), *report.days)
 
 
 def statement_of(account: Account, first: date, last: date) -> Statement:
@@ -146,3 +165,13 @@ def document(result: Statement) -> Document:
     )
     section = Section(f"{result.account} ({result.asset})", columns, rows, total, note)
     return Document(f"Statement of {result.account}", [section])
+
+
+KIND = Kind(
+    title="Statement",
+    question="What moved one account?",
+    required=[ACCOUNT],
+    result=Statement,
+    steps=in_one_part(work, Statement),
+    layout=document,
+)

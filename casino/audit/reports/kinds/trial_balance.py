@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from casino.audit.models import Report
 from casino.audit.reports.cell_text import in_figures
+from casino.audit.reports.definition import Kind, in_one_part
 from casino.audit.reports.documents import Column, Document, Section
 from ledger.reading import trial_balance
 from tables import chart
@@ -131,3 +132,12 @@ def document(result: TrialBalanceReport) -> Document:
         "Accounts with nothing to show are left out.",
     ]
     return Document("Trial balance", sections, notes=notes)
+
+
+KIND = Kind(
+    title="Trial balance",
+    question="Do the books balance?",
+    result=TrialBalanceReport,
+    steps=in_one_part(work, TrialBalanceReport),
+    layout=document,
+)

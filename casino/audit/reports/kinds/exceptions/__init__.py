@@ -10,10 +10,12 @@ from msgspec import Struct
 
 from casino.audit.models import Report
 from casino.audit.reports.cell_text import in_words
+from casino.audit.reports.definition import Kind, Steps
 from casino.audit.reports.documents import Cell, Column, Document, Section
 from casino.audit.reports.kinds.exceptions import paperwork, play, set_up
 from casino.audit.reports.kinds.exceptions.scope import Irregularity, Scope
 from casino.audit.reports.kinds.exceptions.set_up import RoleHolders
+from casino.audit.reports.parameters import TABLE
 from ledger.snapshot import snapshot
 from tables.blackjack import codec
 
@@ -139,3 +141,13 @@ def _cells(each: Irregularity) -> list[Cell]:
         *(each.gaming_day, each.at, each.table, each.number, in_words(each.code), each.amount, each.by),
         *(each.dealer, each.detail, status, each.resolved_at),
     ]
+
+
+KIND = Kind(
+    title="Exceptions",
+    question="What departed from routine, by whom and when?",
+    optional=[TABLE],
+    result=Exceptions,
+    steps=Steps(plan, work, assemble),
+    layout=document,
+)

@@ -113,7 +113,8 @@ def test_the_sweep_queues_a_report_that_the_broker_lost(casino, django_capture_o
 
 def test_a_report_that_breaks_says_that_it_failed(casino, table, monkeypatch):
     kind = kinds.KINDS["reconciliation"]
-    monkeypatch.setitem(kinds.KINDS, "reconciliation", dataclasses.replace(kind, work=lambda *_: 1 / 0))
+    steps = dataclasses.replace(kind.steps, work=lambda *_: 1 / 0)
+    monkeypatch.setitem(kinds.KINDS, "reconciliation", dataclasses.replace(kind, steps=steps))
     id_ = casino.auditor.post("/reports", {"kind": "reconciliation"})["id"]
     running.start(id_)
     running.work_on(ReportPart.objects.first().id)

@@ -19,9 +19,11 @@ import xlsxwriter
 
 from tables.blackjack.cards import Card, count, pack_of
 
+HEADER = ("round", "time", "shoe", "seat", "player", "bet", "cards", "dealer_cards", "paid")
 SEATS = 4
 ROUNDS_A_SHOE = 10
 MOST_MEGABYTES = 200
+MOST_BYTES_A_CELL = 80  # on top of that, for a workbook, which is held whole
 MOST_RATIO = 12.5  # ten, and a quarter more for noise
 MANAGE = Path(__file__).parent.parent / "manage.py"
 
@@ -34,7 +36,7 @@ def hand(shoe: list[Card], *, stands_on: int) -> str:
 
 
 def rows(how_many: int) -> Iterator[list[str | int]]:
-    yield ["round", "time", "shoe", "seat", "player", "bet", "cards", "dealer_cards", "paid"]
+    yield [*HEADER]
     start = datetime(2026, 1, 1, tzinfo=UTC)
     for seat in range(1, SEATS + 1):
         # The same deal again for each seat, so that nothing need be kept.
@@ -71,7 +73,7 @@ def write(path: Path, how_many: int) -> None:
 
 
 def measure(path: Path, how_many: int) -> tuple[float, float]:
-    """CPU seconds and peak megabytes of the whole command."""
+    """CPU seconds and peak megabytes of the whole command. The peak is that of its largest process."""
     write(path, how_many)
     with path.with_suffix(".json").open("w+") as out:
         process = subprocess.Popen([sys.executable, MANAGE, "audit", path, "--json"], stdout=out)
@@ -98,7 +100,9 @@ def main() -> None:
         path = Path(folder, "hands.xlsx" if options.xlsx else "hands.csv")
         (short, _), (long, megabytes) = measure(path, small), measure(path, small * 10)
     print(f"Ten times the rows took {long / short:.1f} times as long.")
-    sys.exit(long / short > MOST_RATIO or megabytes > MOST_MEGABYTES)
+    cells_held = small * 10 * len(HEADER) if options.xlsx else 0
+    most_megabytes = MOST_MEGABYTES + cells_held * MOST_BYTES_A_CELL / 1e6
+    sys.exit(long / short > MOST_RATIO or megabytes > most_megabytes)
 
 
 if __name__ == "__main__":

@@ -96,7 +96,8 @@ def find_header(grids: list[Grid]) -> Header:
                 raise
             broken = broken or error  # perhaps only by this separator
         blank &= not top
-        for index, (number, cells) in enumerate(top[:HEADER_WITHIN]):
+        for index, row in enumerate(top[:HEADER_WITHIN]):
+            number, cells = row.number, row.filled()
             keys = [_key(cell) for cell in cells]
             places = simulator_log.places(keys)
             header = Header(grid, number, cells, places or {}, simulator=bool(places))
@@ -116,20 +117,21 @@ def find_header(grids: list[Grid]) -> Header:
             break
     if headers:
         return headers[0]
-    row, missing = nearest
+    number, missing = nearest
     if len(missing) <= 3:
         raise Unreadable(
-            f"Row {row} looks like the header, but has no column {' or '.join(missing)}. "
+            f"Row {number} looks like the header, but has no column {' or '.join(missing)}. "
             f"A sheet of hands needs the columns {', '.join(REQUIRED)}."
         )
     raise broken or Unreadable(
         f"{'The file is empty' if blank else f'None of the first {HEADER_WITHIN} rows is a header'}. "
-        f"A sheet of hands is CSV, TSV or xlsx with the columns {', '.join(REQUIRED)}."
+        "A sheet of hands is xlsx, xls or ods, or CSV or TSV in UTF-8, UTF-16 or Windows-1252, "
+        f"with the columns {', '.join(REQUIRED)}."
     )
 
 
 def _has_rows(header: Header) -> bool:
-    return any(number > header.row for number, _ in header.grid.rows())
+    return any(row.number > header.row for row in header.grid.rows())
 
 
 def _place(header: Header, keys: list[str], below: list[Row]) -> list[str]:
@@ -161,7 +163,7 @@ def _place(header: Header, keys: list[str], below: list[Row]) -> list[str]:
 
 
 def _cells(rows: list[Row], index: int) -> list[str]:
-    return [cells[index] for _, cells in rows if index < len(cells) and cells[index]]
+    return [row.cells[index] for row in rows if index < len(row.cells) and row.cells[index]]
 
 
 def _mostly(read: Callable[[str], object], cells: list[str]) -> bool:

@@ -1,69 +1,72 @@
-"""CSV and its kin, in the encodings that spreadsheets save."""
+"""Read a CSV or TSV file as rows of text."""
 
 import codecs
 import csv
-import re
+import io
+import math
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
-from typing import BinaryIO
+from typing import BinaryIO, TextIO
+
+import charset_normalizer
 
 from tables.sheets.grids import MAX_ROW_LENGTH, MAX_ROWS, Grid, Row
 from tables.sheets.hands import Unreadable
 
-_CHUNK = 2**16
-# UTF-32's little-endian mark starts with UTF-16's, so it comes first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
-_LINE = re.compile(r"[^\r\n]*(?:\r{0,2}\n|\r)|[^\r\n]+")
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_BYTE_ORDER_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+_NOT_TEXT = "The file is not text in UTF-8, UTF-16 or Windows-1252, or mixes them. Save it as CSV UTF-8."
+_BLOCK = 2**16
 # An export puts an apostrophe before these, so that no spreadsheet takes the text for a formula.
 _GUARDED = tuple(f"'{sign}" for sign in "=+-@\t\r'")
 
 
-def text_grids(file: BinaryIO, size: int) -> list[Grid]:
+@contextmanager
+def text_grids(file: BinaryIO, size: int) -> Iterator[list[Grid]]:
     """The file as each separator would part it."""
-    encoding = _encoding(file)
-    return [Grid(partial(_rows, file, encoding, mark), lambda: file.tell() / size) for mark in ",;\t|"]
-
-
-def _encoding(file: BinaryIO) -> str:
-    file.seek(0)
-    start = file.read(1024)
-    for mark, encoding in _MARKS:
-        if start.startswith(mark):
-            return encoding
-    if start.count(0) > len(start) / 4:
-        return "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
-    file.seek(0)
+    text = io.TextIOWrapper(file, _encoding(_sample(file)), newline="")
     try:
-        for _ in codecs.iterdecode(iter(partial(file.read, _CHUNK), b""), "utf-8"):
-            pass
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"
+        yield [Grid(partial(_rows, text, mark), lambda: file.tell() / size) for mark in ",;\t|"]
+    finally:
+        text.detach()  # the caller closes the file
 
 
-def _lines(file: BinaryIO, encoding: str) -> Iterator[str]:
+def _encoding(sample: bytes) -> str:
+    # All of the sample must decode, but only its start is scored and no score is too bad: the library
+    # expects prose, and takes rows of suits and currency signs for noise.
+    matches = charset_normalizer.from_bytes(
+        sample, cp_isolation=_ENCODINGS, steps=1, chunk_size=256, threshold=math.inf
+    )
+    ranked = [match.encoding for match in matches]
+    if not ranked or (sample.startswith(_BYTE_ORDER_MARKS) and not matches[0].bom):
+        raise Unreadable(_NOT_TEXT)
+    # Windows-1252 is hardly ever valid UTF-8 by chance, yet the library can rank it first.
+    return "utf_8_sig" if ranked[0] in ("utf_8", "cp1252") and "utf_8" in ranked else ranked[0]
+
+
+def _sample(file: BinaryIO) -> bytes:
+    """The file's first block, and the next that is not plain ASCII: the first accent may come late."""
     file.seek(0)
-    rest = ""
-    for text in codecs.iterdecode(iter(partial(file.read, _CHUNK), b""), encoding, "replace"):
-        *whole, rest = _LINE.findall(rest + text)
-        yield from whole
-        if len(rest) > MAX_ROW_LENGTH:
-            break
-    yield rest
+    blocks = iter(partial(_block, file), b"")
+    return next(blocks, b"") + next((block for block in blocks if not block.isascii()), b"")
 
 
-def _rows(file: BinaryIO, encoding: str, separator: str) -> Iterator[Row]:
+def _block(file: BinaryIO) -> bytes:
+    block = bytearray(file.read(_BLOCK))
+    # A block that ended inside a character would not decode.
+    while not block[-4:].isascii() and len(block) < 2 * _BLOCK and (more := file.read(4)):
+        block += more
+    return bytes(block)
+
+
+def _rows(text: TextIO, separator: str) -> Iterator[Row]:
     number, length, ended = 0, 0, False
 
     def bounded() -> Iterator[str]:
         nonlocal length, ended
-        for line in _lines(file, encoding):
+        text.seek(0)
+        while line := text.readline(MAX_ROW_LENGTH + 1):
             length += len(line)
             if length > MAX_ROW_LENGTH:
                 raise Unreadable(
@@ -84,6 +87,8 @@ def _rows(file: BinaryIO, encoding: str, separator: str) -> Iterator[Row]:
             if joined := "".join(cells):
                 if "'" in joined:
                     cells = [cell[1:] if cell.startswith(_GUARDED) else cell for cell in cells]
-                yield number, cells
+                yield Row(number, cells)
+    except UnicodeError:
+        raise Unreadable(_NOT_TEXT) from None
     except csv.Error as error:
         raise Unreadable(f"Row {number + 1} is not CSV ({error}). Save the file again as CSV.") from None

@@ -1,6 +1,6 @@
 """Rows of text, whatever kind of file they came from, and the limits on them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from tables.blackjack.text import printable
@@ -10,18 +10,33 @@ MAX_ROWS = 2_000_000
 MAX_ROW_LENGTH = 100_000
 MAX_CELL_LENGTH = 10_000
 
-Row = tuple[int, list[str]]
+
+class Row(NamedTuple):
+    """`merged` has the column and text of each cell that is merged with one in an earlier row."""
+
+    number: int
+    cells: list[str]
+    merged: Sequence[tuple[int, str]] = ()
+
+    def filled(self) -> list[str]:
+        """The cells, with the text of the merged ones written in."""
+        if not self.merged:
+            return self.cells
+        cells = self.cells.copy()
+        for column, text in self.merged:
+            cells += [""] * (column + 1 - len(cells))
+            cells[column] = cells[column] or text
+        return cells
 
 
 class Grid(NamedTuple):
     """One worksheet, or a text file parted by one separator. `rows` starts again at each call, numbers
-    rows as a spreadsheet does, and leaves out the blank ones. `done` is the share read so far, and
-    `merged_up(row, column)` says whether a cell is merged with the one above it."""
+    rows as a spreadsheet does, and leaves out the blank ones. `done` is the share read so far."""
 
     rows: Callable[[], Iterator[Row]]
     done: Callable[[], float]
     worksheet: str | None = None
-    merged_up: Callable[[int, int], bool] = lambda row, column: False
+    from_1904: bool = False  # whether its serial numbers count days from 1904
 
 
 def quoted(text: str) -> str:

@@ -5,7 +5,7 @@ import re
 import sqlite3
 import unicodedata
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from contextlib import AbstractContextManager, closing
 from typing import BinaryIO
 
 from tables.sheets import simulator_log, times
@@ -17,7 +17,7 @@ from tables.sheets.grids import MAX_BYTES, MAX_ROWS, Grid, quoted
 from tables.sheets.hands import BadRow, SheetRound, Unreadable
 from tables.sheets.sorting import Line, Sorter
 from tables.sheets.times import DateOrder
-from tables.sheets.workbook import workbook_grids
+from tables.sheets.workbook import WORKBOOK_STARTS, workbook_grids
 
 __all__ = ["MAX_BYTES", "MAX_ROWS", "read_sheet"]
 
@@ -39,12 +39,12 @@ def read_sheet(
     unless the disk fails. `progress` is told now and then what share of the work is done, from 0 to 1."""
     tell = progress or (lambda share: None)
     try:
-        grids, from_1904 = _open(file)
-        survey = _Survey(find_header(grids), max_rows, tell)
         with closing(Sorter()) as sorter:
-            sorter.add(survey.lines())
+            with _opened(file) as grids:
+                survey = _Survey(find_header(grids), max_rows, tell)
+                sorter.add(survey.lines())
             mark = survey.marks.pop() if len(survey.marks) == 1 else None
-            spelling = Spelling(dates or survey.date_order(), mark, from_1904)
+            spelling = Spelling(dates or survey.date_order(), mark, survey.header.grid.from_1904)
             done = 0
             for count, lines in enumerate(sorter.rounds()):
                 for item in Assembly(lines, spelling).result():
@@ -61,17 +61,12 @@ def read_sheet(
         raise Unreadable(f"The rows cannot be sorted ({error}). Make room in the temporary folder.") from None
 
 
-def _open(file: BinaryIO) -> tuple[list[Grid], bool]:
+def _opened(file: BinaryIO) -> AbstractContextManager[list[Grid]]:
     size = file.seek(0, os.SEEK_END)
     if size > MAX_BYTES:
         raise Unreadable(f"The file is larger than {MAX_BYTES // 2**20} MiB. Split it.")
     file.seek(0)
-    start = file.read(4)
-    if start == b"PK\3\4":
-        return workbook_grids(file)
-    if start == b"\xd0\xcf\x11\xe0":
-        raise Unreadable("The file is an old xls workbook, or has a password. Save it as plain xlsx or CSV.")
-    return text_grids(file, size), False
+    return workbook_grids(file) if file.read(4) in WORKBOOK_STARTS else text_grids(file, size)
 
 
 class _Survey:
@@ -95,16 +90,18 @@ class _Survey:
 
     def lines(self) -> Iterator[Line]:
         header, grid = self.header, self.header.grid
-        places, width = header.places.items(), len(header.cells)
+        width = len(header.cells)
         amounts = [column for column in _AMOUNTS if column in header.places]
-        above = ""
-        for row, texts in grid.rows():
+        for found in grid.rows():
+            row, texts = found.number, found.filled()
             if row <= header.row or texts == header.cells:
                 continue
-            have = len(texts)
-            cells = {column: texts[index] for column, index in places if index < have and texts[index]}
-            if self._is_no_hand(cells, texts):
+            # Judged by its own cells, since a merged shoe may run past a remark or a total.
+            cells = self._named(found.cells)
+            if self._is_no_hand(cells, found.cells):
                 continue
+            if found.merged:
+                cells = self._named(texts)
             self.rows += 1
             if self.rows > self.max_rows:
                 raise Unreadable(f"The sheet has more than {self.max_rows:,} rows. Split it.")
@@ -112,16 +109,17 @@ class _Survey:
                 self.tell(_FIRST_PASS * grid.done())
             if header.simulator:
                 simulator_log.translate(cells, self.rows)
-            elif "round" not in cells and above and grid.merged_up(row, header.places["round"]):
-                cells["round"] = above
-            above = cells.get("round", "")
-            if have > width and grid.worksheet is None and any(texts[width:]):
+            if grid.worksheet is None and any(texts[width:]):
                 cells[MISSHAPEN] = (
-                    f"This row has {have} cells and the header {width}. "
+                    f"This row has {len(texts)} cells and the header {width}. "
                     "Put quotation marks around a cell that holds the separator."
                 )
             self._note(row, cells, amounts)
             yield row, cells
+
+    def _named(self, texts: list[str]) -> dict[str, str]:
+        places, have = self.header.places.items(), len(texts)
+        return {column: texts[index] for column, index in places if index < have and texts[index]}
 
     def _is_no_hand(self, cells: dict[str, str], texts: list[str]) -> bool:
         """Whether the row is a remark, a total or the units under the header."""

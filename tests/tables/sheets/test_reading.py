@@ -10,7 +10,7 @@ from tests.tables.sheets.typed import (
     PIT_LOG,
     ROWS,
     as_csv,
-    as_xlsx,
+    damaged,
     is_pit_log,
     one_round,
     read,
@@ -132,15 +132,16 @@ def test_an_unquoted_separator_is_not_taken_for_the_next_cell():
     ("data", "cause"),
     [
         (b"", "empty"),
-        (b"%PDF-1.7 \x00\x81", "header"),
-        (b"\xd0\xcf\x11\xe0", "old xls"),
+        (b"%PDF-1.7 \x00", "header"),
+        (b"%PDF-1.7 \x00\x81", "not text"),
+        (b"\xd0\xcf\x11\xe0", "damaged"),
         (b"round,seat,cards,dealer_cards\n", "no column bet"),
         (b"round,seat,wager,stake,cards,dealer_cards\n", "may both be bet"),
         (sheet({}) + b'2,1,25,TS 9D,"7H KC\n3,1,25,TS 9D,7H KC\n', "Row 3 opens a quotation mark"),
         (sheet({"player": "x" * 200_000}), "Row 2 is longer"),
         (sheet(*({"round": number} for number in range(4))), "more than 3 rows"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_file_that_cannot_be_read_is_refused_with_the_cause(data, cause):
     with pytest.raises(Unreadable, match=cause):
@@ -149,13 +150,9 @@ def test_a_file_that_cannot_be_read_is_refused_with_the_cause(data, cause):
 
 def test_damage_gives_rounds_bad_rows_or_a_refusal_and_no_other_error():
     chance, outcomes = random.Random(1), set()
-    for whole in (PIT_LOG.read_bytes(), as_xlsx([HEADER, *ROWS])):
-        for _ in range(200):
-            data = bytearray(whole)
-            for _ in range(chance.randint(1, 4)):
-                data[chance.randrange(len(data))] = chance.choice(b'\0\n",/.-:09AT\xb2\xff')
-            try:
-                outcomes |= {type(item).__name__ for item in read(data)}
-            except Unreadable:
-                outcomes.add("Unreadable")
+    for _ in range(200):
+        try:
+            outcomes |= {type(item).__name__ for item in read(damaged(PIT_LOG.read_bytes(), chance))}
+        except Unreadable:
+            outcomes.add("Unreadable")
     assert outcomes == {"SheetRound", "BadRow", "Unreadable"}

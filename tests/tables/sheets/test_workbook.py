@@ -1,12 +1,30 @@
+"""The workbooks pit-log-merged and error-cell were saved by LibreOffice 7.4."""
+
 import io
+import random
 import zipfile
-from datetime import datetime
+from datetime import date, datetime, time, timedelta
+from pathlib import Path
 
 import pytest
 from openpyxl.utils.datetime import MAC_EPOCH
 
+from tables.blackjack.rules import resolve
+from tables.sheets import workbook_child
+from tables.sheets.checking import Check, Terms
 from tables.sheets.hands import Unreadable
-from tests.tables.sheets.typed import HEADER, ROWS, as_xlsx, is_pit_log, read
+from tests.tables.sheets.typed import (
+    CASES,
+    HEADER,
+    PIT_LOG,
+    ROWS,
+    as_csv,
+    as_xlsx,
+    damaged,
+    is_pit_log,
+    read,
+    without_rows,
+)
 
 
 def typed(text):
@@ -22,15 +40,20 @@ def typed(text):
 CELLS = [HEADER, *([typed(text) for text in row] for row in ROWS)]
 
 
-def rewritten(change):
+def rewritten(change, data=None):
     file = io.BytesIO()
     with (
-        zipfile.ZipFile(io.BytesIO(as_xlsx(CELLS))) as old,
+        zipfile.ZipFile(io.BytesIO(data or as_xlsx(CELLS))) as old,
         zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as new,
     ):
         for name in old.namelist():
-            new.writestr(name, change(old.read(name)) if name.endswith("sheet1.xml") else old.read(name))
+            part = old.read(name)
+            new.writestr(name, change(part) if name.endswith(("sheet1.xml", "content.xml")) else part)
     return file.getvalue()
+
+
+def case(name):
+    return (CASES / name).read_bytes()
 
 
 @pytest.mark.parametrize(
@@ -50,7 +73,7 @@ def test_a_workbook_reads_as_its_csv_does(change):
     assert is_pit_log(as_xlsx(CELLS, change))
 
 
-@pytest.mark.parametrize("value", ["=G2*2", "#DIV/0!", 1.125])
+@pytest.mark.parametrize("value", ["#DIV/0!", 1.125, date(2026, 5, 12)])
 def test_a_cell_without_an_amount_in_cents_is_a_bad_row(value):
     assert read(as_xlsx(CELLS, lambda book: book.active.cell(2, 12, value)))[0][:2] == (2, "paid")
 
@@ -66,9 +89,142 @@ def test_no_worksheet_of_hands_is_left_out_silently():
         (lambda xml: xml + b" " * 2**23, "unpacks"),
         (lambda xml: b'<!DOCTYPE a [<!ENTITY b "c">]>' + xml, "damaged"),
         (lambda xml: xml[:-50], "damaged"),
-        (lambda xml: xml.replace(b'<row r="12"', b'<row r="999999999"'), "rows at most"),
+        (lambda xml: xml.replace(b'r="A12"', b'r="A999999999"'), "damaged"),
+        (lambda xml: xml.replace(b'r="A12"', b'r="A0"'), "damaged"),
     ],
 )
 def test_a_workbook_that_is_damaged_or_unpacks_too_far_is_refused(change, cause):
     with pytest.raises(Unreadable, match=cause):
         read(rewritten(change))
+
+
+@pytest.mark.parametrize("kind", ["xlsx", "xls", "ods"])
+def test_each_kind_of_workbook_reads_as_its_csv_does(kind):
+    """It has a cover, a hidden copy, a title, a margin, a formula, and merged rounds, shoes and cards."""
+    rows = [[*row[:2], "1", *row[3:]] for row in ROWS]
+    found = read(case(f"pit-log-merged.{kind}"))
+    assert without_rows(found) == without_rows(read(as_csv([HEADER, *rows])))
+    assert found[0].row == 5
+
+
+def test_a_merged_shoe_counts_the_cards_of_all_its_rounds():
+    check = Check(lambda sheet: Terms(resolve("shoe", {"decks": 1})))
+    checked = [check.follow(each) for each in read(case("merged-shoe.xlsx"))]
+    assert {finding.code for each in checked for finding in each.findings} == {"impossible_card"}
+
+
+def test_a_remark_and_a_total_are_skipped_though_merged_or_beside_a_merged_shoe():
+    def merge(book):
+        for cells in ("C2:C10", "A4:B4", "A14:K14"):
+            book.active.merge_cells(cells)
+
+    rows = [*CELLS[:3], ["Dealer's break"], *CELLS[3:], ["Total", *[None] * 10, 1305]]
+    assert is_pit_log(as_xlsx(rows, merge))
+
+
+def test_a_heading_merged_down_into_the_header_names_its_column():
+    rows = [[None, None, "shoe"], [*HEADER[:2], None, *HEADER[3:]], *CELLS[1:]]
+    assert is_pit_log(as_xlsx(rows, lambda book: book.active.merge_cells("C1:C2")))
+
+
+def test_a_merged_range_as_large_as_the_worksheet_costs_nothing():
+    merge = b'</sheetData><mergeCells><mergeCell ref="D10:XFD1048576"/></mergeCells>'
+    assert is_pit_log(rewritten(lambda xml: xml.replace(b"</sheetData>", merge)))
+
+
+@pytest.mark.parametrize(
+    ("day", "clock"),
+    [
+        (date(2026, 11, 14), time(21, 2, 9, 700_000)),
+        (date(2026, 11, 14), timedelta(hours=21, minutes=2, seconds=10)),
+        (datetime.fromisoformat("2026-11-14 06:00"), time(21, 2, 10)),
+        (None, 44878 + 75730 / 86400),
+    ],
+    ids=["time", "duration", "date with a time", "serial number"],
+)
+def test_a_date_and_a_time_are_read_however_the_cells_are_formatted(day, clock):
+    rows = [[*HEADER, "date"], [1, clock, *CELLS[1][2:], day]]
+    (found,) = read(as_xlsx(rows, lambda book: setattr(book, "epoch", MAC_EPOCH)))
+    assert found.time == read(PIT_LOG.read_bytes())[0].time
+
+
+@pytest.mark.parametrize("kind", ["xlsx", "ods"])
+def test_an_error_is_not_taken_for_an_empty_cell(kind):
+    (bad,) = read(case(f"error-cell.{kind}"))
+    assert str(bad).startswith('Row 2, paid: "#DIV/0!" is not an amount')
+
+
+def test_an_xls_workbook_with_an_error_is_refused():
+    with pytest.raises(Unreadable, match="Row 2, column 12 of a worksheet holds an error"):
+        read(case("error-cell.xls"))
+
+
+def test_an_error_in_a_column_that_is_not_read_does_no_harm():
+    assert is_pit_log(as_xlsx(CELLS, lambda book: book.active.cell(2, 13, "#N/A")))
+
+
+def test_a_workbook_whose_formulas_were_never_calculated_is_refused():
+    with pytest.raises(Unreadable, match=r"never calculated\. Open it"):
+        read(case("uncalculated.xlsx"))
+
+
+@pytest.mark.parametrize("formula", [b"<f>G2</f>", b"<f>G2</f><v/>", b'<f t="shared" si="0"/><v></v>'])
+def test_a_formula_without_a_result_is_not_taken_for_an_empty_cell(formula):
+    def change(xml):
+        xml = xml.replace(b't="e"', b't="n"')
+        return xml.replace(b'<f aca="false">G2/0</f><v>#DIV/0!</v>', formula)
+
+    (bad,) = read(rewritten(change, case("error-cell.xlsx")))
+    assert str(bad).startswith('Row 2, paid: "#UNCALCULATED!"')
+
+
+@pytest.mark.parametrize(
+    ("place", "cause"),
+    [
+        ("XFD1048576", "20,000,000 cells"),
+        ("CA1048576", "2 GiB of memory"),
+        ("T1048576", "row 1,048,576 and column 20"),
+    ],
+    ids=["calamine refuses", "calamine aborts", "calamine reads it"],
+)
+def test_a_far_away_cell_is_refused_and_does_not_end_the_process(place, cause):
+    with pytest.raises(Unreadable, match=cause):
+        read(as_xlsx(CELLS, lambda book: setattr(book.active[place], "value", "x")))
+
+
+def test_a_stray_cell_within_the_limit_is_ignored():
+    assert is_pit_log(as_xlsx(CELLS, lambda book: book.active.cell(3, 16384, "x")))
+
+
+def test_an_ods_cell_repeated_over_the_whole_worksheet_is_refused():
+    row = (
+        b'<table:table-row table:number-rows-repeated="1000000"><table:table-cell office:value-type="float" '
+        b'office:value="1" table:number-columns-repeated="16000"/></table:table-row><table:table-row'
+    )
+    with pytest.raises(Unreadable, match="Delete any cells"):
+        read(rewritten(lambda xml: xml.replace(b"<table:table-row", row, 1), case("error-cell.ods")))
+
+
+def test_damage_to_an_xls_workbook_gives_rounds_bad_rows_or_a_refusal_and_no_other_error():
+    chance, outcomes = random.Random(1), set()
+    for _ in range(20):
+        try:
+            outcomes |= {type(item).__name__ for item in read(damaged(case("pit-log-merged.xls"), chance))}
+        except Unreadable:
+            outcomes.add("Unreadable")
+    assert {"SheetRound", "Unreadable"} <= outcomes
+
+
+def test_damage_to_an_xlsx_workbook_is_refused_or_changes_no_cell(tmp_path):
+    def rows(data):
+        # Not in a child process, which would take a hundred times as long.
+        (tmp_path / "workbook").write_bytes(data)
+        try:
+            return [Path(each.path).read_bytes() for each in workbook_child.convert(tmp_path / "workbook")]
+        except Unreadable:
+            return None
+
+    chance, whole = random.Random(1), as_xlsx(CELLS)
+    outcomes = [rows(damaged(whole, chance)) for _ in range(200)]
+    assert outcomes.count(None) + outcomes.count(rows(whole)) == 200
+    assert 0 < outcomes.count(None) < 200

@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from tables.sheets.hands import BadRow
 from tables.sheets.reading import read_sheet
 
-PIT_LOG = Path(__file__).parents[2] / "cases" / "pit-log.csv"
+CASES = Path(__file__).parents[2] / "cases"
+PIT_LOG = CASES / "pit-log.csv"
 HEADER, *ROWS = csv.reader(PIT_LOG.read_text().splitlines())
 PLAIN = {"round": "1", "seat": "1", "bet": "25", "cards": "TS 9D", "dealer_cards": "7H KC"}
 
@@ -32,6 +33,13 @@ def as_xlsx(rows, change=lambda book: None):
     change(book)
     book.save(file)
     return file.getvalue()
+
+
+def damaged(whole, chance):
+    data = bytearray(whole)
+    for _ in range(chance.randint(1, 4)):
+        data[chance.randrange(len(data))] = chance.choice(b'\0\n",/.-:09AT\xb2\xff')
+    return data
 
 
 def sheet(*rows):

@@ -23,7 +23,7 @@ from tables.sheets.reading import MAX_BYTES, read_sheet
 
 class Command(BaseCommand):
     help = (
-        "Replay a sheet of hands (CSV, TSV or xlsx) and list what was not by the rules.\n"
+        "Replay a sheet of hands (CSV, TSV, xlsx, xls or ods) and list what was not by the rules.\n"
         "Exits 0 when clean, 1 with findings, and 2 when the sheet cannot be read."
     )
     needs_database = False

@@ -22,7 +22,7 @@ class Command(BaseCommand):
     help = "Enter a sheet of hands into a shift, and post them."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", type=Path, help="a CSV, TSV or xlsx file")
+        parser.add_argument("file", type=Path, help="a CSV, TSV, xlsx, xls or ods file")
         parser.add_argument("--shift", required=True, type=UUID, metavar="ID", help="the shift's id")
         parser.add_argument(
             "--as", required=True, dest="name", metavar="NAME", help="the pit account to enter it as"

@@ -1,0 +1,153 @@
+"""Check a workbook before calamine reads it: its unpacked size, and the cells that calamine would misread.
+
+calamine gives an error such as #REF! as an empty cell, a formula that was never calculated as 0 or empty,
+and no merged cells for ods. Each would change an audit without a word.
+"""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+from xml.parsers import expat
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
+
+from tables.sheets.grids import MAX_BYTES
+from tables.sheets.hands import Unreadable
+
+MAX_PACKING = 200
+HAS_PASSWORD = "The workbook has a password. Save it without one."
+
+# In a tag's name, any prefix but those of charts and of extensions, which have an `f` that is no cell's.
+_FORMULA = re.compile(rb"<(?:(?!c:|xm:)\w+:)?f[\s/>]")
+_NO_RESULT = re.compile(
+    rb"<(?P<prefix>(?:\w+:)?)c\b(?![^<>]*t=.str)(?P<attributes>[^<>]*)>\s*"
+    rb"<(?P=prefix)f\b[^<>]*(?:/>|>[^<]*</(?P=prefix)f>)\s*(?:<(?P=prefix)v\s*(?:/>|></(?P=prefix)v>)\s*)?(?=</)"
+)
+_CELL_TYPE = re.compile(rb"""\st=["']\w*["']""")
+_RECALCULATE = re.compile(rb"""fullCalcOnLoad=["'](?:1|true)""")
+_FROM_1904 = re.compile(rb"""date1904=["'](?:1|true)""")
+_XLSX_ERROR = re.compile(rb"""t=(?<=\st=)["']e["'](?=[^<>]{0,200}>)""")
+_ODS_ERROR = b'office:string-value="" calcext:value-type="error"'
+# The records BoolErr and Formula, when they hold an error. Each starts with its row and column.
+_XLS_ERROR = re.compile(
+    rb"\x05\x02\x08\x00(..)(.)\x00..[\x00\x07\x0f\x17\x1d\x24\x2a]\x01"
+    rb"|\x06\x00.[\x00-\x20](..)(.)\x00..\x02.[\x00\x07\x0f\x17\x1d\x24\x2a]...\xff\xff",
+    re.DOTALL,
+)
+
+
+class Merge(NamedTuple):
+    """The rows and the first column of a merged range, counted from 0."""
+
+    top: int
+    bottom: int
+    column: int
+
+
+class Checked(NamedTuple):
+    """The file for calamine to read, and what calamine will not say of it. `merges` is by worksheet."""
+
+    path: Path
+    from_1904: bool = False
+    merges: dict[str, list[Merge]] = {}
+
+
+def checked(path: Path) -> Checked:
+    """calamine picks its reader by the file's ending, so the file to read is given the right one."""
+    with path.open("rb") as file:
+        if file.read(2) != b"PK":
+            return _xls(path)
+    with ZipFile(path) as archive:
+        _check_size(archive)
+        if "content.xml" in archive.namelist():
+            return _ods(archive, path.with_suffix(".ods"))
+        return _xlsx(archive, path.with_suffix(".xlsx"))
+
+
+def _check_size(archive: ZipFile) -> None:
+    """The stated sizes can be trusted: zipfile gives no more than them, and calamine reads our copy."""
+    parts = archive.infolist()
+    if any(part.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for part in parts):
+        raise BadZipFile
+    if sum(part.file_size for part in parts) > MAX_BYTES:
+        raise Unreadable(f"The workbook unpacks to over {MAX_BYTES // 2**20} MiB. Split it.")
+    if any(part.file_size > max(2**22, part.compress_size * MAX_PACKING) for part in parts):
+        raise Unreadable(f"The workbook unpacks to over {MAX_PACKING} times its size. Save it as CSV.")
+
+
+def _xlsx(archive: ZipFile, path: Path) -> Checked:
+    """In the copy, an error and a formula without a result are text, so a column that we read refuses them."""
+    formulas = stale = from_1904 = False
+    with ZipFile(path, "w") as copy:
+        for part in archive.infolist():
+            data = archive.read(part)
+            if b"sheetData" in data:
+                if b"<!DOCTYPE" in data:
+                    raise BadZipFile  # calamine would not expand its entities
+                if _FORMULA.search(data):
+                    formulas = True
+                    data = _NO_RESULT.sub(_uncalculated, data)
+                data = _XLSX_ERROR.sub(b't="str"', data)
+            elif b"sheetId" in data:
+                stale |= bool(_RECALCULATE.search(data))
+                from_1904 |= bool(_FROM_1904.search(data))
+            copy.writestr(part.filename, data)
+    if formulas and stale:
+        raise Unreadable(
+            "The workbook's formulas were never calculated. Open it in a spreadsheet program, recalculate "
+            "it (Ctrl+Shift+F9 in LibreOffice) and save it, or write values in place of the formulas."
+        )
+    return Checked(path, from_1904)
+
+
+def _uncalculated(cell: re.Match[bytes]) -> bytes:
+    prefix, attributes = cell["prefix"], _CELL_TYPE.sub(b"", cell["attributes"])
+    return b'<%sc%s t="str"><%sv>#UNCALCULATED!</%sv>' % (prefix, attributes, prefix, prefix)
+
+
+def _ods(archive: ZipFile, path: Path) -> Checked:
+    """In the copy, an error is text."""
+    manifest = archive.read("META-INF/manifest.xml")
+    if b"encryption-data" in manifest:
+        raise Unreadable(HAS_PASSWORD)
+    content = archive.read("content.xml")
+    with ZipFile(path, "w") as copy:
+        copy.writestr("mimetype", archive.read("mimetype"))
+        copy.writestr("META-INF/manifest.xml", manifest)
+        copy.writestr("content.xml", content.replace(_ODS_ERROR, b""))
+    return Checked(path, merges=_ods_merges(content))
+
+
+def _ods_merges(content: bytes) -> dict[str, list[Merge]]:
+    merges: dict[str, list[Merge]] = {}
+    name, row, next_row, column = "", 0, 0, 0
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal name, row, next_row, column
+        if tag == "table:table":
+            name, next_row = attributes["table:name"], 0
+        elif tag == "table:table-row":
+            row, column = next_row, 0
+            next_row += int(attributes.get("table:number-rows-repeated", 1))
+        elif tag in ("table:table-cell", "table:covered-table-cell"):
+            if (height := int(attributes.get("table:number-rows-spanned", 1))) > 1:
+                merges.setdefault(name, []).append(Merge(row, row + height - 1, column))
+            column += int(attributes.get("table:number-columns-repeated", 1))
+
+    parser = expat.ParserCreate()
+    parser.StartElementHandler = start
+    parser.Parse(content, True)
+    return merges
+
+
+def _xls(path: Path) -> Checked:
+    data = path.read_bytes()
+    # An xlsx workbook with a password is kept in the same container as xls.
+    if "EncryptedPackage".encode("utf-16-le") in data:
+        raise Unreadable(HAS_PASSWORD)
+    if found := _XLS_ERROR.search(data):
+        row, column = (int.from_bytes(each, "little") + 1 for each in found.groups() if each)
+        raise Unreadable(
+            f"Row {row}, column {column} of a worksheet holds an error such as #REF!. "
+            "Correct it, or save the workbook as xlsx."
+        )
+    return Checked(path.rename(path.with_suffix(".xls")))

@@ -1,1 +1,1 @@
-"""Sheets of hands, to rounds and back. No Django."""
+"""Read, check and write sheets of hands: CSV files and workbooks with a row for each seat of each round."""

@@ -1,4 +1,4 @@
-"""Amounts as people and spreadsheets write them."""
+"""Read a cell that holds an amount of money, such as $1,250.00 or 12,50."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""Checking a sheet's rounds one after another: dues, findings, and what spans rounds."""
+"""Audit a sheet's rounds in order: total the dues, list the findings, and count each shoe's cards."""
 
 from collections.abc import Callable
 from typing import NamedTuple

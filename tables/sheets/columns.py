@@ -1,4 +1,4 @@
-"""Finding a sheet's header, and which of its columns is which."""
+"""Find a sheet's header row, and work out what each of its columns holds."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""Where a sheet and the record tell one round differently."""
+"""List the differences between a sheet's round and the same round as it was recorded."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Rows of text, whatever kind of file they came from, and the limits on them."""
+"""The rows of text that a CSV file or a worksheet is read into, and the limits on their size."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple

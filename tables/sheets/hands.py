@@ -1,4 +1,7 @@
-"""A round as a sheet tells it: cards by hand, and not in the order drawn. Amounts are cents."""
+"""The results of reading a sheet: rounds, bad rows, or an error for the whole file.
+
+A round has its cards by hand, not in the order drawn. Amounts are cents.
+"""
 
 from datetime import datetime
 from typing import Literal, NamedTuple

@@ -1,5 +1,7 @@
-"""What a cell may hold, other than an amount or a time. Each reader raises a ValueError that says what to
-write."""
+"""Read the cells that hold cards, actions, seats, names, rules, or yes and no.
+
+For a bad cell, each reader raises a ValueError that says what to write.
+"""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""Playing a sheet's round through the engine, in an order of the draw that would give its hands."""
+"""Replay a sheet's round in the rules engine, dealing its cards in an order that gives the same hands."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple

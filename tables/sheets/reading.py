@@ -1,4 +1,4 @@
-"""A file of hands, read into rounds. See docs/sheets.md."""
+"""Read a CSV file or a workbook of hands into rounds. See docs/sheets.md."""
 
 import os
 import re
@@ -10,12 +10,12 @@ from typing import BinaryIO
 
 from tables.sheets import simulator_log, times
 from tables.sheets.amounts import decimal_marks
-from tables.sheets.assembly import MISSHAPEN, Assembly, Spelling
 from tables.sheets.columns import SIDE_BETS, Header, find_header
-from tables.sheets.delimited import text_grids
 from tables.sheets.grids import MAX_BYTES, MAX_ROWS, Grid, quoted
 from tables.sheets.hands import BadRow, SheetRound, Unreadable
+from tables.sheets.round_rows import MISSHAPEN, RoundRows, Spelling
 from tables.sheets.sorting import Line, Sorter
+from tables.sheets.text_file import text_grids
 from tables.sheets.times import DateOrder
 from tables.sheets.workbook import WORKBOOK_STARTS, workbook_grids
 
@@ -47,7 +47,7 @@ def read_sheet(
             spelling = Spelling(dates or survey.date_order(), mark, survey.header.grid.from_1904)
             done = 0
             for count, lines in enumerate(sorter.rounds()):
-                for item in Assembly(lines, spelling).result():
+                for item in RoundRows(lines, spelling).result():
                     if isinstance(item, BadRow) and survey.header.simulator:
                         item = item._replace(column=simulator_log.NAMES.get(item.column or ""))
                     yield item

@@ -1,4 +1,4 @@
-"""Rows as CSV or as a workbook. Amounts are numbers, and text is never a formula."""
+"""Save rows as a CSV or xlsx file, so that amounts are numbers and no text runs as a formula."""
 
 import csv
 import io

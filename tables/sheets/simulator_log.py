@@ -1,4 +1,4 @@
-"""The layout of Dennis Ho's blackjack-simulator, put into the columns of a sheet of hands."""
+"""Translate the log that Dennis Ho's blackjack-simulator writes into the columns of a sheet of hands."""
 
 import re
 

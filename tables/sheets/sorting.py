@@ -1,4 +1,4 @@
-"""Bringing the rows of each round together, on disk, so that memory does not grow with the sheet."""
+"""Sort a sheet's rows into rounds, on disk, so that memory does not grow with the sheet."""
 
 import re
 import sqlite3

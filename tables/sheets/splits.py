@@ -1,4 +1,4 @@
-"""Which hand was split off which. It decides a seat's first two cards, and so its side bets."""
+"""Work out which of a seat's hands was split from which, to find the two cards that side bets depend on."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Dates and times as people and spreadsheets write them."""
+"""Read a cell that holds a date and time, such as 14/11/2026 21:02 or a spreadsheet's serial number."""
 
 import re
 import unicodedata

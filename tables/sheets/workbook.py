@@ -16,10 +16,10 @@ from typing import BinaryIO
 
 import msgspec
 
-from tables.sheets import workbook_child
+from tables.sheets import workbook_process
 from tables.sheets.grids import Grid, Row
 from tables.sheets.hands import Unreadable
-from tables.sheets.workbook_child import REFUSED, TOO_LARGE, Worksheet
+from tables.sheets.workbook_process import REFUSED, TOO_LARGE, Worksheet
 
 WORKBOOK_STARTS = (b"PK\3\4", b"\xd0\xcf\x11\xe0")  # xlsx and ods; xls
 
@@ -39,7 +39,7 @@ def workbook_grids(file: BinaryIO) -> Iterator[list[Grid]]:
 
 def _convert(path: Path) -> list[Worksheet]:
     child = subprocess.run(
-        [sys.executable, "-P", "-m", workbook_child.__name__, path],
+        [sys.executable, "-P", "-m", workbook_process.__name__, path],
         env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
         stdin=subprocess.DEVNULL,
         capture_output=True,

@@ -10,8 +10,8 @@ from django.db.models import QuerySet
 from tables.errors import Invalid
 from tables.house import the_house
 from tables.models import Round
+from tables.sheets.exporting import COLUMNS, Heading, rows_of, rules_cell
 from tables.sheets.saving import Cell, save_csv, save_xlsx
-from tables.sheets.writing import COLUMNS, Heading, rows_of, rules_cell
 
 MAX_ROUNDS = 50_000
 

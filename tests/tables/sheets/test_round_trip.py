@@ -9,9 +9,9 @@ import pytest
 
 from tables.blackjack.play import CannotFollow
 from tables.sheets.checking import Check, Followed, Terms
+from tables.sheets.exporting import COLUMNS, Heading, rows_of, rules_cell
 from tables.sheets.reading import read_sheet
 from tables.sheets.saving import save_csv, save_xlsx
-from tables.sheets.writing import COLUMNS, Heading, rows_of, rules_cell
 from tests.tables.blackjack.random_play import (
     begin,
     expected_event,

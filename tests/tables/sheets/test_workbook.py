@@ -10,7 +10,7 @@ import pytest
 from openpyxl.utils.datetime import MAC_EPOCH
 
 from tables.blackjack.rules import resolve
-from tables.sheets import workbook_child
+from tables.sheets import workbook_process
 from tables.sheets.checking import Check, Terms
 from tables.sheets.hands import Unreadable
 from tests.tables.sheets.typed import (
@@ -220,7 +220,7 @@ def test_damage_to_an_xlsx_workbook_is_refused_or_changes_no_cell(tmp_path):
         # Not in a child process, which would take a hundred times as long.
         (tmp_path / "workbook").write_bytes(data)
         try:
-            return [Path(each.path).read_bytes() for each in workbook_child.convert(tmp_path / "workbook")]
+            return [Path(each.path).read_bytes() for each in workbook_process.convert(tmp_path / "workbook")]
         except Unreadable:
             return None
 

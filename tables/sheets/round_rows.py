@@ -1,4 +1,4 @@
-"""The rows of one round, read into a SheetRound or into what is wrong with them."""
+"""Read the rows of one round into a `SheetRound`, or list their bad cells."""
 
 import re
 from collections.abc import Callable
@@ -60,7 +60,7 @@ class Spelling(NamedTuple):
         return None if text.lower() in NOTHING else read_time(text, self.dates, self.from_1904)
 
 
-class Assembly:
+class RoundRows:
     def __init__(self, lines: list[Line], spelling: Spelling) -> None:
         self.spelling = spelling
         self.bad = [BadRow(row, None, cells[MISSHAPEN]) for row, cells in lines if MISSHAPEN in cells]

@@ -1,4 +1,4 @@
-"""Closed rounds as the rows of a sheet that reads back to the same dues."""
+"""Turn closed rounds into the rows of a sheet, which can be audited again with the same dues."""
 
 from collections.abc import Iterator
 from datetime import datetime

@@ -10,10 +10,10 @@ from random import Random
 from casino.local.postgres import programs
 from tables.blackjack.cards import count
 from tables.blackjack.events import Bet
-from tables.blackjack.money import Stake
 from tables.blackjack.play import Play
 from tables.blackjack.rules import PRESETS
 from tables.blackjack.simulator import Dealer
+from tables.values.money import Stake
 
 PEERS = Path(__file__).parent / "peers"
 ENGINE_ROUNDS = 20_000

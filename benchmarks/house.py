@@ -12,11 +12,11 @@ from typing import Any
 import httpx
 
 from benchmarks.load import Request, flat_out
-from tables.blackjack import codec
 from tables.blackjack.events import Bet
-from tables.blackjack.money import Stake
 from tables.blackjack.rules import resolve
 from tables.blackjack.simulator import Dealer
+from tables.values import codec
+from tables.values.money import Stake
 from tests.remote import Remote, staff_of
 from tests.stack import Stack
 

@@ -12,7 +12,6 @@ from uuid import UUID
 from msgspec.structs import replace
 
 from tables.blackjack.events import Bet, Settle
-from tables.blackjack.money import Stake
 from tables.blackjack.play import Play
 from tables.blackjack.rules import PRESETS
 from tables.blackjack.simulator import Dealer
@@ -23,6 +22,7 @@ from tables.protection.lookout import SHOES_COMPARED, look_at
 from tables.protection.planting import CrookedDealer
 from tables.protection.shoes import cards_in_order
 from tables.protection.watching import Dealt, Lead, Watch
+from tables.values.money import Stake
 
 RULES = PRESETS["shoe"]
 UNIT = 10_00

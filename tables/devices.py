@@ -3,9 +3,9 @@
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from tables.blackjack import codec
 from tables.models import Record
 from tables.records import PlainRecord
+from tables.values import codec
 
 RECORDS_READ = 20
 

@@ -1,23 +1,23 @@
-"""Why the floor says no. Each refusal has a stable code and a message that says what to do."""
+"""Errors raised when a request is refused, each with a stable code and a message that says what to do."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from tables.blackjack.views import Next
 from tables.sheets.hands import BadRow
+from tables.values.errors import Invalid, Refused
 
-
-class Refused(Exception):
-    code = "refused"
-
-    def __init__(self, detail: str, *, pointer: str | None = None) -> None:
-        super().__init__(detail)
-        self.detail = detail
-        self.pointer = pointer
-
-
-class Invalid(Refused):
-    code = "invalid"
+__all__ = [
+    "BadSheet",
+    "Forbidden",
+    "Invalid",
+    "NotFound",
+    "Refused",
+    "TooLarge",
+    "Unfollowable",
+    "WrongState",
+    "within",
+]
 
 
 class BadSheet(Invalid):

@@ -12,7 +12,6 @@ from ledger import sql
 from ledger.postings import Move, Posting, net_by_account
 from tables import chart, rows
 from tables.actors import Actor
-from tables.blackjack.money import format_amount
 from tables.books import variances
 from tables.errors import Forbidden, Invalid, NotFound, WrongState
 from tables.house import the_house
@@ -20,6 +19,7 @@ from tables.journal import Journal
 from tables.models import Finding, RuleSet, Shift, Shoe, Table
 from tables.records import journal_name
 from tables.tally import SUMS, tally_moves
+from tables.values.money import format_amount
 
 # The number and the time of a journal's last record.
 JournalEnd = tuple[int, datetime | None]

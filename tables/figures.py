@@ -6,8 +6,8 @@ from typing import Literal, cast
 from django.db.models import F
 from msgspec import Struct
 
-from tables.blackjack.money import Amount
 from tables.models import Shift
+from tables.values.money import Amount
 
 ShiftStatus = Literal["open", "closed", "counted"]
 Coverage = Literal["full", "partial", "none"]

@@ -1,12 +1,12 @@
 """An auditor's answer to a finding."""
 
 from tables.actors import Actor
-from tables.blackjack.text import Reason
 from tables.errors import WrongState
 from tables.felt import at_table
 from tables.forms import Form
 from tables.house import house_journal
 from tables.models import Finding
+from tables.values.text import Reason
 
 
 class Resolution(Form):

@@ -7,12 +7,12 @@ from msgspec import UNSET, Meta, UnsetType, field
 from ledger.books import open_accounts
 from tables import chart, rulesets
 from tables.actors import Actor
-from tables.blackjack.money import Amount, Stake, Sum
 from tables.errors import Invalid, WrongState
 from tables.felt import at_table
 from tables.forms import MAX_TABLE_SEATS, Code, Form
 from tables.house import HouseJournal, house_journal
 from tables.models import Limits, Table
+from tables.values.money import Amount, Stake, Sum
 
 Seats = Annotated[int, Meta(ge=1, le=MAX_TABLE_SEATS)]
 

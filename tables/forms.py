@@ -6,10 +6,10 @@ from typing import Annotated, Any, Self
 
 from msgspec import UNSET, Meta, Struct
 
-from tables.blackjack.money import MAX_CENTS, Cents, Stake, format_amount
-from tables.blackjack.text import Moment, Name
 from tables.errors import Invalid
-from tables.gaming_day import check_date
+from tables.values.gaming_day import check_date
+from tables.values.money import MAX_CENTS, Cents, Stake, format_amount
+from tables.values.text import Moment, Name
 
 CODE_PATTERN = r"[A-Za-z0-9][A-Za-z0-9_.-]{0,39}"
 MAX_DENOMINATIONS = 50

@@ -13,14 +13,14 @@ from msgspec import UNSET, Meta, UnsetType
 from ledger.books import open_accounts
 from tables import chart
 from tables.actors import SYSTEM, Actor
-from tables.blackjack.money import Amount, Stake, Sum, format_amount
-from tables.blackjack.text import Name
 from tables.errors import Invalid, WrongState
 from tables.forms import ChipCount, Form
 from tables.journal import Journal
 from tables.models import House, SignOff
 from tables.models.journal import HOUSE_JOURNAL
 from tables.records import HOUSE
+from tables.values.money import Amount, Stake, Sum, format_amount
+from tables.values.text import Name
 
 ClockTime = Annotated[
     str, Meta(pattern=r"^([01][0-9]|2[0-3]):[0-5][0-9]$", description="a time such as 06:00")

@@ -12,10 +12,10 @@ from ledger.ids import new_id
 from ledger.postings import Posting
 from tables import rows
 from tables.actors import Actor, Role
-from tables.blackjack import codec
-from tables.blackjack.money import Amount
 from tables.models import Finding, Shift
 from tables.records import FORMAT, Envelope, Raised
+from tables.values import codec
+from tables.values.money import Amount
 
 _APPEND = """
 records AS (INSERT INTO tables_record SELECT * FROM json_populate_recordset(NULL::tables_record, %(records)s::json))

@@ -9,8 +9,8 @@ from msgspec import Struct
 from ledger.postings import Posting
 from tables.actors import Actor
 from tables.blackjack.events import Banker, Bet, Event
-from tables.blackjack.money import Amount
 from tables.blackjack.rules import Rules
+from tables.values.money import Amount
 
 FORMAT = 1
 HOUSE = "house"

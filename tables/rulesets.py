@@ -5,12 +5,12 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from tables.actors import Actor
-from tables.blackjack import codec
 from tables.blackjack.rules import PRESETS, InvalidRules, resolve
 from tables.errors import Invalid
 from tables.forms import Code, Form
 from tables.house import house_journal
 from tables.models import RuleSet
+from tables.values import codec
 
 
 class NewRuleSet(Form):

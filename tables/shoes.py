@@ -9,17 +9,17 @@ from msgspec.structs import replace
 
 from tables import rulesets
 from tables.actors import Actor
-from tables.blackjack import codec
 from tables.blackjack.cards import UNSEEN, Card
 from tables.blackjack.events import Burn
 from tables.blackjack.pack import count_burns
-from tables.blackjack.text import Name
 from tables.draw_queue import DrawQueue
 from tables.errors import WrongState
 from tables.felt import Felt, at_table
 from tables.forms import FloorForm
 from tables.models import Finding, Record, RuleSet, Shift, Shoe
 from tables.records import PlainRecord, ShoeData
+from tables.values import codec
+from tables.values.text import Name
 
 MAX_BURNS = 500
 

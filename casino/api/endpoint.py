@@ -21,10 +21,10 @@ from casino.api.resources import shown
 from casino.api.routing import Pending, Route
 from casino.audit.refusals import keep_refusal
 from tables.actors import Actor
-from tables.blackjack import codec
 from tables.errors import Forbidden, Refused
 from tables.forms import Form
-from tables.parsing import read_json
+from tables.values import codec
+from tables.values.parsing import read_json
 
 
 class AlwaysJson(BaseContentNegotiation):

@@ -7,8 +7,8 @@ from uuid import UUID
 from msgspec import Meta
 
 from casino.api.listing import Where
-from tables.blackjack.text import Name
 from tables.forms import Code
+from tables.values.text import Name
 
 ByTable = Annotated[Code | None, Where("table__code"), Meta(description="A table's code.")]
 ByShift = Annotated[UUID | None, Where("shift_id")]

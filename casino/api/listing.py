@@ -9,10 +9,10 @@ from django.core.exceptions import ValidationError
 from django.db.models import Model, QuerySet
 from msgspec import Meta
 
-from tables.blackjack.text import Name
 from tables.errors import Invalid
 from tables.forms import Form
-from tables.gaming_day import check_date
+from tables.values.gaming_day import check_date
+from tables.values.text import Name
 
 M = TypeVar("M", bound=Model)
 Thing = TypeVar("Thing")

@@ -8,9 +8,9 @@ from msgspec import UNSET, Struct, UnsetType
 from rest_framework import exceptions
 
 from casino.api.idempotency import KeyReused
-from tables.blackjack import codec
 from tables.blackjack.views import Next
 from tables.errors import BadSheet, Forbidden, Invalid, NotFound, Refused, TooLarge, Unfollowable, WrongState
+from tables.values import codec
 
 MEDIA_TYPE = "application/problem+json"
 

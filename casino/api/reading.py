@@ -9,9 +9,9 @@ from django.http import HttpRequest, UnreadablePostError
 from django.http.multipartparser import MultiPartParserError
 
 from casino.audit.sheets.uploads import SheetFile
-from tables.blackjack import codec
 from tables.errors import Invalid, TooLarge
-from tables.parsing import is_crammed, read_form
+from tables.values import codec
+from tables.values.parsing import is_crammed, read_form
 
 
 def body_of(request: HttpRequest) -> bytes:

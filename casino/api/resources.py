@@ -11,10 +11,10 @@ from msgspec import Struct
 
 from casino.api.listing import filtered
 from tables.actors import Actor, Role
-from tables.blackjack.money import Amount
 from tables.errors import NotFound
 from tables.felt import check_reach
 from tables.forms import Form
+from tables.values.money import Amount
 
 M = TypeVar("M", bound=Model)
 View = TypeVar("View", bound=Struct)

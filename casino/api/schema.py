@@ -15,8 +15,8 @@ from casino.api.listing import Page
 from casino.api.problems import MEDIA_TYPE, Problem
 from casino.api.resources import RESOURCES
 from casino.api.routing import ROUTES, Pending, Route
-from tables.blackjack import codec
-from tables.blackjack.money import Amount
+from tables.values import codec
+from tables.values.money import Amount
 
 Json = dict[str, Any]
 

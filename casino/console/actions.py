@@ -18,10 +18,10 @@ from casino.console.fields import ChipsWidget
 from casino.staff.rights import Right
 from casino.staff.sign_in import check_password
 from tables.actors import Actor
-from tables.blackjack import codec
 from tables.errors import Refused, WrongState
 from tables.forms import Form
-from tables.parsing import read_form
+from tables.values import codec
+from tables.values.parsing import read_form
 
 F = TypeVar("F", bound="ActionForm")
 M = TypeVar("M", bound=Model)

@@ -6,7 +6,7 @@ from typing import Any
 
 from django import forms
 
-from tables.blackjack.money import Cents, format_amount
+from tables.values.money import Cents, format_amount
 
 _GROUPED = re.compile(r"-?\d{1,3}(,\d{3})+(\.\d*)?")
 

@@ -9,11 +9,11 @@ from django import forms
 
 from casino.console.actions import ActionForm
 from casino.console.fields import plain_amount, typed_amount
-from tables.blackjack.money import Cents, Stake, Sum
 from tables.blackjack.odds import Odds, Price
 from tables.blackjack.pay_tables import BonusPays, PayTable, SideBets
 from tables.blackjack.rules import PRESETS, InvalidRules, Rules, resolve
 from tables.blackjack.wording import line_in_words
+from tables.values.money import Cents, Stake, Sum
 
 PRESET_NAMES = {name: name.replace("_", " ").capitalize() for name in PRESETS}
 SUPER_BONUSES = range(1, 11)

@@ -9,13 +9,13 @@ from msgspec.structs import replace
 from casino.console.cards import card_name
 from casino.console.templatetags.console import money
 from tables.actors import Actor
-from tables.blackjack import codec
 from tables.blackjack import events as kinds
 from tables.blackjack.cards import UNSEEN
 from tables.blackjack.events import Event
 from tables.blackjack.views import RoundView
 from tables.rounds.history import begin
 from tables.rounds.replaying import Replay
+from tables.values import codec
 
 
 @dataclass

@@ -1,7 +1,7 @@
 """A tray's worth of chips."""
 
-from tables.blackjack.money import format_amount
 from tables.forms import ChipCount
+from tables.values.money import format_amount
 
 # Each denomination in cents, and the per cent of what is left that it takes.
 _MIX = ((500_00, 30), (100_00, 55), (25_00, 75), (5_00, 95), (1_00, 100), (50, 100), (25, 100), (1, 100))

@@ -18,7 +18,6 @@ from casino.staff.accounts import NewAccount, add_account
 from casino.staff.keys import NewKey, issue_key
 from casino.staff.models import Account
 from tables.actors import SYSTEM, Actor
-from tables.blackjack.money import Stake, Sum
 from tables.books import exchanges
 from tables.books.sign_off import NewSignOff, sign_off_day
 from tables.floor import NewTable, add_table
@@ -26,6 +25,7 @@ from tables.forms import Code
 from tables.house import HouseChange, change_house, the_house
 from tables.models import Exchange, Table
 from tables.rulesets import NewRuleSet, publish_ruleset
+from tables.values.money import Stake, Sum
 
 SEED = 21
 PAST_DAYS = 3

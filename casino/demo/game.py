@@ -11,11 +11,11 @@ from casino.demo.paperwork import Paperwork
 from tables import rulesets, shoes
 from tables.actors import Actor
 from tables.blackjack.events import Banker, Bet, Settle
-from tables.blackjack.money import Stake, Sum
 from tables.models import Table
 from tables.protection.planting import CrookedDealer
 from tables.rounds.forms import NewRound
 from tables.rounds.recording import record_rounds
+from tables.values.money import Stake, Sum
 
 ERROR_RATE = 0.012
 

@@ -9,9 +9,9 @@ from casino.demo.chips import chips_worth
 from ledger.models import Account
 from tables import chart
 from tables.actors import Actor
-from tables.blackjack.money import Stake, Sum
 from tables.books import counts, exchanges, markers, shifts, signatures, slips
 from tables.models import Marker, Shift
+from tables.values.money import Stake, Sum
 
 FLOAT = 15_000_00
 FILL_BELOW = 9_000_00

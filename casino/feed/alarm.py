@@ -4,7 +4,7 @@ import os
 from contextlib import suppress
 from datetime import datetime
 
-from tables.blackjack.text import printable
+from tables.values.text import printable
 
 
 class Alarm:

@@ -9,10 +9,10 @@ from msgspec import Meta
 
 from casino.staff.models import Account, SignIn
 from tables.actors import SYSTEM, Actor, Role
-from tables.blackjack.text import Name
 from tables.errors import Invalid, WrongState
 from tables.forms import Form
 from tables.house import house_journal
+from tables.values.text import Name
 
 # No look-alikes, since people copy these from a screen.
 _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"

@@ -9,11 +9,11 @@ from msgspec import Meta
 from casino.staff.models import Account, ApiKey
 from ledger import sql
 from tables.actors import Actor, Role
-from tables.blackjack.text import Name
 from tables.errors import Invalid
 from tables.forms import Code, Form
 from tables.house import house_journal
 from tables.models import Table
+from tables.values.text import Name
 
 # The roles whose whole work is at tables. A key of another role reads or moves things house-wide.
 BINDABLE = (Role.DEVICE, Role.PIT, Role.DEALER)

@@ -1,10 +1,10 @@
 """The opening of a round, and bets that come as events."""
 
 from tables.blackjack.events import Bet, PlaceBet
-from tables.blackjack.money import Amount, format_amount
 from tables.blackjack.refusals import BadOpening, CannotFollow
 from tables.blackjack.state import Hand, Seat, State, Terms
 from tables.blackjack.views import Finding
+from tables.values.money import Amount, format_amount
 
 
 def check_opening(terms: Terms) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from tables.blackjack.text import printable
+from tables.values.text import printable
 
 RANKS = "A23456789TJQK"
 SUITS = "SHDC"

@@ -2,13 +2,13 @@
 
 from tables.blackjack.dealer import DealerHand, dealer_hand, hole_is_unseen
 from tables.blackjack.events import Paid, Payout, Ruling, Settle, Void
-from tables.blackjack.money import Amount, format_amount
 from tables.blackjack.refusals import CannotFollow
 from tables.blackjack.secrecy import veil_of
 from tables.blackjack.settlement import Undecided, draw_matters, settle_seats
 from tables.blackjack.state import State
 from tables.blackjack.turn import move_turn_to, need_deal
 from tables.blackjack.views import Finding
+from tables.values.money import Amount, format_amount
 
 
 def rule(state: State, event: Ruling) -> None:

@@ -3,11 +3,11 @@
 from tables.blackjack.allowed import FAULTS, first_double_fault, is_charlie, surrender_is_early
 from tables.blackjack.cards import UNSEEN, VALUE, count
 from tables.blackjack.events import Decision, Double, Hit, Rescue, Split, Stand, Surrender
-from tables.blackjack.money import MAX_CENTS, format_amount
 from tables.blackjack.refusals import CannotFollow
 from tables.blackjack.state import Hand, Seat, State, Unchecked
 from tables.blackjack.turn import finish_if_done, finished, first_open, move_turn_to, need_deal, owed_a_card
 from tables.blackjack.views import Action
+from tables.values.money import MAX_CENTS, format_amount
 
 MAX_HANDS = 8
 # The largest bet, doubled three times. Doubles against the rules would otherwise have no bound.

@@ -3,7 +3,6 @@
 from tables.blackjack.cards import UNSEEN, count
 from tables.blackjack.dealer import dealer_hand
 from tables.blackjack.expecting import expect
-from tables.blackjack.money import Amount
 from tables.blackjack.payouts import HandResult
 from tables.blackjack.secrecy import Veil
 from tables.blackjack.settlement import Results, SeatResult
@@ -19,6 +18,7 @@ from tables.blackjack.views import (
     SeatView,
     SideView,
 )
+from tables.values.money import Amount
 
 _ZERO = Amount(0)
 _ENDINGS: dict[str | None, Ending] = {

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from tables.blackjack.cards import Card
-from tables.blackjack.money import Cents, Stake, Sum
-from tables.blackjack.text import HandNumber, Moment, Name, Note, Reason, SeatNumber
+from tables.values.money import Cents, Stake, Sum
+from tables.values.text import HandNumber, Moment, Name, Note, Reason, SeatNumber
 
 Recipient = SeatNumber | Literal["dealer"]
 SideStakes = Annotated[dict[Name, Stake], Meta(max_length=20)]

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from tables.blackjack.dealer import dealer_hand
-from tables.blackjack.money import format_amount
 from tables.blackjack.payouts import HandResult
 from tables.blackjack.settlement import Results, SeatResult, SideResult
 from tables.blackjack.state import Hand, Seat, State
 from tables.blackjack.views import Sentence
 from tables.blackjack.wording import line_in_words, odds_in_words
+from tables.values.money import format_amount
 
 _GROUNDS = {
     "even_money": "took even money",

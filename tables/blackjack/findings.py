@@ -1,10 +1,10 @@
 """The findings that follow from how the round stands. Those of a single event are in `State.found`."""
 
 from tables.blackjack.dealer import dealer_hand, natural_is_found
-from tables.blackjack.money import Amount, format_amount
 from tables.blackjack.settlement import due_of
 from tables.blackjack.state import Seat, State
 from tables.blackjack.views import Finding
+from tables.values.money import Amount, format_amount
 
 
 def findings_of(state: State) -> list[Finding]:

@@ -3,11 +3,11 @@
 from tables.blackjack.allowed import surrender_is_early
 from tables.blackjack.cards import VALUE
 from tables.blackjack.events import EvenMoney, Insure, Peek
-from tables.blackjack.money import format_amount
 from tables.blackjack.refusals import CannotFollow
 from tables.blackjack.state import Seat, State, Unchecked
 from tables.blackjack.turn import finished, need_deal
 from tables.blackjack.views import Offer
+from tables.values.money import format_amount
 
 
 def on_offer(state: State) -> tuple[Offer, ...]:

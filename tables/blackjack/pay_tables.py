@@ -4,9 +4,9 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from tables.blackjack.codec import default
-from tables.blackjack.money import Stake, Sum
 from tables.blackjack.odds import Price
+from tables.values.codec import default
+from tables.values.money import Stake, Sum
 
 
 class PayTable(Struct, frozen=True, forbid_unknown_fields=True):

@@ -8,10 +8,10 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from tables.blackjack.codec import dec_hook, default, encode
-from tables.blackjack.money import Stake
 from tables.blackjack.odds import Odds
 from tables.blackjack.pay_tables import BonusPays, SideBets
+from tables.values.codec import dec_hook, default, encode
+from tables.values.money import Stake
 
 
 class Rules(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):

@@ -21,12 +21,12 @@ from tables.blackjack.events import (
     Stand,
     Surrender,
 )
-from tables.blackjack.money import MAX_CENTS, Cents
 from tables.blackjack.play import Play
 from tables.blackjack.rules import Rules
 from tables.blackjack.strategy import Strategy, basic_strategy
-from tables.blackjack.text import MAX_SEATS
 from tables.blackjack.views import Action, Next, RoundView, SeatView
+from tables.values.money import MAX_CENTS, Cents
+from tables.values.text import MAX_SEATS
 
 DECISIONS: dict[Action, Callable[[int, int | None], Event]] = {
     "hit": Hit,

@@ -6,10 +6,10 @@ from msgspec import Struct
 
 from tables.blackjack.cards import UNSEEN, VALUE, Card, count
 from tables.blackjack.events import Banker, Bet, Ruling
-from tables.blackjack.money import Amount
 from tables.blackjack.refusals import CannotFollow
 from tables.blackjack.rules import Rules
 from tables.blackjack.views import Action, Finding, Status
+from tables.values.money import Amount
 
 if TYPE_CHECKING:
     from tables.blackjack.dealer import DealerHand

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from tables.blackjack.cards import Card
-from tables.blackjack.money import Amount
+from tables.values.money import Amount
 
 Status = Literal["in_play", "settled", "void"]
 Action = Literal["hit", "stand", "double", "split", "surrender", "rescue"]

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from tables.blackjack.money import format_amount
 from tables.blackjack.odds import Odds
 from tables.blackjack.pay_tables import PayTable
 from tables.blackjack.rules import Rules
+from tables.values.money import format_amount
 
 _HOLE_CARD = {
     "peek": "The dealer checks for a natural under an ace or a ten.",

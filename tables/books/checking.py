@@ -10,8 +10,6 @@ from ledger.models import Account, Entry
 from ledger.postings import Posting, net_by_account
 from ledger.reading import stored_postings, summed_moves
 from tables import chart
-from tables.blackjack import codec
-from tables.blackjack.money import format_amount
 from tables.chart import Purpose
 from tables.figures import Figures, figures_of
 from tables.forms import ChipCount
@@ -19,6 +17,8 @@ from tables.models import Finding, Record, Shift
 from tables.records import PlainRecord
 from tables.rounds.checking import Fault
 from tables.tally import MONEY_SUMS, SUMS, tally_moves
+from tables.values import codec
+from tables.values.money import format_amount
 
 _SETS_FIGURE = {
     "shift_opened": "opener",

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from ledger.models import Account
 from tables import chart
-from tables.blackjack.money import Amount
+from tables.values.money import Amount
 
 
 class ChipPosition(Struct):

@@ -3,14 +3,14 @@
 from ledger.postings import Posting, move
 from tables import chart
 from tables.actors import Actor
-from tables.blackjack.money import format_amount
-from tables.blackjack.text import Reason
 from tables.books.shifts import opener_source
 from tables.chart import Purpose
 from tables.errors import WrongState
 from tables.felt import Felt, at_table
 from tables.forms import ChipCount, Form
 from tables.models import Shift
+from tables.values.money import format_amount
+from tables.values.text import Reason
 
 
 class ChipsCorrection(Form):

@@ -7,14 +7,14 @@ from typing import Literal
 from ledger.postings import Move, Posting, move
 from tables import chart
 from tables.actors import Actor
-from tables.blackjack.money import Sum
-from tables.blackjack.text import Reason
 from tables.books.signatures import same_person
 from tables.chart import Purpose
 from tables.errors import WrongState
 from tables.felt import Felt, at_table
 from tables.forms import FloorForm, Form
 from tables.models import DropCount, Shift
+from tables.values.money import Sum
+from tables.values.text import Reason
 
 CountState = Literal["waiting", "recount", "counted"]
 

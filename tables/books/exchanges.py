@@ -6,8 +6,6 @@ from uuid import UUID
 from msgspec import Meta
 
 from tables.actors import Actor, Role
-from tables.blackjack.money import Stake, format_amount
-from tables.blackjack.text import Name, Reason
 from tables.books import markers
 from tables.books.desks import cage_desk, desk_of, table_desk
 from tables.books.exchange_moves import moves_of
@@ -15,6 +13,8 @@ from tables.errors import Forbidden, Invalid, WrongState
 from tables.forms import ChipCount, Code, FloorForm, Form
 from tables.house import locked_house
 from tables.models import Exchange, Finding
+from tables.values.money import Stake, format_amount
+from tables.values.text import Name, Reason
 
 Kind = Exchange.Kind
 

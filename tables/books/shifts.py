@@ -8,7 +8,6 @@ from msgspec import Meta
 from ledger.postings import move
 from tables import chart
 from tables.actors import Actor
-from tables.blackjack.text import Name, Note
 from tables.books.sign_off import check_not_signed_off
 from tables.chart import Purpose
 from tables.errors import Invalid, WrongState
@@ -18,6 +17,7 @@ from tables.forms import ChipCount, FloorForm, Form
 from tables.house import locked_house
 from tables.models import DealerTurn, Shift, Slip
 from tables.shoes import close_shoe
+from tables.values.text import Name, Note
 
 Recorded = Annotated[Coverage, Meta(description="Whether all, some or none of its rounds are recorded.")]
 

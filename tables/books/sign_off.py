@@ -6,14 +6,14 @@ from datetime import date
 from django.db import transaction
 
 from tables.actors import Actor
-from tables.blackjack.text import Note
 from tables.errors import WrongState
 from tables.felt import at_table
 from tables.figures import figures_of
 from tables.forms import Form
-from tables.gaming_day import check_date
 from tables.house import house_journal
 from tables.models import Shift, SignOff, Slip, Table
+from tables.values.gaming_day import check_date
+from tables.values.text import Note
 
 
 class NewSignOff(Form):

@@ -8,7 +8,6 @@ from uuid import UUID
 from ledger.postings import Move, move
 from tables import chart
 from tables.actors import Actor
-from tables.blackjack.text import Reason
 from tables.books.signatures import same_person, sign
 from tables.chart import Purpose
 from tables.errors import Invalid, WrongState
@@ -16,6 +15,7 @@ from tables.felt import Felt, at_table
 from tables.forms import ChipCount, FloorForm
 from tables.house import next_number, the_house
 from tables.models import Slip
+from tables.values.text import Reason
 
 SlipKind = Literal["fill", "credit"]
 

@@ -1,8 +1,8 @@
 """The findings of a shift's own figures."""
 
-from tables.blackjack.money import format_amount
 from tables.figures import figures_of
 from tables.models import House, Shift
+from tables.values.money import format_amount
 
 CODES = ("opener_differs", "tray_variance", "drop_variance")
 

@@ -6,10 +6,8 @@ from uuid import UUID
 
 from ledger.postings import net_by_account
 from tables import chart
-from tables.blackjack import codec
 from tables.blackjack.cards import Card
 from tables.blackjack.events import Deal
-from tables.blackjack.money import Cents, format_amount
 from tables.blackjack.play import ENGINE_REVISION, BadOpening, CannotFollow
 from tables.blackjack.rules import Rules
 from tables.blackjack.views import RoundView
@@ -17,6 +15,8 @@ from tables.forms import ChipCount
 from tables.records import Envelope, PlainRecord, ShoeData
 from tables.rounds.chips import still_to_post
 from tables.rounds.history import BrokenHistory, History, outcome_of
+from tables.values import codec
+from tables.values.money import Cents, format_amount
 
 
 class Replay:

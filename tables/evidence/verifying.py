@@ -11,8 +11,6 @@ import msgspec
 from msgspec import Raw, Struct
 
 from tables import chart
-from tables.blackjack import codec
-from tables.blackjack.money import format_amount
 from tables.evidence import bundles
 from tables.evidence.bundles import Manifest
 from tables.evidence.merkle import TILE, Tree, leaf_hash, root_by_path, root_of
@@ -27,6 +25,8 @@ from tables.evidence.notes import (
 )
 from tables.evidence.replaying import Replay
 from tables.records import FORMAT, HOUSE, journal_name
+from tables.values import codec
+from tables.values.money import format_amount
 
 FAULTS_SHOWN = 50
 _MAX_MANIFEST_BYTES = 8 * 1024 * 1024

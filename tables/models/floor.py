@@ -7,10 +7,9 @@ from zoneinfo import ZoneInfo
 from django.db import models
 
 from ledger.ids import new_id
-from tables import gaming_day
-from tables.blackjack import codec
 from tables.blackjack.rules import Rules
 from tables.records import RuleSetName
+from tables.values import codec, gaming_day
 
 
 def all_signers() -> list[str]:

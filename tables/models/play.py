@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 from django.db import models
 
 from ledger.ids import new_id
-from tables.blackjack import codec
 from tables.blackjack.views import RoundView
 from tables.models.floor import RuleSet, Shift, Table
+from tables.values import codec
 
 if TYPE_CHECKING:
     from tables.models.journal import Finding

@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from tables.blackjack.cards import VALUE, Card, pack_of
 from tables.blackjack.events import Banker, Bet, Event, Settle
-from tables.blackjack.money import Cents, Stake
 from tables.blackjack.simulator import Dealer
 from tables.blackjack.strategy import basic_strategy
 from tables.blackjack.views import Action, Next, RoundView
 from tables.odds.hands import counts_of
 from tables.protection.players import true_count
+from tables.values.money import Cents, Stake
 
 SLUG = 20
 

@@ -7,11 +7,11 @@ from statistics import StatisticsError, correlation
 from typing import NamedTuple
 
 from tables.blackjack.cards import UNSEEN, VALUE, count
-from tables.blackjack.money import format_amount
 from tables.odds.advice import Advisor
 from tables.odds.hands import VALUES
 from tables.protection.decisions import Departure, departures
 from tables.protection.watching import Dealt, Point
+from tables.values.money import format_amount
 
 HI_LO = dict(zip(VALUES, (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1), strict=True))
 FEWEST_ROUNDS = 4

@@ -11,8 +11,6 @@ from ledger import sql
 from ledger.postings import Posting
 from ledger.reading import postings_for
 from tables import rows
-from tables.blackjack import codec
-from tables.blackjack.money import format_amount
 from tables.blackjack.play import ENGINE_REVISION, BadOpening, CannotFollow, Play
 from tables.blackjack.rules import Rules
 from tables.blackjack.views import RoundView
@@ -22,6 +20,8 @@ from tables.rounds import chips, store
 from tables.rounds.history import FINDINGS_OF_THE_SHOE, BrokenHistory, History, outcome_of
 from tables.rounds.openings import columns_from
 from tables.rounds.reading import bodies_of
+from tables.values import codec
+from tables.values.money import format_amount
 
 _ROUND_COLUMNS = (
     "id",

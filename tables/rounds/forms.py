@@ -6,8 +6,8 @@ from uuid import UUID
 from msgspec import Meta
 
 from tables.blackjack.events import Banker, Bet, Event
-from tables.blackjack.text import Name, Reason
 from tables.forms import MAX_TABLE_SEATS, FloorForm, Form
+from tables.values.text import Name, Reason
 
 MAX_EVENTS = 500
 MAX_BATCH = 1000

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from ledger.postings import Posting
-from tables.blackjack import codec
 from tables.blackjack.events import Event
 from tables.blackjack.play import ENGINE_REVISION, Play
 from tables.blackjack.rules import Rules
 from tables.blackjack.views import RoundView
 from tables.records import Opening, Outcome, RoundRecord
+from tables.values import codec
 
 # These depend on other rounds, so the replay of one round cannot give them.
 FINDINGS_OF_THE_SHOE = frozenset({"impossible_card", "bank_not_rotated"})

@@ -6,7 +6,6 @@ from datetime import datetime
 from typing import NamedTuple
 
 from tables.actors import Actor
-from tables.blackjack import codec
 from tables.errors import BadSheet, Refused
 from tables.forms import FloorForm
 from tables.house import the_house
@@ -19,6 +18,7 @@ from tables.sheets.comparing import differences
 from tables.sheets.hands import BadRow, SheetRound
 from tables.sheets.playing import Terms, Unplayable, bets_of, play_sheet
 from tables.shoes import shoe_from_sheet
+from tables.values import codec
 
 
 class Imported(NamedTuple):

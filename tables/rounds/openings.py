@@ -6,7 +6,6 @@ from typing import NamedTuple, TypeVar
 
 from ledger.ids import new_id
 from tables import rows
-from tables.blackjack.money import Amount
 from tables.blackjack.play import BadOpening
 from tables.errors import Invalid, Unfollowable
 from tables.felt import Felt
@@ -16,6 +15,7 @@ from tables.rounds.forms import NewRound
 from tables.rounds.history import begin
 from tables.rounds.recorder import Recorder
 from tables.rounds.store import HeldRound
+from tables.values.money import Amount
 
 Row = TypeVar("Row")
 

@@ -7,10 +7,9 @@ from uuid import UUID
 
 from tables import chart
 from tables.actors import Actor
-from tables.blackjack import codec, views
+from tables.blackjack import views
 from tables.blackjack.bank import rotation_finding
 from tables.blackjack.events import Ruling, Void
-from tables.blackjack.money import Amount
 from tables.blackjack.pack import count_round
 from tables.draw_queue import DrawQueue
 from tables.errors import Invalid, WrongState
@@ -22,6 +21,8 @@ from tables.rounds.applying import apply_events
 from tables.rounds.history import outcome_of
 from tables.rounds.store import HeldRound
 from tables.tally import tally_round
+from tables.values import codec
+from tables.values.money import Amount
 
 
 class Recorder:

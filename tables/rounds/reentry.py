@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from tables.actors import Role
 from tables.blackjack.cards import Card
 from tables.blackjack.events import Event, Payout, Void
-from tables.blackjack.money import Cents
 from tables.blackjack.pack import Seen, count_burns, count_round
 from tables.errors import Forbidden, Invalid, NotFound, WrongState
 from tables.models import Round, Shoe
@@ -20,6 +19,7 @@ from tables.rounds.reading import histories
 from tables.rounds.recorder import Recorder, standing
 from tables.rounds.store import HeldRound
 from tables.shoes import burns_of
+from tables.values.money import Cents
 
 
 def enter_again(recorder: Recorder, form: NewRound, old_id: UUID) -> Round:

@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 
 from ledger.snapshot import snapshot
 from tables.actors import Actor, Role
-from tables.blackjack import codec
 from tables.blackjack.events import Event
 from tables.blackjack.views import RoundView
 from tables.models import Record, Round
 from tables.records import Envelope
 from tables.rounds.checking import Checked, Checker
 from tables.rounds.history import History
+from tables.values import codec
 
 
 class Step(NamedTuple):

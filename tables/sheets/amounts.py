@@ -5,8 +5,8 @@ import unicodedata
 from decimal import Decimal
 from functools import lru_cache
 
-from tables.blackjack.money import Cents
 from tables.sheets.grids import quoted
+from tables.values.money import Cents
 
 _MINUS = str.maketrans("\u2212\u2012\u2013\u2014\u2019", "----'")
 _CODES = "USD|EUR|GBP|CAD|AUD|NZD|CHF|HKD|SGD|MOP|ZAR|SEK|NOK|DKK|PLN|CZK|MXN|PHP|JPY|KRW|INR"

@@ -7,13 +7,13 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
-from tables.blackjack.money import Cents
 from tables.blackjack.pay_tables import SideBets
 from tables.sheets import simulator_log
 from tables.sheets.amounts import read_amount
 from tables.sheets.grids import Grid, Row, quoted
 from tables.sheets.hands import Unreadable
 from tables.sheets.notation import read_hands
+from tables.values.money import Cents
 
 HEADER_WITHIN = 100
 REQUIRED = ("round", "seat", "bet", "cards", "dealer_cards")

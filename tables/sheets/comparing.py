@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tables.blackjack.cards import UNSEEN, VALUE, Card
-from tables.blackjack.money import format_amount
 from tables.blackjack.views import RoundView, SeatView
 from tables.sheets.hands import SeatRow, SheetRound
+from tables.values.money import format_amount
 
 
 class Difference(NamedTuple):

@@ -5,13 +5,13 @@ from datetime import datetime
 from decimal import Decimal
 from typing import NamedTuple
 
-from tables.blackjack import codec
-from tables.blackjack.money import format_amount
 from tables.blackjack.rules import PRESETS, Rules
 from tables.blackjack.views import HandView, RoundView, SeatView
 from tables.sheets.columns import SIDE_BETS
 from tables.sheets.saving import Cell
 from tables.sheets.splits import split_counts
+from tables.values import codec
+from tables.values.money import format_amount
 
 COLUMNS = (
     *("table", "round", "time", "shoe", "dealer", "seat", "player", "bet", "cards", "actions", "insurance"),

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from tables.blackjack.text import printable
+from tables.values.text import printable
 
 MAX_BYTES = 512 * 2**20
 MAX_ROWS = 2_000_000

@@ -11,12 +11,12 @@ from typing import Any, NamedTuple
 import msgspec
 
 from tables.blackjack.cards import CARDS, Card
-from tables.blackjack.codec import decode
 from tables.blackjack.decisions import MAX_HANDS
 from tables.blackjack.rules import Rules, resolve
-from tables.blackjack.text import MAX_SEATS
 from tables.sheets.grids import quoted
 from tables.sheets.hands import Move
+from tables.values.codec import decode
+from tables.values.text import MAX_SEATS
 
 MAX_CARDS = 30
 

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from tables.blackjack import events
 from tables.blackjack.cards import UNSEEN, VALUE, Card, count
 from tables.blackjack.events import Bet, Deal, Event
-from tables.blackjack.money import Cents, Stake, Sum
 from tables.blackjack.play import BadOpening, CannotFollow, Play
 from tables.blackjack.rules import Rules
-from tables.blackjack.text import MAX_SEATS
 from tables.sheets.hands import BadRow, Move, SeatRow, SheetRound
 from tables.sheets.splits import split_offs
+from tables.values.money import Cents, Stake, Sum
+from tables.values.text import MAX_SEATS
 
 NO_REASON = "As the sheet says."
 

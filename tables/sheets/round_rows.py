@@ -6,7 +6,6 @@ from datetime import datetime
 from typing import NamedTuple, TypeVar
 
 from tables.blackjack.events import Banker
-from tables.blackjack.money import Cents, Stake, Sum
 from tables.sheets import notation
 from tables.sheets.amounts import read_amount
 from tables.sheets.columns import SIDE_BETS
@@ -15,6 +14,7 @@ from tables.sheets.hands import BadRow, SeatRow, SheetRound
 from tables.sheets.notation import NOTHING, Actions, read_name, read_seat
 from tables.sheets.sorting import Line
 from tables.sheets.times import DateOrder, read_time
+from tables.values.money import Cents, Stake, Sum
 
 T = TypeVar("T")
 

@@ -7,7 +7,7 @@ from itertools import groupby, islice
 
 import msgspec
 
-from tables.blackjack.text import MAX_SEATS
+from tables.values.text import MAX_SEATS
 
 # A row's number, and its cells that are not empty, by column.
 Line = tuple[int, dict[str, str]]

@@ -4,7 +4,7 @@ import json
 
 import msgspec
 
-from tables.blackjack import codec
+from tables.values import codec
 from tests.releases.comparing import STEP, WIDENED
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tables.blackjack import codec
+from tables.values import codec
 from tests.releases.comparing import STEP, breaks
 from tests.releases.snapshots import SNAPSHOTS
 from tests.releases.stored import RECORD_DATA

@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from tables.blackjack import codec
 from tables.blackjack.events import Banker, Bet
-from tables.blackjack.money import Cents, Stake, Sum
 from tables.blackjack.rules import PRESETS, resolve
 from tables.blackjack.simulator import Dealer
+from tables.values import codec
+from tables.values.money import Cents, Stake, Sum
 from tests.notation import events
 
 

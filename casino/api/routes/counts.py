@@ -12,9 +12,9 @@ from casino.api.resources import copied, resource
 from casino.api.routing import route
 from casino.staff.rights import Right
 from tables.actors import Actor
-from tables.blackjack.money import Amount
 from tables.books import counts
 from tables.models import DropBox, DropCount
+from tables.values.money import Amount
 
 
 class DropBoxView(Struct):

@@ -14,11 +14,11 @@ from casino.api.routes.findings import FINDINGS
 from casino.api.routing import route
 from casino.staff.rights import Right
 from tables.actors import Actor
-from tables.blackjack.money import Amount
 from tables.books import exchanges, markers
 from tables.books.chips import ChipPosition, chip_position
 from tables.forms import Code
 from tables.models import Exchange, Marker
+from tables.values.money import Amount
 
 ExchangeKind = Literal["buy_in", "repayment", "make_good", "purchase", "redemption", "issue", "withdrawal"]
 Tender = Literal["cash", "marker", "chips"]

@@ -14,8 +14,8 @@ from casino.api.routing import route
 from casino.staff.rights import Right
 from tables import findings
 from tables.actors import Actor
-from tables.blackjack.money import Amount, Sum
 from tables.models import Finding
+from tables.values.money import Amount, Sum
 
 FindingStatus = Literal["open", "resolved", "superseded"]
 

@@ -17,10 +17,10 @@ from casino.staff.models import SignIn
 from casino.staff.rights import Right
 from ledger.snapshot import snapshot
 from tables.actors import Actor
-from tables.blackjack.text import Moment
 from tables.following import open_records
 from tables.forms import Code, Form
 from tables.models import Record, Table
+from tables.values.text import Moment
 
 SignInPurpose = Literal["sign_in", "signature", "password_change", "password_reset"]
 SignInOutcome = Literal["accepted", "refused", "locked_out"]

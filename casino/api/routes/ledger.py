@@ -16,7 +16,7 @@ from casino.staff.rights import Right
 from ledger.models import Account, Entry, Transfer
 from ledger.reading import touching
 from tables.actors import Actor
-from tables.blackjack.money import Amount
+from tables.values.money import Amount
 
 
 class LedgerAccountView(Struct):

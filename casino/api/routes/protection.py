@@ -16,11 +16,11 @@ from casino.audit.protection.odds import odds_if_ready
 from casino.audit.protection.ratings import PlayerRating, Touched, rated, touched_by
 from casino.staff.rights import Right
 from tables.actors import Actor
-from tables.blackjack import codec
 from tables.errors import NotFound
 from tables.forms import Code, Form
 from tables.odds.summary import GameOdds
 from tables.protection.watching import Lead
+from tables.values import codec
 
 
 class OddsOf(Form):

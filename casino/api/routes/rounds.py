@@ -17,8 +17,6 @@ from casino.staff.rights import Right
 from ledger.snapshot import snapshot
 from tables.actors import Actor
 from tables.blackjack.events import Event
-from tables.blackjack.money import Sum
-from tables.blackjack.text import Moment
 from tables.blackjack.views import BankerView, DealerView, Next, RoundView, SeatView, Sentence, Status
 from tables.forms import Code
 from tables.models import Finding, Round, SeatResult, Shoe
@@ -26,6 +24,8 @@ from tables.records import RuleSetName, Source
 from tables.rounds import recording
 from tables.rounds.forms import Batch, MoreEvents, NewRound, TableEvents
 from tables.rounds.replaying import replay_round
+from tables.values.money import Sum
+from tables.values.text import Moment
 
 
 class RoundAnswer(Struct):

@@ -14,12 +14,12 @@ from casino.api.routing import route
 from casino.staff.rights import Right
 from tables import floor, house, rulesets
 from tables.actors import Actor
-from tables.blackjack.money import Amount
 from tables.blackjack.rules import PRESETS, Rules, resolve
 from tables.blackjack.wording import describe
 from tables.errors import NotFound
 from tables.forms import Code
 from tables.models import House, Limits, Round, RuleSet, Shift, Shoe, Table
+from tables.values.money import Amount
 
 
 class HouseView(Struct):

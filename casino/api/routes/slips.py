@@ -13,10 +13,10 @@ from casino.api.routes.shifts import SIGNATURES, SignatureView
 from casino.api.routing import route
 from casino.staff.rights import Right
 from tables.actors import Actor
-from tables.blackjack.money import Amount
 from tables.books import slips
 from tables.forms import Code
 from tables.models import Slip
+from tables.values.money import Amount
 
 SlipStatus = Literal["pending", "posted", "void"]
 

@@ -13,8 +13,8 @@ from casino.staff import accounts, keys
 from casino.staff.models import Account, ApiKey
 from casino.staff.rights import Right
 from tables.actors import Actor, Role
-from tables.blackjack.text import Name
 from tables.forms import Code
+from tables.values.text import Name
 
 
 class AccountView(Struct):

@@ -5,7 +5,6 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from casino.audit.evidence.sealing import Broken, records_of, seal, seal_all
 from casino.audit.evidence.signer import Signer
-from tables.blackjack import codec
 from tables.errors import WrongState
 from tables.evidence import bundles
 from tables.evidence.bundles import Manifest
@@ -13,6 +12,7 @@ from tables.evidence.merkle import TILE, audit_path, leaf_hash, root_of
 from tables.following import first_secret
 from tables.models import Record, Round, Table
 from tables.records import HOUSE, journal_name
+from tables.values import codec
 
 
 class Exported(NamedTuple):

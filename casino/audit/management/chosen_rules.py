@@ -6,9 +6,9 @@ from typing import Any
 
 import msgspec
 
-from tables.blackjack.codec import decode, encode
 from tables.blackjack.rules import PRESETS, InvalidRules, Rules, resolve
 from tables.sheets.grids import quoted
+from tables.values.codec import decode, encode
 
 # A sheet may name other rules on every row.
 MOST_LISTED = 20

@@ -7,12 +7,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from casino.audit.management.chosen_rules import nearest_preset
-from tables.blackjack.codec import encode
-from tables.blackjack.money import format_amount
 from tables.blackjack.rules import Rules
 from tables.blackjack.views import Finding
 from tables.sheets.checking import Check, Followed
 from tables.sheets.hands import BadRow
+from tables.values.codec import encode
+from tables.values.money import format_amount
 
 
 @dataclass

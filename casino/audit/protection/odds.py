@@ -6,9 +6,9 @@ from django.utils import timezone
 
 from casino.audit.models import KeptOdds
 from casino.audit.queue import enqueue
-from tables.blackjack import codec
 from tables.models import RuleSet
 from tables.odds.summary import GameOdds, odds_of
+from tables.values import codec
 
 ASK_AGAIN_AFTER = timedelta(minutes=1)
 

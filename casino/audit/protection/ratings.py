@@ -9,8 +9,8 @@ from django.db.models import Count, F, OuterRef, Q, QuerySet, Subquery, Sum
 from msgspec import Struct
 
 from casino.audit.models import Rating, Report, Theory
-from tables.blackjack.money import Amount
 from tables.models import SeatResult, SignOff
+from tables.values.money import Amount
 
 _SUMS = ("rounds", "seconds", "bets", "result", "theoretical", "departures", "departures_cost")
 # Standard deviations that hold 95 of 100 results.

@@ -15,7 +15,6 @@ from casino.audit.models import KeptLead, KeptWatch, Rating, Study, Theory
 from casino.audit.protection.odds import work_out
 from casino.audit.queue import enqueue, only_worker
 from tables.actors import SYSTEM
-from tables.blackjack import codec
 from tables.house import house_journal
 from tables.models import Finding, Round, Shoe
 from tables.protection.lookout import SHOES_COMPARED, look_at
@@ -23,6 +22,7 @@ from tables.protection.rating import rate, theory_of
 from tables.protection.shoes import cards_in_order
 from tables.protection.watching import Dealt, Lead, Watch
 from tables.rounds.reading import histories
+from tables.values import codec
 
 log = logging.getLogger(__name__)
 

@@ -15,13 +15,13 @@ from ledger.models import Entry
 from ledger.postings import Posting, net_by_account
 from ledger.reading import stored_postings
 from tables import chart
-from tables.blackjack import codec
-from tables.blackjack.money import Amount
 from tables.books.checking import departing_entries
 from tables.models import Record, Shift, SignOff
 from tables.models.journal import HOUSE_JOURNAL
 from tables.records import Envelope
 from tables.tally import tally_moves
+from tables.values import codec
+from tables.values.money import Amount
 
 _ONLY_OVER_SHORT = ("opener_rebooked", "closer_rebooked")
 

@@ -10,7 +10,7 @@ from casino.audit.models import Report
 from casino.audit.reports.documents import Document
 from casino.audit.reports.parameters import Parameter
 from ledger.snapshot import snapshot
-from tables.blackjack import codec
+from tables.values import codec
 
 R = TypeVar("R", bound=Struct)
 

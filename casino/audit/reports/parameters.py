@@ -8,7 +8,7 @@ from casino.audit.models import Report
 from tables.errors import Invalid
 from tables.forms import Code
 from tables.models import Table
-from tables.parsing import read_value
+from tables.values.parsing import read_value
 
 T = TypeVar("T")
 

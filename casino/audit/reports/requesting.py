@@ -10,11 +10,11 @@ from casino.audit.models import Report
 from casino.audit.queue import enqueue
 from casino.audit.reports.kinds import KINDS, PARAMETERS, ReportKind
 from tables.actors import Actor
-from tables.blackjack import codec
 from tables.errors import Invalid
 from tables.forms import Form
-from tables.gaming_day import check_date
 from tables.house import the_house
+from tables.values import codec
+from tables.values.gaming_day import check_date
 
 MAX_DAYS = 366
 

@@ -16,11 +16,11 @@ from casino.audit.sheets.uploads import (
     read_upload,
 )
 from tables.actors import Actor
-from tables.blackjack.money import Amount
 from tables.forms import Form
 from tables.models import Shift
 from tables.rounds.importing import import_rounds
 from tables.rounds.recorder import as_found
+from tables.values.money import Amount
 
 
 class ImportOptions(Form):

@@ -17,7 +17,6 @@ from casino.audit.sheets.uploads import (
 )
 from tables import rulesets
 from tables.actors import Actor
-from tables.blackjack.money import Amount, format_amount
 from tables.blackjack.rules import PRESETS, InvalidRules, Rules, resolve
 from tables.errors import BadSheet, Invalid
 from tables.forms import Code, Form
@@ -27,6 +26,7 @@ from tables.rounds.reading import histories
 from tables.sheets.checking import Check, Followed, Terms
 from tables.sheets.comparing import differences
 from tables.sheets.hands import BadRow, SheetRound
+from tables.values.money import Amount, format_amount
 
 
 class ReviewOptions(Form):

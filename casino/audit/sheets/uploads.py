@@ -11,12 +11,12 @@ from msgspec import Meta, Struct
 
 from casino.audit.models import Upload
 from tables.actors import Actor
-from tables.blackjack import codec
-from tables.blackjack.money import Amount
 from tables.blackjack.views import Finding
 from tables.errors import Invalid
 from tables.sheets.hands import BadRow, SheetRound, Unreadable
 from tables.sheets.reading import read_sheet
+from tables.values import codec
+from tables.values.money import Amount
 
 # An upload is worked on while its sender waits, and an import holds its table's lock.
 MAX_REVIEW_ROWS = 50_000

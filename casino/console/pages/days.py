@@ -28,11 +28,11 @@ from casino.staff.rights import Right
 from ledger.models import Entry
 from ledger.snapshot import snapshot
 from tables.actors import Actor
-from tables.blackjack.money import Amount
 from tables.books.sign_off import NewSignOff, sign_off_day, what_holds_up
 from tables.errors import NotFound
-from tables.gaming_day import check_date
 from tables.models import Finding, Shift, SignOff, Slip
+from tables.values.gaming_day import check_date
+from tables.values.money import Amount
 
 USUAL_DAYS = 14
 WAITING_SHOWN = 5

@@ -14,12 +14,12 @@ from casino.console.fields import AmountField, ReasonField
 from casino.console.routing import page
 from casino.staff.rights import Right
 from tables.actors import Actor
-from tables.blackjack import codec
 from tables.models import Round
-from tables.parsing import read_form
 from tables.rounds.forms import MoreEvents
 from tables.rounds.reading import histories
 from tables.rounds.recording import record_events
+from tables.values import codec
+from tables.values.parsing import read_form
 
 NET = "The player's net, all wagers together: 25 if won, -25 if lost, 0 for a push."
 _NET_INPUT = forms.TextInput(

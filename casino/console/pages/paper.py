@@ -14,7 +14,7 @@ from casino.console.templatetags.console import when
 from tables.actors import Actor
 from tables.errors import WrongState
 from tables.models import Shift, Table
-from tables.parsing import read_value
+from tables.values.parsing import read_value
 
 
 def code_field(label: str, **options: Any) -> forms.CharField:

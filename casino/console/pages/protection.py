@@ -14,7 +14,7 @@ from tables.actors import Actor
 from tables.errors import Refused
 from tables.forms import Code
 from tables.odds.summary import GameOdds
-from tables.parsing import read_form
+from tables.values.parsing import read_form
 
 LETTERS = {"hit": "H", "stand": "S", "double": "D", "split": "P", "surrender": "R"}
 

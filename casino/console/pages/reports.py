@@ -29,7 +29,7 @@ from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.errors import Invalid
 from tables.house import the_house
-from tables.parsing import read_value
+from tables.values.parsing import read_value
 
 ROWS_SHOWN = 100
 

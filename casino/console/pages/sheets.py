@@ -31,10 +31,10 @@ from casino.console.searching import TableField
 from casino.console.spans import paged
 from casino.staff.rights import Right
 from tables.actors import Actor
-from tables.blackjack import codec
 from tables.blackjack.rules import PRESETS
 from tables.errors import BadSheet, Refused
 from tables.models import RuleSet
+from tables.values import codec
 
 ROWS_SHOWN = 200
 MOST_BYTES = settings.DATA_UPLOAD_MAX_MEMORY_SIZE

@@ -17,8 +17,8 @@ from casino.console.waterfall import waterfall
 from casino.staff.rights import Right
 from ledger.snapshot import snapshot
 from tables.actors import Actor
-from tables.blackjack.money import Cents
 from tables.models import Finding, Shift
+from tables.values.money import Cents
 
 
 class ShiftSearch(FilterForm):

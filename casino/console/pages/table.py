@@ -17,7 +17,6 @@ from casino.console.routing import page
 from casino.staff.rights import Right
 from ledger.snapshot import snapshot
 from tables.actors import Actor
-from tables.blackjack import codec
 from tables.blackjack.cards import RANKS
 from tables.blackjack.rules import Rules
 from tables.blackjack.views import RoundView
@@ -25,6 +24,7 @@ from tables.books.signatures import unsigned_papers
 from tables.errors import Refused
 from tables.figures import expected_tray
 from tables.models import Round, Shift, Slip, Table
+from tables.values import codec
 
 LAST_ROUNDS = 6
 SUITS = (

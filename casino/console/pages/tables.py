@@ -17,10 +17,10 @@ from casino.console.routing import page
 from casino.staff.rights import Right
 from tables import floor
 from tables.actors import Actor
-from tables.blackjack.text import Name
 from tables.errors import WrongState
 from tables.forms import MAX_TABLE_SEATS
 from tables.models import RuleSet, Table
+from tables.values.text import Name
 
 
 def _ruleset_codes() -> list[tuple[str, str]]:

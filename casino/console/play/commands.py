@@ -7,13 +7,13 @@ from casino.console.fields import plain_amount
 from tables import shoes
 from tables.actors import Actor
 from tables.blackjack.events import Burn
-from tables.blackjack.money import format_amount
 from tables.blackjack.pay_tables import SideBets
 from tables.errors import Invalid, Refused, WrongState
 from tables.models import Round, Shoe, Table
-from tables.parsing import read_form
 from tables.rounds import recording
 from tables.rounds.forms import NewRound, TableEvents
+from tables.values.money import format_amount
+from tables.values.parsing import read_form
 
 Typed = Mapping[str, Any]
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from django import template
 
-from tables.blackjack.money import Cents
+from tables.values.money import Cents
 
 register = template.Library()
 

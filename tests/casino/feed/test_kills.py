@@ -10,11 +10,11 @@ from random import Random
 
 import pytest
 
-from tables.blackjack import codec
 from tables.blackjack.events import Bet, Deal
-from tables.blackjack.money import Stake
 from tables.blackjack.rules import Rules
 from tables.blackjack.simulator import Dealer
+from tables.values import codec
+from tables.values.money import Stake
 from tests.stack import Stack, wait_until
 
 ROUNDS = int(os.environ.get("FEED_ROUNDS", "60"))

@@ -20,10 +20,10 @@ from tables.blackjack.events import (
     Undo,
     Void,
 )
-from tables.blackjack.money import Cents, Stake, Sum
 from tables.blackjack.play import Play
 from tables.blackjack.rules import PRESETS, InvalidRules, resolve
 from tables.blackjack.simulator import DECISIONS
+from tables.values.money import Cents, Stake, Sum
 
 SIDE_BETS = ["perfect_pairs", "21+3", "lucky_ladies", "match_the_dealer", "royal_match"]
 SWITCHES = [

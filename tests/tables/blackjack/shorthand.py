@@ -7,12 +7,12 @@
 import json
 import re
 
-from tables.blackjack import codec
 from tables.blackjack.events import Banker, Bet, Event
-from tables.blackjack.money import format_amount
 from tables.blackjack.pack import count_round
 from tables.blackjack.play import Play
 from tables.blackjack.rules import resolve
+from tables.values import codec
+from tables.values.money import format_amount
 
 AMOUNT_FIELD = {"ruling": "due", "payout": "paid"}
 

@@ -6,12 +6,12 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from tables.blackjack import codec
 from tables.blackjack.events import Banker, Bet, Event
-from tables.blackjack.money import format_amount
 from tables.blackjack.pack import count_round
 from tables.blackjack.play import CannotFollow, Play
 from tables.blackjack.rules import resolve
+from tables.values import codec
+from tables.values.money import format_amount
 
 WORKED = Path(__file__).parents[2] / "cases" / "rounds.jsonl"
 

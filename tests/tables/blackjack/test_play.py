@@ -3,9 +3,9 @@
 import pytest
 
 from tables.blackjack.events import Banker, Bet, PlaceBet
-from tables.blackjack.money import Stake, Sum
 from tables.blackjack.play import BadOpening, CannotFollow, Play, RoundClosed
 from tables.blackjack.rules import PRESETS
+from tables.values.money import Stake, Sum
 from tests.tables.blackjack.shorthand import dues, expected, found, played, shown, then
 
 TWO = {"bets": (10, 10)}

@@ -6,11 +6,11 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from tables.blackjack import codec
 from tables.blackjack.events import Correct, Deal, Event, Undo
 from tables.blackjack.play import CannotFollow
 from tables.blackjack.views import RoundView
 from tables.blackjack.wording import describe
+from tables.values import codec
 from tests.tables.blackjack.random_play import (
     CARD_POOL,
     begin,

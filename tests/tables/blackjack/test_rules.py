@@ -3,9 +3,9 @@ from decimal import Decimal
 import msgspec
 import pytest
 
-from tables.blackjack import codec
 from tables.blackjack.rules import PRESETS, InvalidRules, Rules, resolve
 from tables.blackjack.wording import describe
+from tables.values import codec
 
 
 @pytest.mark.parametrize(

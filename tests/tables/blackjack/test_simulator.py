@@ -2,14 +2,14 @@ from random import Random
 
 import pytest
 
-from tables.blackjack import codec
 from tables.blackjack.cards import Card
 from tables.blackjack.events import Bet, Event, Shuffle
-from tables.blackjack.money import Stake
 from tables.blackjack.pack import count_round
 from tables.blackjack.rules import PRESETS
 from tables.blackjack.simulator import Dealer
 from tables.blackjack.strategy import basic_strategy
+from tables.values import codec
+from tables.values.money import Stake
 from tests.tables.blackjack.random_play import begin, random_opening, random_rules
 
 FULL_TABLE = {"bets": [Bet(seat, Stake(10_00)) for seat in range(1, 8)]}

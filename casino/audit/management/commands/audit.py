@@ -13,12 +13,12 @@ from django.core.management.base import BaseCommand, CommandError
 
 from casino.audit.management.chosen_rules import ChosenRules
 from casino.audit.management.printouts import Json, Table, Totals, harmless
-from tables.blackjack.money import Stake
 from tables.blackjack.rules import PRESETS, InvalidRules
 from tables.sheets.amounts import read_amount
 from tables.sheets.checking import Check, Terms
 from tables.sheets.hands import BadRow, SheetRound, Unreadable
 from tables.sheets.reading import MAX_BYTES, read_sheet
+from tables.values.money import Stake
 
 
 class Command(BaseCommand):

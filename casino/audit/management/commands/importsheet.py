@@ -11,11 +11,11 @@ from casino.audit.sheets.uploads import Dates, SheetFile, SheetResult
 from casino.staff.models import Account
 from casino.staff.rights import Right
 from tables.actors import Actor
-from tables.blackjack import codec
-from tables.blackjack.money import format_amount
-from tables.blackjack.text import printable
 from tables.errors import BadSheet, Invalid, Refused
 from tables.models import Shift
+from tables.values import codec
+from tables.values.money import format_amount
+from tables.values.text import printable
 
 
 class Command(BaseCommand):

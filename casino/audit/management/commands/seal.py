@@ -6,10 +6,10 @@ from django.core.management.base import BaseCommand, CommandError
 from casino.audit.evidence.sealing import accept_restore, seal_all
 from casino.audit.evidence.signer import Signer
 from tables.actors import SYSTEM
-from tables.blackjack.text import Reason
 from tables.errors import Refused
 from tables.house import house_journal
-from tables.parsing import read_value
+from tables.values.parsing import read_value
+from tables.values.text import Reason
 
 
 class Command(BaseCommand):

@@ -6,9 +6,9 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from tables.blackjack.text import printable
 from tables.evidence.notes import MAX_NOTE_BYTES, Malformed, VerifierKey
 from tables.evidence.verifying import UnreadableBundle, verify
+from tables.values.text import printable
 
 
 class Command(BaseCommand):

@@ -16,7 +16,7 @@ from casino.audit.reports.kinds import (
     statement,
     trial_balance,
 )
-from tables.blackjack import codec
+from tables.values import codec
 
 # In the order that the console offers them.
 _LISTED: list[Kind[Any]] = [

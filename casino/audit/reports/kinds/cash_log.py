@@ -12,8 +12,8 @@ from casino.audit.models import Report
 from casino.audit.reports.cell_text import in_figures, in_words
 from casino.audit.reports.definition import Kind, in_one_part
 from casino.audit.reports.documents import Cell, Column, Document, Section
-from tables.blackjack.money import Amount
 from tables.models import Exchange, House
+from tables.values.money import Amount
 
 _KIND = Exchange.Kind
 _IN = Q(tender="cash", kind__in=(_KIND.BUY_IN, _KIND.REPAYMENT, _KIND.PURCHASE))

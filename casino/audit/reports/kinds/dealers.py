@@ -13,9 +13,9 @@ from casino.audit.reports.documents import Cell, Column, Document, Section
 from casino.audit.reports.parameters import TABLE
 from casino.audit.reports.ratios import as_cell, ratio
 from ledger.snapshot import snapshot
-from tables.blackjack import codec
-from tables.blackjack.money import Amount
 from tables.figures import Payouts
+from tables.values import codec
+from tables.values.money import Amount
 
 # A pace needs both its rounds and its time, so it is taken only from turns in shifts with every round recorded.
 _DAY = """

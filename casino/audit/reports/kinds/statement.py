@@ -13,9 +13,9 @@ from casino.audit.reports.definition import Kind, in_one_part
 from casino.audit.reports.documents import Cell, Column, Document, Section
 from casino.audit.reports.parameters import Parameter
 from ledger.models import Account
-from tables.blackjack.money import Amount
-from tables.blackjack.text import Name
 from tables.errors import Invalid
+from tables.values.money import Amount
+from tables.values.text import Name
 
 MAX_LINES = 20_000
 

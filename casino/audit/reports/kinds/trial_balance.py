@@ -12,7 +12,7 @@ from casino.audit.reports.definition import Kind, in_one_part
 from casino.audit.reports.documents import Column, Document, Section
 from ledger.reading import trial_balance
 from tables import chart
-from tables.blackjack.money import Amount
+from tables.values.money import Amount
 
 
 class TrialAccount(Struct):

@@ -9,7 +9,7 @@ from casino.staff.models import Account
 from tables.actors import SYSTEM, Role
 from tables.errors import Refused
 from tables.house import locked_house
-from tables.parsing import read_form
+from tables.values.parsing import read_form
 
 
 class Command(BaseCommand):

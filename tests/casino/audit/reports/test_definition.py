@@ -8,7 +8,7 @@ from casino.audit.reports import kinds
 from casino.audit.reports.kinds import KINDS, PARAMETERS
 from casino.audit.reports.parameters import TABLE
 from casino.audit.reports.requesting import NewReport
-from tables.blackjack.money import Stake
+from tables.values.money import Stake
 
 
 def test_every_module_among_the_kinds_is_listed_under_its_own_name():

@@ -17,7 +17,7 @@ from casino.audit.reports.kinds.exceptions.scope import Irregularity, Scope
 from casino.audit.reports.kinds.exceptions.set_up import RoleHolders
 from casino.audit.reports.parameters import TABLE
 from ledger.snapshot import snapshot
-from tables.blackjack import codec
+from tables.values import codec
 
 MAX_LISTED = 20_000
 

@@ -10,14 +10,14 @@ from django.db.models.functions import Least
 
 from casino.audit.reports.kinds.exceptions.scope import Irregularity, Scope, of_shift
 from ledger.models import Entry
-from tables.blackjack import codec
-from tables.blackjack.money import Amount, format_amount
 from tables.books.markers import IN_PIT_AT_MOST
 from tables.books.signatures import unsigned_papers
 from tables.books.slips import waiting_for
 from tables.forms import ChipCount
 from tables.models import DropCount, Exchange, Marker, Record, Shift, Signature, Slip
 from tables.records import PlainRecord
+from tables.values import codec
+from tables.values.money import Amount, format_amount
 
 _CHUNK = 500
 _SHIFT_CORRECTIONS = {

@@ -6,11 +6,11 @@ from typing import Any
 from django.db.models import F, Q
 
 from casino.audit.reports.kinds.exceptions.scope import Irregularity, Scope
-from tables.blackjack import codec
 from tables.blackjack.events import Correct, Undo
-from tables.blackjack.money import Amount
 from tables.models import Finding, Record, Round
 from tables.records import RoundRecord
+from tables.values import codec
+from tables.values.money import Amount
 
 
 def findings(scope: Scope) -> Iterator[Irregularity]:

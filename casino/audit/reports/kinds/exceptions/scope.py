@@ -9,8 +9,8 @@ from django.utils import timezone
 from msgspec import Struct
 
 from casino.audit.models import Report
-from tables.blackjack.money import Amount
 from tables.models import House, Shift
+from tables.values.money import Amount
 
 
 class Irregularity(Struct, kw_only=True):

@@ -14,8 +14,8 @@ from casino.audit.protection.ratings import TheoryLine, theory_by_table
 from casino.audit.reports.corrections import Correction, corrections
 from casino.audit.reports.finality import Finality, SignedDay, overall, signed_days
 from casino.audit.reports.ratios import ratio
-from tables.blackjack.money import Amount
 from tables.models import Shift
+from tables.values.money import Amount
 
 _COUNTED = Q(status=Shift.Status.COUNTED)
 _TRAY_GAIN = F("closer") + F("credits") - F("opener") - F("fills")

@@ -17,14 +17,14 @@ from casino.audit.reports.corrections import Correction, correction_faults, corr
 from casino.audit.reports.finality import Finality, SignedDay, finality_of, overall, signed_days
 from ledger.models import Account, Entry
 from ledger.snapshot import snapshot
-from tables.blackjack import codec
-from tables.blackjack.money import Amount, format_amount
 from tables.books.checking import shift_faults
 from tables.figures import Figures, figures_of, total
 from tables.models import Finding, Record, Shift
 from tables.records import Envelope
 from tables.rounds.checking import Checker
 from tables.tally import tally_round
+from tables.values import codec
+from tables.values.money import Amount, format_amount
 
 ROUNDS_AT_A_TIME = 500
 # The part for what is booked to the days, and to none of their shifts.

@@ -1,11 +1,11 @@
 import msgspec
 import pytest
 
-from tables.blackjack import codec
 from tables.blackjack.cards import Card
 from tables.blackjack.events import Event
-from tables.blackjack.money import Cents
 from tables.blackjack.views import RoundView
+from tables.values import codec
+from tables.values.money import Cents
 from tests.tables.blackjack.shorthand import played
 
 

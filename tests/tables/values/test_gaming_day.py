@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from tables.gaming_day import day_of, start_of
+from tables.values.gaming_day import day_of, start_of
 
 VEGAS = ZoneInfo("America/Los_Angeles")
 

@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from tables.blackjack import codec
-from tables.errors import Invalid
+from tables.values import codec
+from tables.values.errors import Invalid
 
 T = TypeVar("T")
 

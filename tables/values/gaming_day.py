@@ -3,7 +3,7 @@
 from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
-from tables.errors import Invalid
+from tables.values.errors import Invalid
 
 EARLIEST, LATEST = date(1970, 1, 1), date(2199, 12, 31)
 

@@ -1,6 +1,6 @@
 import json
 
-from tables.parsing import MAX_MARKS, is_crammed
+from tables.values.parsing import MAX_MARKS, is_crammed
 
 
 def test_only_brackets_and_commas_outside_text_make_a_body_crammed():

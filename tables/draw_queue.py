@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tables.blackjack.cards import Card
 from tables.blackjack.events import Burn
-from tables.felt import Felt
+from tables.journal.locked_table import Felt
 from tables.models import Draw, Finding
 
 

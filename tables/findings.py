@@ -2,9 +2,9 @@
 
 from tables.actors import Actor
 from tables.errors import WrongState
-from tables.felt import at_table
 from tables.forms import Form
-from tables.house import house_journal
+from tables.journal.locked_house import house_journal
+from tables.journal.locked_table import at_table
 from tables.models import Finding
 from tables.values.text import Reason
 

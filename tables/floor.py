@@ -5,12 +5,13 @@ from typing import Annotated
 from msgspec import UNSET, Meta, UnsetType, field
 
 from ledger.books import open_accounts
-from tables import chart, rulesets
+from tables import rulesets
+from tables.accounting import chart
 from tables.actors import Actor
 from tables.errors import Invalid, WrongState
-from tables.felt import at_table
 from tables.forms import MAX_TABLE_SEATS, Code, Form
-from tables.house import HouseJournal, house_journal
+from tables.journal.locked_house import HouseJournal, house_journal
+from tables.journal.locked_table import at_table
 from tables.models import Limits, Table
 from tables.values.money import Amount, Stake, Sum
 

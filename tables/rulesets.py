@@ -8,7 +8,7 @@ from tables.actors import Actor
 from tables.blackjack.rules import PRESETS, InvalidRules, resolve
 from tables.errors import Invalid
 from tables.forms import Code, Form
-from tables.house import house_journal
+from tables.journal.locked_house import house_journal
 from tables.models import RuleSet
 from tables.values import codec
 

@@ -14,10 +14,10 @@ from tables.blackjack.events import Burn
 from tables.blackjack.pack import count_burns
 from tables.draw_queue import DrawQueue
 from tables.errors import WrongState
-from tables.felt import Felt, at_table
 from tables.forms import FloorForm
+from tables.journal.locked_table import Felt, at_table
+from tables.journal.records import PlainRecord, ShoeData
 from tables.models import Finding, Record, RuleSet, Shift, Shoe
-from tables.records import PlainRecord, ShoeData
 from tables.values import codec
 from tables.values.text import Name
 

@@ -12,8 +12,8 @@ from msgspec import Struct
 from casino.api.listing import filtered
 from tables.actors import Actor, Role
 from tables.errors import NotFound
-from tables.felt import check_reach
 from tables.forms import Form
+from tables.journal.locked_table import check_reach
 from tables.values.money import Amount
 
 M = TypeVar("M", bound=Model)

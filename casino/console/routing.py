@@ -20,7 +20,7 @@ from casino.staff.models import Account
 from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.errors import Forbidden, Refused
-from tables.house import the_house
+from tables.journal.locked_house import the_house
 
 View = TypeVar("View", bound=Callable[..., HttpResponseBase])
 

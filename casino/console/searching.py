@@ -6,8 +6,8 @@ from typing import Any, get_args
 from django import forms
 
 from casino.console.templatetags.console import words
+from tables.accounting import variances
 from tables.blackjack.views import FindingCode
-from tables.books import variances
 from tables.models import Table
 from tables.protection import lookout
 

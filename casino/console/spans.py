@@ -12,7 +12,7 @@ from django.utils import timezone
 from casino.audit.reports.requesting import MAX_DAYS
 from casino.console.fields import DayField
 from casino.console.listing import PAGE_SIZE, FilterForm
-from tables.house import the_house
+from tables.journal.locked_house import the_house
 from tables.values.gaming_day import EARLIEST, LATEST
 
 

@@ -13,8 +13,8 @@ from tables.blackjack import events as kinds
 from tables.blackjack.cards import UNSEEN
 from tables.blackjack.events import Event
 from tables.blackjack.views import RoundView
+from tables.reconciling.replay import Replay
 from tables.rounds.history import begin
-from tables.rounds.replaying import Replay
 from tables.values import codec
 
 

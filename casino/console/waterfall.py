@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tables.figures import Figures
+from tables.accounting.figures import Figures
 
 WIDTH, HEIGHT = 720, 270
 _TOP, _BOTTOM, _BAR = 28, 222, 64

@@ -22,7 +22,8 @@ from tables.books import exchanges
 from tables.books.sign_off import NewSignOff, sign_off_day
 from tables.floor import NewTable, add_table
 from tables.forms import Code
-from tables.house import HouseChange, change_house, the_house
+from tables.house import HouseChange, change_house
+from tables.journal.locked_house import the_house
 from tables.models import Exchange, Table
 from tables.rulesets import NewRuleSet, publish_ruleset
 from tables.values.money import Stake, Sum

@@ -13,7 +13,7 @@ from casino.demo.floor import staff
 from casino.demo.game import Game
 from tables.blackjack.events import Void
 from tables.errors import Refused
-from tables.house import the_house
+from tables.journal.locked_house import the_house
 from tables.models import Round
 from tables.rounds.forms import MoreEvents
 from tables.rounds.recording import record_events, record_round

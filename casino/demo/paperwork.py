@@ -7,7 +7,7 @@ from random import Random
 from casino.demo import cast
 from casino.demo.chips import chips_worth
 from ledger.models import Account
-from tables import chart
+from tables.accounting import chart
 from tables.actors import Actor
 from tables.books import counts, exchanges, markers, shifts, signatures, slips
 from tables.models import Marker, Shift

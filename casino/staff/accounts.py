@@ -11,7 +11,7 @@ from casino.staff.models import Account, SignIn
 from tables.actors import SYSTEM, Actor, Role
 from tables.errors import Invalid, WrongState
 from tables.forms import Form
-from tables.house import house_journal
+from tables.journal.locked_house import house_journal
 from tables.values.text import Name
 
 # No look-alikes, since people copy these from a screen.

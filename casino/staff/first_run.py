@@ -6,7 +6,7 @@ from casino.staff.accounts import NewAccount, add_account
 from casino.staff.keys import NewKey, issue_key
 from casino.staff.models import Account
 from tables.actors import SYSTEM, Role
-from tables.house import the_house
+from tables.journal.locked_house import the_house
 
 
 @transaction.atomic

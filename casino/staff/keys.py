@@ -11,7 +11,7 @@ from ledger import sql
 from tables.actors import Actor, Role
 from tables.errors import Invalid
 from tables.forms import Code, Form
-from tables.house import house_journal
+from tables.journal.locked_house import house_journal
 from tables.models import Table
 from tables.values.text import Name
 

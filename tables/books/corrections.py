@@ -1,13 +1,13 @@
 """A mistyped opener or closer: the wrong figure is reversed and the right one entered, in one step."""
 
 from ledger.postings import Posting, move
-from tables import chart
+from tables.accounting import chart
+from tables.accounting.chart import Purpose
 from tables.actors import Actor
 from tables.books.shifts import opener_source
-from tables.chart import Purpose
 from tables.errors import WrongState
-from tables.felt import Felt, at_table
 from tables.forms import ChipCount, Form
+from tables.journal.locked_table import Felt, at_table
 from tables.models import Shift
 from tables.values.money import format_amount
 from tables.values.text import Reason

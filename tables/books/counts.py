@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from typing import Literal
 
 from ledger.postings import Move, Posting, move
-from tables import chart
+from tables.accounting import chart
+from tables.accounting.chart import Purpose
 from tables.actors import Actor
 from tables.books.signatures import same_person
-from tables.chart import Purpose
 from tables.errors import WrongState
-from tables.felt import Felt, at_table
 from tables.forms import FloorForm, Form
+from tables.journal.locked_table import Felt, at_table
 from tables.models import DropCount, Shift
 from tables.values.money import Sum
 from tables.values.text import Reason

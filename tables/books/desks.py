@@ -6,13 +6,13 @@ from datetime import date
 from uuid import UUID
 
 from ledger.postings import Move, Posting
-from tables import chart
+from tables.accounting import chart
 from tables.actors import Actor
 from tables.books.exchange_moves import AT_THE_CAGE, Window, moves_of
 from tables.books.sign_off import check_not_signed_off, is_signed_off
-from tables.felt import Felt, at_table
 from tables.forms import FloorForm
-from tables.house import HouseJournal, house_journal
+from tables.journal.locked_house import HouseJournal, house_journal
+from tables.journal.locked_table import Felt, at_table
 from tables.models import Exchange, Shift
 
 

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from ledger.postings import Move, move
-from tables import chart
-from tables.chart import Purpose
+from tables.accounting import chart
+from tables.accounting.chart import Purpose
 from tables.models import Exchange, Marker
 
 Kind = Exchange.Kind

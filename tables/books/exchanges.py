@@ -11,7 +11,7 @@ from tables.books.desks import cage_desk, desk_of, table_desk
 from tables.books.exchange_moves import moves_of
 from tables.errors import Forbidden, Invalid, WrongState
 from tables.forms import ChipCount, Code, FloorForm, Form
-from tables.house import locked_house
+from tables.journal.locked_house import locked_house
 from tables.models import Exchange, Finding
 from tables.values.money import Stake, format_amount
 from tables.values.text import Name, Reason

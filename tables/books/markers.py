@@ -7,13 +7,13 @@ from uuid import UUID
 from msgspec import Meta
 
 from ledger.postings import Posting, move
-from tables import chart
+from tables.accounting import chart
+from tables.accounting.chart import Purpose
 from tables.actors import Actor, Role
 from tables.books.desks import cage_desk, table_desk
-from tables.chart import Purpose
 from tables.errors import Invalid, WrongState
 from tables.forms import Code, FloorForm
-from tables.house import house_journal, locked_house, next_number
+from tables.journal.locked_house import house_journal, locked_house, next_number
 from tables.models import Exchange, Marker, Table
 from tables.values.money import Stake, format_amount
 

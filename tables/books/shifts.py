@@ -6,15 +6,15 @@ from typing import Annotated
 from msgspec import Meta
 
 from ledger.postings import move
-from tables import chart
+from tables.accounting import chart
+from tables.accounting.chart import Purpose
+from tables.accounting.figures import Coverage, figures_of
 from tables.actors import Actor
 from tables.books.sign_off import check_not_signed_off
-from tables.chart import Purpose
 from tables.errors import Invalid, WrongState
-from tables.felt import Felt, at_table
-from tables.figures import Coverage, figures_of
 from tables.forms import ChipCount, FloorForm, Form
-from tables.house import locked_house
+from tables.journal.locked_house import locked_house
+from tables.journal.locked_table import Felt, at_table
 from tables.models import DealerTurn, Shift, Slip
 from tables.shoes import close_shoe
 from tables.values.text import Name, Note

@@ -5,12 +5,12 @@ from datetime import date
 
 from django.db import transaction
 
+from tables.accounting.figures import figures_of
 from tables.actors import Actor
 from tables.errors import WrongState
-from tables.felt import at_table
-from tables.figures import figures_of
 from tables.forms import Form
-from tables.house import house_journal
+from tables.journal.locked_house import house_journal
+from tables.journal.locked_table import at_table
 from tables.models import Shift, SignOff, Slip, Table
 from tables.values.gaming_day import check_date
 from tables.values.text import Note

@@ -4,8 +4,8 @@ from typing import Literal
 
 from tables.actors import Actor
 from tables.errors import WrongState
-from tables.felt import Felt, at_table
 from tables.forms import FloorForm
+from tables.journal.locked_table import Felt, at_table
 from tables.models import Shift, Signature, Slip
 
 ShiftPaper = Literal["opener", "closer"]

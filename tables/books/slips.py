@@ -6,14 +6,14 @@ from typing import Literal
 from uuid import UUID
 
 from ledger.postings import Move, move
-from tables import chart
+from tables.accounting import chart
+from tables.accounting.chart import Purpose
 from tables.actors import Actor
 from tables.books.signatures import same_person, sign
-from tables.chart import Purpose
 from tables.errors import Invalid, WrongState
-from tables.felt import Felt, at_table
 from tables.forms import ChipCount, FloorForm
-from tables.house import next_number, the_house
+from tables.journal.locked_house import next_number, the_house
+from tables.journal.locked_table import Felt, at_table
 from tables.models import Slip
 from tables.values.text import Reason
 

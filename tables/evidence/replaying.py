@@ -5,15 +5,15 @@ from collections.abc import Iterator, Mapping
 from uuid import UUID
 
 from ledger.postings import net_by_account
-from tables import chart
+from tables.accounting import chart
+from tables.accounting.round_transfers import still_to_post
 from tables.blackjack.cards import Card
 from tables.blackjack.events import Deal
 from tables.blackjack.play import ENGINE_REVISION, BadOpening, CannotFollow
 from tables.blackjack.rules import Rules
 from tables.blackjack.views import RoundView
 from tables.forms import ChipCount
-from tables.records import Envelope, PlainRecord, ShoeData
-from tables.rounds.chips import still_to_post
+from tables.journal.records import Envelope, PlainRecord, ShoeData
 from tables.rounds.history import BrokenHistory, History, outcome_of
 from tables.values import codec
 from tables.values.money import Cents, format_amount

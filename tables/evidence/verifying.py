@@ -10,7 +10,7 @@ from zipfile import BadZipFile, ZipFile
 import msgspec
 from msgspec import Raw, Struct
 
-from tables import chart
+from tables.accounting import chart
 from tables.evidence import bundles
 from tables.evidence.bundles import Manifest
 from tables.evidence.merkle import TILE, Tree, leaf_hash, root_by_path, root_of
@@ -24,7 +24,7 @@ from tables.evidence.notes import (
     journal_of,
 )
 from tables.evidence.replaying import Replay
-from tables.records import FORMAT, HOUSE, journal_name
+from tables.journal.records import FORMAT, HOUSE, journal_name
 from tables.values import codec
 from tables.values.money import format_amount
 

@@ -8,8 +8,8 @@ from django.db import models
 
 from ledger.ids import new_id
 from tables.blackjack.rules import Rules
-from tables.records import RuleSetName
 from tables.values import codec, gaming_day
+from tables.values.names import RuleSetName
 
 
 def all_signers() -> list[str]:
@@ -146,7 +146,7 @@ class Shift(models.Model):
     opener_now = models.BigIntegerField()
     closer_now = models.BigIntegerField(null=True)
     cash_now = models.BigIntegerField(null=True)
-    # Running sums of its entries and rounds (see `tables.tally`), so that a figure costs the same at any size.
+    # Running sums (see `tables.accounting.sums`), so that a figure costs the same at any size.
     due = models.BigIntegerField(default=0)
     rulings = models.BigIntegerField(default=0)
     mispays = models.BigIntegerField(default=0)

@@ -7,8 +7,8 @@ from tables.blackjack.play import CannotFollow, Play, RoundClosed
 from tables.blackjack.views import Next
 from tables.draw_queue import DrawQueue
 from tables.errors import Forbidden, Invalid, Unfollowable, WrongState
+from tables.journal.records import Drawn, RoundData
 from tables.models import Draw
-from tables.records import Drawn, RoundData
 from tables.rounds.forms import MAX_EVENTS
 from tables.rounds.history import begin
 from tables.rounds.store import HeldRound

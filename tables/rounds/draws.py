@@ -9,10 +9,10 @@ from msgspec import Meta
 from tables.actors import Actor
 from tables.blackjack.cards import UNSEEN, Card
 from tables.errors import Invalid, WrongState
-from tables.felt import Felt
 from tables.forms import FloorForm
+from tables.journal.locked_table import Felt
+from tables.journal.records import RoundData
 from tables.models import Draw, Shoe
-from tables.records import RoundData
 from tables.rounds.applying import takes_a_card
 from tables.rounds.recorder import recording
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from tables.actors import Actor
 from tables.errors import BadSheet, Refused
 from tables.forms import FloorForm
-from tables.house import the_house
+from tables.journal.locked_house import the_house
+from tables.journal.records import RoundData
 from tables.models import Round, Shift, Shoe
-from tables.records import RoundData
 from tables.rounds.forms import MAX_EVENTS, NewRound
 from tables.rounds.openings import Past, Place, new_round
 from tables.rounds.recorder import Recorder, recording

@@ -6,9 +6,8 @@ another process or a restored database makes it miss, and never mislead. Use it 
 
 from uuid import UUID
 
-from tables import rows
-from tables.felt import Felt, JournalEnd
-from tables.models import Round
+from tables.journal.locked_table import Felt, JournalEnd
+from tables.models import Round, rows
 from tables.rounds.store import HeldRound
 
 _kept: dict[int, tuple[JournalEnd, HeldRound]] = {}

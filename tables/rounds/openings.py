@@ -5,12 +5,11 @@ from datetime import datetime
 from typing import NamedTuple, TypeVar
 
 from ledger.ids import new_id
-from tables import rows
 from tables.blackjack.play import BadOpening
 from tables.errors import Invalid, Unfollowable
-from tables.felt import Felt
-from tables.models import Round, RuleSet, Shift, Shoe
-from tables.records import Opening, Source
+from tables.journal.locked_table import Felt
+from tables.journal.records import Opening, Source
+from tables.models import Round, RuleSet, Shift, Shoe, rows
 from tables.rounds.forms import NewRound
 from tables.rounds.history import begin
 from tables.rounds.recorder import Recorder

@@ -5,7 +5,8 @@ from contextlib import contextmanager
 from typing import cast
 from uuid import UUID
 
-from tables import chart
+from tables.accounting import chart, round_transfers
+from tables.accounting.sums import tally_round
 from tables.actors import Actor
 from tables.blackjack import views
 from tables.blackjack.bank import rotation_finding
@@ -13,14 +14,13 @@ from tables.blackjack.events import Ruling, Void
 from tables.blackjack.pack import count_round
 from tables.draw_queue import DrawQueue
 from tables.errors import Invalid, WrongState
-from tables.felt import Felt, at_table
+from tables.journal.locked_table import Felt, at_table
+from tables.journal.records import RoundData
 from tables.models import Finding, Round, Shoe
-from tables.records import RoundData
-from tables.rounds import chips, memory, store
+from tables.rounds import memory, store
 from tables.rounds.applying import apply_events
 from tables.rounds.history import outcome_of
 from tables.rounds.store import HeldRound
-from tables.tally import tally_round
 from tables.values import codec
 from tables.values.money import Amount
 
@@ -83,8 +83,8 @@ class Recorder:
             self.draws.round_is_over()
 
         table = felt.table.code
-        moves = chips.still_to_post(table, view, held.posted)
-        moves = chips.rerouted(moves, chart.tray(table), felt.chips_account(held.shift))
+        moves = round_transfers.still_to_post(table, view, held.posted)
+        moves = round_transfers.rerouted(moves, chart.tray(table), felt.chips_account(held.shift))
         kind = "round" if was_in_play else "round_corrected"
         memo = (
             next((event.reason for event in data.events if isinstance(event, Void | Ruling)), "")

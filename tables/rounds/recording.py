@@ -6,8 +6,8 @@ from uuid import UUID
 from tables.actors import Actor
 from tables.blackjack.events import Burn, PlaceBet
 from tables.errors import Invalid, WrongState, within
+from tables.journal.records import RoundData
 from tables.models import Round, Shoe
-from tables.records import RoundData
 from tables.rounds import store
 from tables.rounds.forms import MoreEvents, NewRound, TableEvents
 from tables.rounds.openings import late_place, live_place, new_round

@@ -7,13 +7,12 @@ from uuid import UUID
 
 from ledger import sql
 from ledger.postings import Posting
-from tables import rows
 from tables.blackjack.play import Play
 from tables.blackjack.views import RoundView
 from tables.errors import NotFound
-from tables.felt import Felt
-from tables.models import Round, RuleSet, Shift, Shoe
-from tables.records import Opening
+from tables.journal.locked_table import Felt
+from tables.journal.records import Opening
+from tables.models import Round, RuleSet, Shift, Shoe, rows
 from tables.rounds.history import History
 
 _TABLE = "SELECT code FROM tables_table WHERE id = (SELECT table_id FROM tables_round WHERE id = %(round)s)"

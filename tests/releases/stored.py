@@ -17,17 +17,17 @@ from casino.audit.reports.requesting import NewReport
 from casino.audit.sheets.uploads import SheetResult
 from casino.feed.spool import Done, Head, Read
 from casino.local.backup.archive import Manifest as BackupManifest
+from tables.accounting.figures import Figures
 from tables.blackjack.pack import Seen
 from tables.blackjack.rules import Rules
 from tables.blackjack.views import RoundView
 from tables.books import corrections, counts, exchanges, shifts, sign_off, slips
 from tables.evidence.bundles import Manifest as BundleManifest
-from tables.figures import Figures
 from tables.findings import Resolution
 from tables.forms import ChipCount
+from tables.journal.records import Envelope, RoundData, ShoeData
 from tables.odds.summary import GameOdds
 from tables.protection.watching import Lead, Watch
-from tables.records import Envelope, RoundData, ShoeData
 
 STORED = {
     "envelope": Envelope[Any],

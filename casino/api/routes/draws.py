@@ -14,8 +14,8 @@ from casino.staff.models import Device
 from casino.staff.rights import Right
 from tables.actors import Actor, Role
 from tables.blackjack.cards import UNSEEN, Card
-from tables.devices import last_heard
 from tables.forms import Code
+from tables.journal.devices import last_heard
 from tables.models import Draw
 from tables.rounds.draws import NewDraw, record_draw
 

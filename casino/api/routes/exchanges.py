@@ -13,9 +13,9 @@ from casino.api.resources import copied, resource
 from casino.api.routes.findings import FINDINGS
 from casino.api.routing import route
 from casino.staff.rights import Right
+from tables.accounting.chip_position import ChipPosition, chip_position
 from tables.actors import Actor
 from tables.books import exchanges, markers
-from tables.books.chips import ChipPosition, chip_position
 from tables.forms import Code
 from tables.models import Exchange, Marker
 from tables.values.money import Amount

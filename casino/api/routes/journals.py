@@ -17,8 +17,8 @@ from casino.staff.models import SignIn
 from casino.staff.rights import Right
 from ledger.snapshot import snapshot
 from tables.actors import Actor
-from tables.following import open_records
 from tables.forms import Code, Form
+from tables.journal.reading import open_records
 from tables.models import Record, Table
 from tables.values.text import Moment
 

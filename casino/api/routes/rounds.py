@@ -19,12 +19,13 @@ from tables.actors import Actor
 from tables.blackjack.events import Event
 from tables.blackjack.views import BankerView, DealerView, Next, RoundView, SeatView, Sentence, Status
 from tables.forms import Code
+from tables.journal.records import Source
 from tables.models import Finding, Round, SeatResult, Shoe
-from tables.records import RuleSetName, Source
+from tables.reconciling.replay import replay_round
 from tables.rounds import recording
 from tables.rounds.forms import Batch, MoreEvents, NewRound, TableEvents
-from tables.rounds.replaying import replay_round
 from tables.values.money import Sum
+from tables.values.names import RuleSetName
 from tables.values.text import Moment
 
 

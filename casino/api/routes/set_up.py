@@ -18,6 +18,7 @@ from tables.blackjack.rules import PRESETS, Rules, resolve
 from tables.blackjack.wording import describe
 from tables.errors import NotFound
 from tables.forms import Code
+from tables.journal.locked_house import settings_of, the_house
 from tables.models import House, Limits, Round, RuleSet, Shift, Shoe, Table
 from tables.values.money import Amount
 
@@ -84,7 +85,7 @@ class LimitsView(Struct):
 
 @resource(House.objects.all())
 def HOUSE(row: House, actor: Actor) -> HouseView:
-    return HouseView(**house.settings_of(row), gaming_day=row.gaming_day(timezone.now()))
+    return HouseView(**settings_of(row), gaming_day=row.gaming_day(timezone.now()))
 
 
 @resource(RuleSet.objects.all())
@@ -137,7 +138,7 @@ class TableFilters(Paging):
 @route("GET", "/house", Right.READ_SET_UP)
 def read_house(actor: Actor) -> House:
     """Read the house's settings."""
-    return house.the_house()
+    return the_house()
 
 
 @route("PATCH", "/house", Right.SET_UP)

@@ -12,9 +12,9 @@ from casino.api.listing import Page, Paging, page
 from casino.api.resources import copied, resource
 from casino.api.routing import route
 from casino.staff.rights import Right
+from tables.accounting.figures import Figures, ShiftStatus, figures_of
 from tables.actors import Actor
 from tables.books import corrections, shifts, sign_off, signatures
-from tables.figures import Figures, ShiftStatus, figures_of
 from tables.forms import Code
 from tables.models import DealerTurn, Shift, Signature, SignOff
 

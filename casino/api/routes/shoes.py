@@ -16,7 +16,7 @@ from tables.actors import Actor, Role
 from tables.blackjack.cards import UNSEEN, Card
 from tables.forms import Code
 from tables.models import Shoe
-from tables.records import RuleSetName
+from tables.values.names import RuleSetName
 
 
 class ShoeView(Struct):

@@ -10,8 +10,8 @@ from django.utils.http import content_disposition_header
 from casino.audit.evidence.export import Exported, export_journal, export_round
 from casino.audit.evidence.sealing import seal
 from casino.audit.evidence.signer import Signer
+from tables.journal.records import HOUSE, journal_name
 from tables.models import Round, Table
-from tables.records import HOUSE, journal_name
 
 
 def checkpoint_download(table: Table | None) -> HttpResponse:

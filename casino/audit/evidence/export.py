@@ -9,9 +9,9 @@ from tables.errors import WrongState
 from tables.evidence import bundles
 from tables.evidence.bundles import Manifest
 from tables.evidence.merkle import TILE, audit_path, leaf_hash, root_of
-from tables.following import first_secret
+from tables.journal.reading import first_secret
+from tables.journal.records import HOUSE, journal_name
 from tables.models import Record, Round, Table
-from tables.records import HOUSE, journal_name
 from tables.values import codec
 
 

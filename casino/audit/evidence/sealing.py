@@ -16,11 +16,11 @@ from ledger.snapshot import snapshot
 from tables.actors import SYSTEM
 from tables.errors import WrongState
 from tables.evidence.merkle import TILE, Tree, leaf_hash, root_of
-from tables.following import first_secret
-from tables.house import house_journal, the_house
+from tables.journal.locked_house import house_journal, the_house
+from tables.journal.reading import first_secret
+from tables.journal.records import HOUSE, journal_name
 from tables.models import Finding, Record, Table
 from tables.models.journal import HOUSE_JOURNAL
-from tables.records import HOUSE, journal_name
 
 log = logging.getLogger(__name__)
 

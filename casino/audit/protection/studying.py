@@ -15,7 +15,7 @@ from casino.audit.models import KeptLead, KeptWatch, Rating, Study, Theory
 from casino.audit.protection.odds import work_out
 from casino.audit.queue import enqueue, only_worker
 from tables.actors import SYSTEM
-from tables.house import house_journal
+from tables.journal.locked_house import house_journal
 from tables.models import Finding, Round, Shoe
 from tables.protection.lookout import SHOES_COMPARED, look_at
 from tables.protection.rating import rate, theory_of

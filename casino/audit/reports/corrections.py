@@ -14,12 +14,12 @@ from casino.audit.reports.documents import Column, Section
 from ledger.models import Entry
 from ledger.postings import Posting, net_by_account
 from ledger.reading import stored_postings
-from tables import chart
-from tables.books.checking import departing_entries
+from tables.accounting import chart
+from tables.accounting.sums import tally_moves
+from tables.journal.records import Envelope
 from tables.models import Record, Shift, SignOff
 from tables.models.journal import HOUSE_JOURNAL
-from tables.records import Envelope
-from tables.tally import tally_moves
+from tables.reconciling.shifts import departing_entries
 from tables.values import codec
 from tables.values.money import Amount
 

@@ -12,7 +12,7 @@ from casino.audit.reports.kinds import KINDS, PARAMETERS, ReportKind
 from tables.actors import Actor
 from tables.errors import Invalid
 from tables.forms import Form
-from tables.house import the_house
+from tables.journal.locked_house import the_house
 from tables.values import codec
 from tables.values.gaming_day import check_date
 

@@ -17,7 +17,7 @@ from casino.audit.models import Report, ReportPart
 from casino.audit.queue import enqueue, only_worker
 from casino.audit.reports.kinds import KINDS, reconciliation
 from tables.actors import SYSTEM
-from tables.house import the_house
+from tables.journal.locked_house import the_house
 from tables.models import Shift
 from tables.values import codec
 

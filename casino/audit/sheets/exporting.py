@@ -8,7 +8,7 @@ from typing import IO, Literal
 from django.db.models import QuerySet
 
 from tables.errors import Invalid
-from tables.house import the_house
+from tables.journal.locked_house import the_house
 from tables.models import Round
 from tables.sheets.exporting import COLUMNS, Heading, rows_of, rules_cell
 from tables.sheets.saving import Cell, save_csv, save_xlsx

@@ -16,9 +16,9 @@ from casino.console.pages.paper import PaperForm, any_of, code_field
 from casino.console.pages.slips import slips_to_sign
 from casino.console.routing import page
 from casino.staff.rights import Right
+from tables.accounting.chip_position import chip_position
 from tables.actors import Actor
 from tables.books import exchanges
-from tables.books.chips import chip_position
 from tables.books.exchanges import Kind
 from tables.models import Exchange, Marker
 

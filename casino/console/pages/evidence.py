@@ -15,9 +15,9 @@ from casino.audit.models import Sealed
 from casino.console.routing import page
 from casino.staff.rights import Right
 from tables.actors import Actor
-from tables.house import the_house
+from tables.journal.locked_house import the_house
+from tables.journal.records import HOUSE, journal_name
 from tables.models import Finding, Table
-from tables.records import HOUSE, journal_name
 
 A_PAGE = 100
 

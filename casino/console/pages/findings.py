@@ -22,7 +22,7 @@ from tables.actors import Actor
 from tables.errors import Refused
 from tables.findings import Resolution, resolve_finding
 from tables.models import Finding
-from tables.rounds.replaying import replay_round
+from tables.reconciling.replay import replay_round
 
 OPEN = Finding.Status.OPEN
 

@@ -12,9 +12,9 @@ from django.utils import timezone
 
 from casino.console.routing import page
 from casino.staff.rights import Right
+from tables.accounting.figures import EXPECTED_TRAY
 from tables.actors import Actor
 from tables.books.markers import IN_PIT_AT_MOST
-from tables.figures import EXPECTED_TRAY
 from tables.models import Finding, Marker, Round, Shift, Signature, Slip, Table
 
 TABLES_A_PAGE = 60

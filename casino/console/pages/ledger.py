@@ -20,9 +20,9 @@ from casino.staff.rights import Right
 from ledger import reading
 from ledger.models import Account, Asset, Entry
 from ledger.snapshot import snapshot
-from tables import chart
+from tables.accounting import chart
+from tables.accounting.chip_position import chip_position
 from tables.actors import Actor
-from tables.books.chips import chip_position
 from tables.models import Round, Shift, Slip
 
 USUAL_DAYS = 7

@@ -28,7 +28,7 @@ from casino.console.spans import today
 from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.errors import Invalid
-from tables.house import the_house
+from tables.journal.locked_house import the_house
 from tables.values.parsing import read_value
 
 ROWS_SHOWN = 100

@@ -20,7 +20,7 @@ from casino.staff.rights import Right
 from ledger.snapshot import snapshot
 from tables.actors import Actor
 from tables.blackjack.views import Status
-from tables.rounds.replaying import replay_round
+from tables.reconciling.replay import replay_round
 
 
 class RoundSearch(FilterForm):

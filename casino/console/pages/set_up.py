@@ -15,7 +15,8 @@ from casino.console.routing import page
 from casino.staff.models import Account
 from casino.staff.rights import Right
 from tables.actors import Actor, Role
-from tables.house import HouseChange, change_house, settings_of
+from tables.house import HouseChange, change_house
+from tables.journal.locked_house import settings_of
 from tables.models import House, RuleSet, Shift, Table
 from tables.models.floor import all_signers
 

@@ -16,13 +16,13 @@ from casino.console.play.keys import keys_for
 from casino.console.routing import page
 from casino.staff.rights import Right
 from ledger.snapshot import snapshot
+from tables.accounting.figures import expected_tray
 from tables.actors import Actor
 from tables.blackjack.cards import RANKS
 from tables.blackjack.rules import Rules
 from tables.blackjack.views import RoundView
 from tables.books.signatures import unsigned_papers
 from tables.errors import Refused
-from tables.figures import expected_tray
 from tables.models import Round, Shift, Slip, Table
 from tables.values import codec
 

@@ -8,7 +8,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from tables.house import the_house
+from tables.journal.locked_house import the_house
 from tests.fixtures import as_superuser
 from tests.notation import LOSS, WIN, events
 from tests.pages import signed_in

@@ -7,7 +7,7 @@ from casino.audit.evidence.sealing import accept_restore, seal_all
 from casino.audit.evidence.signer import Signer
 from tables.actors import SYSTEM
 from tables.errors import Refused
-from tables.house import house_journal
+from tables.journal.locked_house import house_journal
 from tables.values.parsing import read_value
 from tables.values.text import Reason
 

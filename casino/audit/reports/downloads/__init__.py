@@ -11,7 +11,7 @@ from casino.audit.reports.downloads.as_csv import draw_csv
 from casino.audit.reports.downloads.as_xlsx import draw_xlsx
 from casino.audit.reports.downloads.cover import Cover
 from tables.errors import WrongState
-from tables.house import the_house
+from tables.journal.locked_house import the_house
 from tables.sheets import saving
 
 DownloadFormat = Literal["csv", "xlsx", "pdf"]

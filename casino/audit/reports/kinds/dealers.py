@@ -13,7 +13,7 @@ from casino.audit.reports.documents import Cell, Column, Document, Section
 from casino.audit.reports.parameters import TABLE
 from casino.audit.reports.ratios import as_cell, ratio
 from ledger.snapshot import snapshot
-from tables.figures import Payouts
+from tables.accounting.figures import Payouts
 from tables.values import codec
 from tables.values.money import Amount
 

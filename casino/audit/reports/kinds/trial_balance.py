@@ -11,7 +11,7 @@ from casino.audit.reports.cell_text import in_figures
 from casino.audit.reports.definition import Kind, in_one_part
 from casino.audit.reports.documents import Column, Document, Section
 from ledger.reading import trial_balance
-from tables import chart
+from tables.accounting import chart
 from tables.values.money import Amount
 
 

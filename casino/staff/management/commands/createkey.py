@@ -8,7 +8,7 @@ from casino.staff.keys import NewKey, issue_key
 from casino.staff.models import Account
 from tables.actors import SYSTEM, Role
 from tables.errors import Refused
-from tables.house import locked_house
+from tables.journal.locked_house import locked_house
 from tables.values.parsing import read_form
 
 

@@ -14,8 +14,8 @@ from tables.books.markers import IN_PIT_AT_MOST
 from tables.books.signatures import unsigned_papers
 from tables.books.slips import waiting_for
 from tables.forms import ChipCount
+from tables.journal.records import PlainRecord
 from tables.models import DropCount, Exchange, Marker, Record, Shift, Signature, Slip
-from tables.records import PlainRecord
 from tables.values import codec
 from tables.values.money import Amount, format_amount
 

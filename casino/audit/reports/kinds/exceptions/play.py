@@ -7,8 +7,8 @@ from django.db.models import F, Q
 
 from casino.audit.reports.kinds.exceptions.scope import Irregularity, Scope
 from tables.blackjack.events import Correct, Undo
+from tables.journal.records import RoundRecord
 from tables.models import Finding, Record, Round
-from tables.records import RoundRecord
 from tables.values import codec
 from tables.values.money import Amount
 

@@ -14,9 +14,9 @@ from casino.staff.models import Account, SignIn
 from casino.staff.rights import Right
 from casino.staff.sign_in import FAILURES_ALLOWED, LOCKED_FOR
 from tables.actors import Role
+from tables.journal.records import PlainRecord
 from tables.models import Limits, Record
 from tables.models.journal import HOUSE_JOURNAL
-from tables.records import PlainRecord
 from tables.values import codec
 
 

@@ -17,12 +17,12 @@ from casino.audit.reports.corrections import Correction, correction_faults, corr
 from casino.audit.reports.finality import Finality, SignedDay, finality_of, overall, signed_days
 from ledger.models import Account, Entry
 from ledger.snapshot import snapshot
-from tables.books.checking import shift_faults
-from tables.figures import Figures, figures_of, total
+from tables.accounting.figures import Figures, figures_of, total
+from tables.accounting.sums import tally_round
+from tables.journal.records import Envelope
 from tables.models import Finding, Record, Shift
-from tables.records import Envelope
-from tables.rounds.checking import Checker
-from tables.tally import tally_round
+from tables.reconciling.rounds import Checker
+from tables.reconciling.shifts import shift_faults
 from tables.values import codec
 from tables.values.money import Amount, format_amount
 

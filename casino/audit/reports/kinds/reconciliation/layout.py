@@ -5,7 +5,7 @@ from casino.audit.reports.corrections import corrections_section
 from casino.audit.reports.documents import Cell, Column, Document, Section
 from casino.audit.reports.kinds.reconciliation.figures import Reconciliation
 from casino.audit.reports.notes import TRAYS_ADDED_UP, signed_notes
-from tables.figures import Figures
+from tables.accounting.figures import Figures
 
 _SHIFT = (Column("Table"), Column("Gaming day", "date"), Column("Opened", "time"))
 

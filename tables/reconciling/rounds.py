@@ -10,13 +10,13 @@ import msgspec
 from ledger import sql
 from ledger.postings import Posting
 from ledger.reading import postings_for
-from tables import rows
+from tables.accounting import round_transfers
 from tables.blackjack.play import ENGINE_REVISION, BadOpening, CannotFollow, Play
 from tables.blackjack.rules import Rules
 from tables.blackjack.views import RoundView
-from tables.models import Record, Round
-from tables.records import Envelope, Opening, ShoeData
-from tables.rounds import chips, store
+from tables.journal.records import Envelope, Opening, ShoeData
+from tables.models import Record, Round, rows
+from tables.rounds import store
 from tables.rounds.history import FINDINGS_OF_THE_SHOE, BrokenHistory, History, outcome_of
 from tables.rounds.openings import columns_from
 from tables.rounds.reading import bodies_of
@@ -124,10 +124,10 @@ class Checker:
         if (
             len(stored) == 1
             and stored == history.posted
-            and stored[0].moves == chips.round_moves(self.table, view)
+            and stored[0].moves == round_transfers.round_moves(self.table, view)
         ):
             return  # as nearly always
-        if lacking := chips.still_to_post(self.table, view, stored):
+        if lacking := round_transfers.still_to_post(self.table, view, stored):
             gaps = (f"{format_amount(each.cents)} ({each.purpose}) for seat {each.party}" for each in lacking)
             yield Fault("ledger", f"The ledger differs from the replay by {', '.join(gaps)}.")
         elif stored != sorted(history.posted, key=lambda posting: posting.id):

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 
 from ledger.postings import Move, Posting, move
-from tables import chart
+from tables.accounting import chart
+from tables.accounting.chart import Purpose
 from tables.blackjack.views import RoundView
-from tables.chart import Purpose
 
 
 def round_moves(table: str, view: RoundView) -> list[Move]:

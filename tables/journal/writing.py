@@ -10,10 +10,9 @@ from django.utils import timezone
 from ledger import books, sql
 from ledger.ids import new_id
 from ledger.postings import Posting
-from tables import rows
 from tables.actors import Actor, Role
-from tables.models import Finding, Shift
-from tables.records import FORMAT, Envelope, Raised
+from tables.journal.records import FORMAT, Envelope, Raised
+from tables.models import Finding, Shift, rows
 from tables.values import codec
 from tables.values.money import Amount
 

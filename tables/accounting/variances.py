@@ -1,6 +1,6 @@
 """The findings of a shift's own figures."""
 
-from tables.figures import figures_of
+from tables.accounting.figures import figures_of
 from tables.models import House, Shift
 from tables.values.money import format_amount
 

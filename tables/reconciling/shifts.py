@@ -9,14 +9,14 @@ from django.db.models import Max, Min
 from ledger.models import Account, Entry
 from ledger.postings import Posting, net_by_account
 from ledger.reading import stored_postings, summed_moves
-from tables import chart
-from tables.chart import Purpose
-from tables.figures import Figures, figures_of
+from tables.accounting import chart
+from tables.accounting.chart import Purpose
+from tables.accounting.figures import Figures, figures_of
+from tables.accounting.sums import MONEY_SUMS, SUMS, tally_moves
 from tables.forms import ChipCount
+from tables.journal.records import PlainRecord
 from tables.models import Finding, Record, Shift
-from tables.records import PlainRecord
-from tables.rounds.checking import Fault
-from tables.tally import MONEY_SUMS, SUMS, tally_moves
+from tables.reconciling.rounds import Fault
 from tables.values import codec
 from tables.values.money import format_amount
 

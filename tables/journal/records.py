@@ -11,6 +11,7 @@ from tables.actors import Actor
 from tables.blackjack.events import Banker, Bet, Event
 from tables.blackjack.rules import Rules
 from tables.values.money import Amount
+from tables.values.names import RuleSetName
 
 FORMAT = 1
 HOUSE = "house"
@@ -49,13 +50,6 @@ class Envelope(Struct, Generic[Data], kw_only=True, omit_defaults=True):
     posted: list[Posting] = []
     raised: list[Raised] = []
     superseded: list[UUID] = []
-
-
-class RuleSetName(Struct, frozen=True):
-    """One version of a rule set."""
-
-    code: str
-    version: int
 
 
 class ShoeData(Struct, kw_only=True, omit_defaults=True):

@@ -5,7 +5,7 @@ from collections import Counter
 from msgspec import Struct
 
 from ledger.models import Account
-from tables import chart
+from tables.accounting import chart
 from tables.values.money import Amount
 
 

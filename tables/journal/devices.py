@@ -3,8 +3,8 @@
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from tables.journal.records import PlainRecord
 from tables.models import Record
-from tables.records import PlainRecord
 from tables.values import codec
 
 RECORDS_READ = 20

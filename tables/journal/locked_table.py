@@ -10,15 +10,14 @@ from django.db import transaction
 
 from ledger import sql
 from ledger.postings import Move, Posting, net_by_account
-from tables import chart, rows
+from tables.accounting import chart, variances
+from tables.accounting.sums import SUMS, tally_moves
 from tables.actors import Actor
-from tables.books import variances
 from tables.errors import Forbidden, Invalid, NotFound, WrongState
-from tables.house import the_house
-from tables.journal import Journal
-from tables.models import Finding, RuleSet, Shift, Shoe, Table
-from tables.records import journal_name
-from tables.tally import SUMS, tally_moves
+from tables.journal.locked_house import the_house
+from tables.journal.records import journal_name
+from tables.journal.writing import Journal
+from tables.models import Finding, RuleSet, Shift, Shoe, Table, rows
 from tables.values.money import format_amount
 
 # The number and the time of a journal's last record.

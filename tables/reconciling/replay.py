@@ -8,9 +8,9 @@ from ledger.snapshot import snapshot
 from tables.actors import Actor, Role
 from tables.blackjack.events import Event
 from tables.blackjack.views import RoundView
+from tables.journal.records import Envelope
 from tables.models import Record, Round
-from tables.records import Envelope
-from tables.rounds.checking import Checked, Checker
+from tables.reconciling.rounds import Checked, Checker
 from tables.rounds.history import History
 from tables.values import codec
 

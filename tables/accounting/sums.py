@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 
 from ledger.postings import Move
-from tables import chart
+from tables.accounting import chart
+from tables.accounting.chart import Purpose
 from tables.blackjack.views import RoundView
-from tables.chart import Purpose
 
 MONEY_SUMS = ("due", "rulings", "mispays", "fills", "credits", "buy_ins", "markers", "cash")
 SUMS = (*MONEY_SUMS, "settled", "payouts", "observed")

@@ -1,0 +1,1 @@
+"""Every comparison of stored data with the journal."""

@@ -18,10 +18,10 @@ from tables.blackjack.simulator import Dealer
 from tables.blackjack.strategy import basic_strategy
 from tables.odds.advice import advisor_for
 from tables.odds.game import solve
-from tables.protection.lookout import SHOES_COMPARED, look_at
-from tables.protection.planting import CrookedDealer
+from tables.protection.cheats import CrookedDealer
+from tables.protection.leads import SHOES_COMPARED, look_at
+from tables.protection.running_scores import Dealt, Lead, Watch
 from tables.protection.shoes import cards_in_order
-from tables.protection.watching import Dealt, Lead, Watch
 from tables.values.money import Stake
 
 RULES = PRESETS["shoe"]

@@ -1,4 +1,4 @@
-"""Who is acting. The floor knows people only as this."""
+"""The roles, and the account that is acting, as services and journals know it."""
 
 from enum import StrEnum
 

@@ -1,4 +1,4 @@
-"""The cards that a shoe has sent and that have no place yet."""
+"""The queue of cards that a card-reading shoe has sent and that no round has taken yet."""
 
 from collections.abc import Sequence
 from uuid import UUID
@@ -7,18 +7,18 @@ from msgspec.structs import replace
 
 from tables.blackjack.cards import Card
 from tables.blackjack.events import Burn
-from tables.journal.locked_table import Felt
+from tables.journal.locked_table import LockedTable
 from tables.models import Draw, Finding
 
 
 class DrawQueue:
     """Oldest first. At a table whose shoe sends no draws it is empty, and costs no statement."""
 
-    def __init__(self, felt: Felt) -> None:
-        self.felt = felt
+    def __init__(self, locked: LockedTable) -> None:
+        self.locked = locked
         self.waiting = (
-            list(felt.table.draws.filter(status=Draw.Status.WAITING, secret=True).order_by("record"))
-            if felt.has_draws
+            list(locked.table.draws.filter(status=Draw.Status.WAITING, secret=True).order_by("record"))
+            if locked.has_draws
             else []
         )
 
@@ -43,22 +43,24 @@ class DrawQueue:
 
     def give_back(self, round_id: UUID, in_effect: Sequence[int]) -> None:
         """A drawn card that an undo has struck out is still on the felt, and waits again."""
-        if self.felt.has_draws:
+        if self.locked.has_draws:
             struck = Draw.objects.filter(round=round_id).exclude(position__in=in_effect)
             if struck.update(status=Draw.Status.WAITING, round=None, position=None):
-                self.waiting = DrawQueue(self.felt).waiting
+                self.waiting = DrawQueue(self.locked).waiting
 
     def round_is_over(self) -> None:
-        if self.felt.has_draws:
-            self.felt.table.draws.filter(secret=True).exclude(status=Draw.Status.WAITING).update(secret=False)
+        if self.locked.has_draws:
+            self.locked.table.draws.filter(secret=True).exclude(status=Draw.Status.WAITING).update(
+                secret=False
+            )
 
     def shoe_is_over(self) -> list[Finding]:
         """What still waits will never be placed."""
         left, findings = len(self.waiting), []
-        if left and self.felt.shift:
+        if left and self.locked.shift:
             detail = f"The shoe closed with {left} drawn card{'s' * (left > 1)} that no round or burn took."
             findings.append(
-                self.felt.shift_finding(self.felt.shift, "unplaced_card", detail, shoe=self.felt.shoe)
+                self.locked.shift_finding(self.locked.shift, "unplaced_card", detail, shoe=self.locked.shoe)
             )
         while self.waiting:
             self.take(Draw.Status.UNPLACED)

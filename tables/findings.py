@@ -1,10 +1,10 @@
-"""An auditor's answer to a finding."""
+"""Resolving a finding, with the auditor's note."""
 
 from tables.actors import Actor
 from tables.errors import WrongState
 from tables.forms import Form
 from tables.journal.locked_house import house_journal
-from tables.journal.locked_table import at_table
+from tables.journal.locked_table import lock_table
 from tables.models import Finding
 from tables.values.text import Reason
 
@@ -16,7 +16,7 @@ class Resolution(Form):
 
 
 def resolve_finding(finding: Finding, form: Resolution, *, by: Actor) -> Finding:
-    with at_table(finding.table.code, by=by) if finding.table else house_journal(by=by) as journal:
+    with lock_table(finding.table.code, by=by) if finding.table else house_journal(by=by) as journal:
         finding.refresh_from_db()
         if finding.status != Finding.Status.OPEN:
             raise WrongState("finding_closed", f"This finding is {finding.status} already.")

@@ -11,7 +11,7 @@ from tables.actors import Actor
 from tables.errors import Invalid, WrongState
 from tables.forms import MAX_TABLE_SEATS, Code, Form
 from tables.journal.locked_house import HouseJournal, house_journal
-from tables.journal.locked_table import at_table
+from tables.journal.locked_table import lock_table
 from tables.models import Limits, Table
 from tables.values.money import Amount, Stake, Sum
 
@@ -49,9 +49,9 @@ def add_table(form: NewTable, *, by: Actor) -> Table:
 
 
 def change_table(code: str, change: TableChange, *, by: Actor) -> Table:
-    with at_table(code, by=by) as felt, house_journal(by=by) as journal:
-        table = felt.table
-        if change.retired is True and felt.shift:
+    with lock_table(code, by=by) as locked, house_journal(by=by) as journal:
+        table = locked.table
+        if change.retired is True and locked.shift:
             raise WrongState("shift_open", f"Table {code} has an open shift. Close it first.")
         before = _set_up(table)
         for name, value in change.given().items():

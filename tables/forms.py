@@ -1,4 +1,4 @@
-"""What every request to the floor is made of."""
+"""The base classes and shared fields of the forms that services take."""
 
 import re
 from datetime import datetime, timedelta

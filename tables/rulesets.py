@@ -1,4 +1,4 @@
-"""Versioned rule sets."""
+"""Publishing a rule set, or its next version."""
 
 from typing import Annotated, Any
 

@@ -15,7 +15,7 @@ from tables.blackjack.pack import count_burns
 from tables.draw_queue import DrawQueue
 from tables.errors import WrongState
 from tables.forms import FloorForm
-from tables.journal.locked_table import Felt, at_table
+from tables.journal.locked_table import LockedTable, lock_table
 from tables.journal.records import PlainRecord, ShoeData
 from tables.models import Finding, Record, RuleSet, Shift, Shoe
 from tables.values import codec
@@ -32,18 +32,18 @@ class NewShoe(FloorForm):
 
 
 def open_shoe(code: str, form: NewShoe, *, by: Actor) -> Shoe:
-    with at_table(code, by=by) as felt:
-        shift = felt.open_shift()
-        felt.between_rounds()
-        opened_at = form.when(felt.now)
+    with lock_table(code, by=by) as locked:
+        shift = locked.require_shift()
+        locked.require_no_round()
+        opened_at = form.when(locked.now)
         # The reader may have sent the burn card before anyone said that the shoe was new.
-        draws = DrawQueue(felt)
+        draws = DrawQueue(locked)
         form = replace(form, burn=[draws.burn(Burn(card)).card or UNSEEN for card in form.burn])
-        close_shoe(felt, opened_at)
-        ruleset = rulesets.newest(felt.table.ruleset)
+        close_shoe(locked, opened_at)
+        ruleset = rulesets.newest(locked.table.ruleset)
         assert ruleset, "a table names a rule set that exists"
         shoe = Shoe(
-            table=felt.table,
+            table=locked.table,
             shift=shift,
             last_shift=shift,
             ruleset=ruleset,
@@ -51,13 +51,13 @@ def open_shoe(code: str, form: NewShoe, *, by: Actor) -> Shoe:
             reference=form.reference,
             opened_at=opened_at,
         )
-        raised = _count_burns(felt, shoe, form.burn)
+        raised = _count_burns(locked, shoe, form.burn)
         data = ShoeData(ruleset=ruleset.name, rules=ruleset.rules, **form.given())
-        felt.record("shoe_opened", data, shift=shift, subject=shoe.id, raised=raised)
+        locked.record("shoe_opened", data, shift=shift, subject=shoe.id, raised=raised)
     return shoe
 
 
-def shoe_from_sheet(felt: Felt, shift: Shift, ruleset: RuleSet, name: str, at: datetime) -> Shoe:
+def shoe_from_sheet(felt: LockedTable, shift: Shift, ruleset: RuleSet, name: str, at: datetime) -> Shoe:
     """A shoe that was dealt while nothing was recorded. It is closed from the start."""
     shoe, new = Shoe.objects.get_or_create(
         table=felt.table,
@@ -73,7 +73,7 @@ def shoe_from_sheet(felt: Felt, shift: Shift, ruleset: RuleSet, name: str, at: d
     return shoe
 
 
-def close_shoe(felt: Felt, at: datetime) -> None:
+def close_shoe(felt: LockedTable, at: datetime) -> None:
     if shoe := felt.shoe:
         shoe.closed_at = at
         shoe.save(update_fields=["closed_at"])
@@ -83,8 +83,8 @@ def close_shoe(felt: Felt, at: datetime) -> None:
         felt.shoe = None
 
 
-def burn_between_rounds(felt: Felt, burns: Sequence[Burn]) -> Shoe:
-    shoe = felt.open_shoe()
+def burn_between_rounds(felt: LockedTable, burns: Sequence[Burn]) -> Shoe:
+    shoe = felt.require_shoe()
     if len(shoe.burned) + len(burns) > MAX_BURNS:
         raise WrongState("shoe_empty", f"A shoe can have {MAX_BURNS} cards burned. Open a new shoe.")
     raised = _count_burns(felt, shoe, [burn.card or UNSEEN for burn in burns])
@@ -100,8 +100,8 @@ def burns_of(shoe: Shoe) -> Iterator[tuple[int, list[Card]]]:
         yield record.number, [Card.parse(card) for card in cards]
 
 
-def _count_burns(felt: Felt, shoe: Shoe, cards: Sequence[Card]) -> list[Finding]:
+def _count_burns(locked: LockedTable, shoe: Shoe, cards: Sequence[Card]) -> list[Finding]:
     shoe.seen, found = count_burns(shoe.ruleset.rules, shoe.seen, cards)
     shoe.burned = [*shoe.burned, *cards]
     shoe.save()
-    return [felt.shift_finding(felt.open_shift(), each.code, each.detail, shoe=shoe) for each in found]
+    return [locked.shift_finding(locked.require_shift(), each.code, each.detail, shoe=shoe) for each in found]

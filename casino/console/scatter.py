@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import Any
 
-from tables.protection.watching import Point
+from tables.protection.running_scores import Point
 
 LEFT, RIGHT, TOP, BOTTOM = 60, 625, 15, 255
 

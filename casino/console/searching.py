@@ -9,7 +9,7 @@ from casino.console.templatetags.console import words
 from tables.accounting import variances
 from tables.blackjack.views import FindingCode
 from tables.models import Table
-from tables.protection import lookout
+from tables.protection import leads
 
 ROUND_FINDINGS: tuple[str, ...] = get_args(FindingCode)
 ALL_FINDINGS = (
@@ -20,7 +20,7 @@ ALL_FINDINGS = (
     "unplaced_card",
     "journal_broken",
     "journal_restored",
-    *lookout.CODES,
+    *leads.CODES,
 )
 
 

@@ -12,7 +12,7 @@ from tables import rulesets, shoes
 from tables.actors import Actor
 from tables.blackjack.events import Banker, Bet, Settle
 from tables.models import Table
-from tables.protection.planting import CrookedDealer
+from tables.protection.cheats import CrookedDealer
 from tables.rounds.forms import NewRound
 from tables.rounds.recording import record_rounds
 from tables.values.money import Stake, Sum

@@ -1,4 +1,4 @@
-"""Where the chips are."""
+"""How many chips are in the cage, in trays and with patrons, added up from the ledger."""
 
 from collections import Counter
 

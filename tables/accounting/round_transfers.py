@@ -1,4 +1,4 @@
-"""The chips that a round moves. No Django."""
+"""The ledger's transfers for a round's result. No Django."""
 
 from collections import Counter
 from collections.abc import Iterable

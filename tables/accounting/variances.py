@@ -1,4 +1,4 @@
-"""The findings of a shift's own figures."""
+"""The findings that a shift's figures call for: an opener that differs, or a tray or drop variance."""
 
 from tables.accounting.figures import figures_of
 from tables.models import House, Shift

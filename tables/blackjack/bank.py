@@ -1,4 +1,4 @@
-"""The rotation of a player bank. It spans rounds, so the caller counts them."""
+"""The finding for a player who banks too many rounds in a row. The caller counts the rounds."""
 
 from tables.blackjack.rules import Rules
 from tables.blackjack.views import Finding

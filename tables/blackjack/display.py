@@ -1,4 +1,4 @@
-"""The table as it may be shown."""
+"""Building the view of a round that may be shown, with its secret cards masked."""
 
 from tables.blackjack.cards import UNSEEN, count
 from tables.blackjack.dealer import dealer_hand

@@ -1,4 +1,4 @@
-"""What can happen in a round. What is wrong in itself fails here, when it is decoded."""
+"""The events of a round, such as a bet, a card or a hit. A malformed one fails when it is decoded."""
 
 from typing import Annotated, Literal
 

@@ -1,4 +1,4 @@
-"""The findings that follow from how the round stands. Those of a single event are in `State.found`."""
+"""The findings that a round's state gives. Those of a single event are in `State.found`."""
 
 from tables.blackjack.dealer import dealer_hand, natural_is_found
 from tables.blackjack.settlement import due_of

@@ -1,4 +1,4 @@
-"""One round: its events go in, and views, findings and sentences come out."""
+"""`Play`, the engine's entry point: it takes a round's events, and gives its views and findings."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -23,7 +23,7 @@ __all__ = ["ENGINE_REVISION", "BadOpening", "CannotFollow", "Drawn", "Play", "Ro
 # Raised whenever the same events would give another result or finding.
 ENGINE_REVISION = 1
 
-_FOLLOW: dict[type, Callable[[State, Any], None]] = {
+_APPLY: dict[type, Callable[[State, Any], None]] = {
     kinds.PlaceBet: betting.place_bet,
     kinds.Deal: deal.deal_card,
     kinds.Reveal: deal.reveal,
@@ -104,15 +104,15 @@ class Play:
         return [Drawn(at, card, burned, at in secret) for at, (card, burned) in state.drawn.items()]
 
     def apply(self, event: Event) -> None:
-        """Follow one event, or raise CannotFollow and stay exactly as before."""
+        """Apply one event, or raise CannotFollow and stay exactly as before."""
         state = self._state
         if state.status != "in_play":
             _check_closed(state.status, event)
-        follow = _FOLLOW.get(type(event))
-        if follow is not None:
+        apply = _APPLY.get(type(event))
+        if apply is not None:
             position = state.position = len(self.events)
             try:
-                follow(state, event)
+                apply(state, event)
             except CannotFollow:
                 self._state = self._rebuilt(self._in_effect)
                 raise
@@ -259,7 +259,7 @@ class Play:
         state = betting.open_round(self._state.terms)
         for position, event in in_effect.items():
             state.position = position
-            _FOLLOW[type(event)](state, event)
+            _APPLY[type(event)](state, event)
         return state
 
 

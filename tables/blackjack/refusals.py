@@ -1,4 +1,4 @@
-"""What cannot be followed. A refusal's words never depend on a card that is secret."""
+"""The engine's errors, for an event or opening that is not possible. None gives a secret card away."""
 
 
 class CannotFollow(Exception):

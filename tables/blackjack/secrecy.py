@@ -1,4 +1,4 @@
-"""Which cards are secret, and the events without them."""
+"""Which cards of a round are secret, and masking them in its events."""
 
 from collections.abc import Set
 

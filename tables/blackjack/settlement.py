@@ -1,4 +1,4 @@
-"""What each seat is due as the cards lie, or else what its result still waits for."""
+"""What each seat is due with the cards dealt so far, or which card its result still needs."""
 
 from typing import Literal, NamedTuple
 

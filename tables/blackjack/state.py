@@ -1,4 +1,4 @@
-"""What lies on the table. The other modules each move it on by one kind of event, or read it."""
+"""The state of a round: seats, hands and the dealer's cards. The other modules change it or read it."""
 
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -113,7 +113,7 @@ class State(Struct, eq=False):
     terms: Terms
     rules: Rules
     status: Status = "in_play"
-    # Of the event being followed.
+    # Of the event being applied.
     position: int = 0
     # Both in the order of play.
     seats: dict[int, Seat] = {}

@@ -1,4 +1,4 @@
-"""What the engine says of a round. Amounts are the player's net; what is unknown or secret is None."""
+"""The types in which the engine shows a round. Amounts are the player's net; unknown or secret is None."""
 
 from typing import Literal
 

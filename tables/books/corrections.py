@@ -7,7 +7,7 @@ from tables.actors import Actor
 from tables.books.shifts import opener_source
 from tables.errors import WrongState
 from tables.forms import ChipCount, Form
-from tables.journal.locked_table import Felt, at_table
+from tables.journal.locked_table import LockedTable, lock_table
 from tables.models import Shift
 from tables.values.money import format_amount
 from tables.values.text import Reason
@@ -21,72 +21,76 @@ class ChipsCorrection(Form):
 
 
 def correct_opener(shift: Shift, form: ChipsCorrection, *, by: Actor) -> Shift:
-    with at_table(shift.table.code, by=by) as felt:
-        shift = felt.shift_by_id(shift.id)
+    with lock_table(shift.table.code, by=by) as locked:
+        shift = locked.shift_by_id(shift.id)
         if shift.rolled_from_id:
             raise WrongState("shift_rolled", "This opener is the closer of the shift before. Correct that.")
-        _set_opener(felt, shift, form)
+        _set_opener(locked, shift, form)
     return shift
 
 
 def correct_closer(shift: Shift, form: ChipsCorrection, *, by: Actor) -> Shift:
     code = shift.table.code
-    with at_table(code, by=by) as felt:
-        shift = felt.shift_by_id(shift.id)
+    with lock_table(code, by=by) as locked:
+        shift = locked.shift_by_id(shift.id)
         if shift.closer_now is None:
             raise WrongState("shift_open", "This shift has no closer yet.")
         rise, shift.closer_now = form.chips.cents - shift.closer_now, form.chips.cents
         if not shift.signed_off:
             shift.closer, shift.closer_chips = form.chips.cents, form.chips
-        posting = _against_over_short(felt, "closer_corrected", shift, rise, Purpose.CLOSER_DIFFERENCE, form)
-        _keep(felt, "closer", shift, form, [posting])
-        if later := felt.table.shifts.filter(id__gt=shift.id).order_by("id").first():
+        posting = _against_over_short(
+            locked, "closer_corrected", shift, rise, Purpose.CLOSER_DIFFERENCE, form
+        )
+        _keep(locked, "closer", shift, form, [posting])
+        if later := locked.table.shifts.filter(id__gt=shift.id).order_by("id").first():
             # The next opener was counted on its own, so the tray stays where that left it.
-            following = felt.shift_by_id(later.id)
+            following = locked.shift_by_id(later.id)
             back = _against_over_short(
-                felt, "opener_rebooked", following, -rise, Purpose.OPENER_DIFFERENCE, form
+                locked, "opener_rebooked", following, -rise, Purpose.OPENER_DIFFERENCE, form
             )
-            felt.record("opener_rebooked", {"reason": form.reason}, shift=following, posted=[back])
-            felt.review(following)
+            locked.record("opener_rebooked", {"reason": form.reason}, shift=following, posted=[back])
+            locked.review(following)
             if following.rolled_from_id:
-                _set_opener(felt, following, form)
+                _set_opener(locked, following, form)
     return shift
 
 
-def _set_opener(felt: Felt, shift: Shift, form: ChipsCorrection) -> None:
-    code = felt.table.code
+def _set_opener(locked: LockedTable, shift: Shift, form: ChipsCorrection) -> None:
+    code = locked.table.code
     rise, shift.opener_now = form.chips.cents - shift.opener_now, form.chips.cents
     if not shift.signed_off:
         shift.opener, shift.opener_chips = form.chips.cents, form.chips
-    source, purpose = opener_source(code, first=not felt.table.shifts.filter(id__lt=shift.id).exists())
+    source, purpose = opener_source(code, first=not locked.table.shifts.filter(id__lt=shift.id).exists())
     posted = [
-        felt.posting(
+        locked.posting(
             "opener_corrected", shift, move(source, chart.tray(code), rise, purpose), memo=form.reason
         )
     ]
     if not shift.is_open:
         posted.append(
-            _against_over_short(felt, "closer_rebooked", shift, -rise, Purpose.CLOSER_DIFFERENCE, form)
+            _against_over_short(locked, "closer_rebooked", shift, -rise, Purpose.CLOSER_DIFFERENCE, form)
         )
-    _keep(felt, "opener", shift, form, posted)
+    _keep(locked, "opener", shift, form, posted)
 
 
 def _against_over_short(
-    felt: Felt, kind: str, shift: Shift, cents: int, purpose: Purpose, form: ChipsCorrection
+    locked: LockedTable, kind: str, shift: Shift, cents: int, purpose: Purpose, form: ChipsCorrection
 ) -> Posting:
-    code = felt.table.code
-    return felt.posting(
+    code = locked.table.code
+    return locked.posting(
         kind, shift, move(chart.over_short(code), chart.tray(code), cents, purpose), memo=form.reason
     )
 
 
-def _keep(felt: Felt, paper: str, shift: Shift, form: ChipsCorrection, posted: list[Posting]) -> None:
+def _keep(
+    locked: LockedTable, paper: str, shift: Shift, form: ChipsCorrection, posted: list[Posting]
+) -> None:
     # Whoever enters the new figure cannot also countersign it.
-    setattr(shift, f"{paper}_badge", felt.by.badge)
+    setattr(shift, f"{paper}_badge", locked.by.badge)
     shift.save()
     shift.signatures.filter(paper=paper).update(struck=True)
-    raised = felt.late_change(
+    raised = locked.late_change(
         shift, f"Its {paper} was corrected to {format_amount(form.chips.cents)}: {form.reason}"
     )
-    felt.record(f"{paper}_corrected", form, shift=shift, posted=posted, raised=raised)
-    felt.review(shift)
+    locked.record(f"{paper}_corrected", form, shift=shift, posted=posted, raised=raised)
+    locked.review(shift)

@@ -11,7 +11,7 @@ from tables.actors import Actor
 from tables.books.signatures import same_person
 from tables.errors import WrongState
 from tables.forms import FloorForm, Form
-from tables.journal.locked_table import Felt, at_table
+from tables.journal.locked_table import LockedTable, lock_table
 from tables.models import DropCount, Shift
 from tables.values.money import Sum
 from tables.values.text import Reason
@@ -50,8 +50,8 @@ def turns_taken(counts: Iterable[DropCount], who: Actor) -> tuple[int, int]:
 
 
 def enter_count(shift: Shift, form: NewCount, *, by: Actor) -> DropCount:
-    with at_table(shift.table.code, by=by) as felt:
-        shift = felt.shift_by_id(shift.id)
+    with lock_table(shift.table.code, by=by) as locked:
+        shift = locked.shift_by_id(shift.id)
         if shift.is_open:
             raise WrongState("shift_open", "This shift is still open. Its box is counted after the closer.")
         if ran_it(shift, by):
@@ -65,24 +65,24 @@ def enter_count(shift: Shift, form: NewCount, *, by: Actor) -> DropCount:
             cash=form.cash,
             by=by.name,
             badge=by.badge,
-            at=form.when(felt.now),
+            at=form.when(locked.now),
             reference=form.reference,
         )
         figures = Counter(_latest([*earlier, count]).values())
         agreed = next((cash for cash, people in figures.most_common(1) if people > 1), None)
-        felt.record("count", form, shift=shift, subject=count.id, posted=_book(felt, shift, agreed))
+        locked.record("count", form, shift=shift, subject=count.id, posted=_book(locked, shift, agreed))
     return count
 
 
 def reverse_count(shift: Shift, form: CountReversal, *, by: Actor) -> Shift:
-    with at_table(shift.table.code, by=by) as felt:
-        shift = felt.shift_by_id(shift.id)
+    with lock_table(shift.table.code, by=by) as locked:
+        shift = locked.shift_by_id(shift.id)
         if shift.cash_now is None:
             raise WrongState("not_counted", "This box has no agreed count to reverse.")
         shift.counts.update(struck=True)
-        raised = felt.late_change(shift, f"Its count was reversed: {form.reason}")
-        felt.record(
-            "count_reversed", form, shift=shift, posted=_book(felt, shift, None, form.reason), raised=raised
+        raised = locked.late_change(shift, f"Its count was reversed: {form.reason}")
+        locked.record(
+            "count_reversed", form, shift=shift, posted=_book(locked, shift, None, form.reason), raised=raised
         )
     return shift
 
@@ -104,24 +104,24 @@ def _check_turn(shift: Shift, earlier: list[DropCount], by: Actor) -> None:
         )
 
 
-def _book(felt: Felt, shift: Shift, agreed: int | None, memo: str = "") -> list[Posting]:
+def _book(locked: LockedTable, shift: Shift, agreed: int | None, memo: str = "") -> list[Posting]:
     """Take the count that stood off the books, and put the agreed one on."""
     if agreed == shift.cash_now:
         return []
     posted = []
     for kind, cash, sign in (("count_reversed", shift.cash_now, -1), ("count", agreed, 1)):
         if cash is not None:
-            posted.append(felt.posting(kind, shift, _moves(felt, shift, sign * cash, sign), memo=memo))
+            posted.append(locked.posting(kind, shift, _moves(locked, shift, sign * cash, sign), memo=memo))
     shift.cash_now = agreed
     if not shift.signed_off:
         shift.status = Shift.Status.CLOSED if agreed is None else Shift.Status.COUNTED
     shift.save(update_fields=["cash_now", "status"])
-    felt.review(shift)
+    locked.review(shift)
     return posted
 
 
-def _moves(felt: Felt, shift: Shift, cash: int, sign: int) -> list[Move]:
-    drop, over_short = chart.drop(felt.table.code), chart.drop_over_short(felt.table.code)
+def _moves(locked: LockedTable, shift: Shift, cash: int, sign: int) -> list[Move]:
+    drop, over_short = chart.drop(locked.table.code), chart.drop_over_short(locked.table.code)
     if shift.signed_off:
         return move(over_short, chart.CAGE_CASH, cash, Purpose.COUNT)
     expected = sign * (shift.buy_ins - shift.markers)

@@ -5,10 +5,10 @@ from uuid import UUID
 
 from msgspec import Meta
 
+from tables.accounting.exchange_transfers import moves_of
 from tables.actors import Actor, Role
 from tables.books import markers
-from tables.books.desks import cage_desk, desk_of, table_desk
-from tables.books.exchange_moves import moves_of
+from tables.books.booking import booking_of, cage_booking, table_booking
 from tables.errors import Forbidden, Invalid, WrongState
 from tables.forms import ChipCount, Code, FloorForm, Form
 from tables.journal.locked_house import locked_house
@@ -54,33 +54,35 @@ class Reversal(Form):
 
 
 def buy_in(code: str, form: BuyIn, *, by: Actor) -> Exchange:
-    with table_desk(code, form.shift, by=by) as desk:
-        felt = desk.journal
+    with table_booking(code, form.shift, by=by) as booking:
+        locked = booking.journal
         marker = (
-            markers.issue(felt.table, form.player, form.amount, form.when(felt.now))
+            markers.issue(locked.table, form.player, form.amount, form.when(locked.now))
             if form.tender == "marker"
             else None
         )
-        return desk.enter(
+        return booking.enter(
             form, kind=Kind.BUY_IN, tender=form.tender, amount=form.amount, player=form.player, marker=marker
         )
 
 
 def sell_chips(form: CageDeal, *, by: Actor) -> Exchange:
-    with cage_desk(by=by) as desk:
-        return desk.enter(form, kind=Kind.PURCHASE, tender="cash", amount=form.amount, player=form.player)
+    with cage_booking(by=by) as booking:
+        return booking.enter(form, kind=Kind.PURCHASE, tender="cash", amount=form.amount, player=form.player)
 
 
 def redeem_chips(form: CageDeal, *, by: Actor) -> Exchange:
-    with cage_desk(by=by) as desk:
-        return desk.enter(form, kind=Kind.REDEMPTION, tender="chips", amount=form.amount, player=form.player)
+    with cage_booking(by=by) as booking:
+        return booking.enter(
+            form, kind=Kind.REDEMPTION, tender="chips", amount=form.amount, player=form.player
+        )
 
 
 def change_stock(kind: Exchange.Kind, form: ChipStock, *, by: Actor) -> Exchange:
     if not form.chips.cents:
         raise Invalid("Name some chips.", pointer="/chips")
-    with cage_desk(by=by) as desk:
-        return desk.enter(form, kind=kind, amount=form.chips.cents)
+    with cage_booking(by=by) as booking:
+        return booking.enter(form, kind=kind, amount=form.chips.cents)
 
 
 def make_good(finding: Finding, form: MakeGood, *, by: Actor) -> Exchange:
@@ -89,13 +91,13 @@ def make_good(finding: Finding, form: MakeGood, *, by: Actor) -> Exchange:
         raise WrongState("not_underpaid", "Only an `underpaid` finding can be made good.")
     if finding.round and finding.round.view.banker and form.table not in (None, finding.table.code):
         raise Invalid("A player's bank owes this, so it is paid at its own table.", pointer="/table")
-    with table_desk(form.table or finding.table.code, None, by=by) as desk:
+    with table_booking(form.table or finding.table.code, None, by=by) as booking:
         finding = Finding.objects.select_for_update(no_key=True).get(id=finding.id)
         if finding.status == Finding.Status.SUPERSEDED:
             raise WrongState("finding_closed", "This finding is superseded: nothing is owed on it.")
         if paid := finding.exchanges.filter(reversed_at=None).first():
             raise WrongState("made_good", f"{paid.by} paid the {format_amount(paid.amount)} already.")
-        return desk.enter(
+        return booking.enter(
             form, kind=Kind.MAKE_GOOD, amount=finding.amount, player=finding.player, finding=finding
         )
 
@@ -107,18 +109,20 @@ def reverser_of(exchange: Exchange) -> Role:
 
 
 def reverse(exchange: Exchange, form: Reversal, *, by: Actor) -> Exchange:
-    with desk_of(exchange, by=by) as desk, locked_house():
+    with booking_of(exchange, by=by) as booking, locked_house():
         exchange = Exchange.objects.get(id=exchange.id)
         whose = reverser_of(exchange)
         if by.role != whose:
             raise Forbidden(f"Only the {whose} may reverse this: it is in the {whose}'s hands.")
         if exchange.reversed_at:
             raise WrongState("already_reversed", f"{exchange.reversed_by} has reversed this already.")
-        now = desk.journal.now
+        now = booking.journal.now
         if exchange.marker:
             markers.undo(exchange.marker, exchange, now)
-        moves = [each.reversed() for each in moves_of(exchange, desk.window)]
-        exchange.reversed_on = desk.book(f"{exchange.kind}_reversed", exchange, moves, form, memo=form.reason)
+        moves = [each.reversed() for each in moves_of(exchange, booking.window)]
+        exchange.reversed_on = booking.book(
+            f"{exchange.kind}_reversed", exchange, moves, form, memo=form.reason
+        )
         exchange.reversed_at, exchange.reversed_by, exchange.reason = now, by.name, form.reason
         exchange.save()
     return exchange

@@ -10,7 +10,7 @@ from ledger.postings import Posting, move
 from tables.accounting import chart
 from tables.accounting.chart import Purpose
 from tables.actors import Actor, Role
-from tables.books.desks import cage_desk, table_desk
+from tables.books.booking import cage_booking, table_booking
 from tables.errors import Invalid, WrongState
 from tables.forms import Code, FloorForm
 from tables.journal.locked_house import house_journal, locked_house, next_number
@@ -49,17 +49,19 @@ def repay(marker: Marker, form: Repayment, *, by: Actor) -> Exchange:
             "The cage takes a repayment at the cage, and not at a table.",
             pointer="/table" if form.table else "/shift",
         )
-    place = cage_desk(by=by) if at_cage else table_desk(form.table or marker.table.code, form.shift, by=by)
-    with place as desk, locked_house():
+    place = (
+        cage_booking(by=by) if at_cage else table_booking(form.table or marker.table.code, form.shift, by=by)
+    )
+    with place as booking, locked_house():
         _still_owed(marker)
         amount = form.amount or marker.owed
         if amount > marker.owed:
             raise WrongState(
                 "more_than_owed", f"Only {format_amount(marker.owed)} is owed on it.", pointer="/amount"
             )
-        _set_owed(marker, marker.owed - amount, form.when(desk.journal.now))
+        _set_owed(marker, marker.owed - amount, form.when(booking.journal.now))
         kind = Exchange.Kind.REPAYMENT
-        return desk.enter(
+        return booking.enter(
             form, kind=kind, tender=form.tender, amount=amount, player=marker.player, marker=marker
         )
 

@@ -14,7 +14,7 @@ from tables.books.sign_off import check_not_signed_off
 from tables.errors import Invalid, WrongState
 from tables.forms import ChipCount, FloorForm, Form
 from tables.journal.locked_house import locked_house
-from tables.journal.locked_table import Felt, at_table
+from tables.journal.locked_table import LockedTable, lock_table
 from tables.models import DealerTurn, Shift, Slip
 from tables.shoes import close_shoe
 from tables.values.text import Name, Note
@@ -54,42 +54,44 @@ class CoverageChange(Form):
 
 def open_shift(code: str, form: Opener, *, by: Actor) -> Shift:
     """Take the opener. A table's first comes from the cage; later ones should equal the last closer."""
-    with at_table(code, by=by) as felt:
-        if felt.table.retired:
+    with lock_table(code, by=by) as locked:
+        if locked.table.retired:
             raise WrongState("table_retired", f"Table {code} is retired.")
-        if felt.shift:
+        if locked.shift:
             raise WrongState("shift_open", f"Table {code} has an open shift already. Close it first.")
-        return _open(felt, form, form.when(felt.now))
+        return _open(locked, form, form.when(locked.now))
 
 
-def _open(felt: Felt, form: Opener, at: datetime, rolled_from: Shift | None = None) -> Shift:
-    code, first = felt.table.code, not felt.table.shifts.exists()
+def _open(locked: LockedTable, form: Opener, at: datetime, rolled_from: Shift | None = None) -> Shift:
+    code, first = locked.table.code, not locked.table.shifts.exists()
     # Under the house's lock, so that the day cannot be signed off meanwhile.
     with locked_house() as house:
         day = house.gaming_day(at)
         check_not_signed_off(day, "/at")
     shift = Shift.objects.create(
-        table=felt.table,
-        game=felt.table.ruleset,
+        table=locked.table,
+        game=locked.table.ruleset,
         gaming_day=day,
         coverage=form.coverage,
         reference=form.reference,
         rolled_from=rolled_from,
         opened_at=at,
-        opened_by=felt.by.name,
-        opener_badge=felt.by.badge,
+        opened_by=locked.by.name,
+        opener_badge=locked.by.badge,
         opener_chips=form.chips,
         opener=form.chips.cents,
         opener_now=form.chips.cents,
     )
-    felt.begin(shift)
+    locked.begin(shift)
     if form.dealer:
-        _hand_over(felt, shift, form.dealer, at)
+        _hand_over(locked, shift, form.dealer, at)
     source, purpose = opener_source(code, first=first)
-    posting = felt.posting("opener", shift, move(source, chart.tray(code), shift.opener - felt.tray, purpose))
+    posting = locked.posting(
+        "opener", shift, move(source, chart.tray(code), shift.opener - locked.tray, purpose)
+    )
     data = {"gaming_day": day, "rolled_from": rolled_from and rolled_from.id, **form.given()}
-    felt.record("shift_opened", data, shift=shift, posted=[posting])
-    felt.review(shift)
+    locked.record("shift_opened", data, shift=shift, posted=[posting])
+    locked.review(shift)
     return shift
 
 
@@ -101,9 +103,9 @@ def opener_source(code: str, *, first: bool) -> tuple[str, Purpose]:
 def close_shift(shift: Shift, form: Closer, *, by: Actor) -> Shift:
     """Take the closer, and book any difference from the tray's balance as over or short."""
     code = shift.table.code
-    with at_table(code, by=by) as felt:
-        shift = _still_open(felt, shift)
-        felt.between_rounds()
+    with lock_table(code, by=by) as locked:
+        shift = _still_open(locked, shift)
+        locked.require_no_round()
         if pending := shift.slips.filter(status=Slip.Status.PENDING).order_by("number").first():
             raise WrongState(
                 "slip_pending", f"Slip {pending.number} is not fully signed. Have it signed, or void it."
@@ -112,19 +114,22 @@ def close_shift(shift: Shift, form: Closer, *, by: Actor) -> Shift:
             raise Invalid("`dealer` goes with `roll`.", pointer="/dealer")
         if form.at and form.at < shift.opened_at:
             raise Invalid("A shift cannot close before it opened.", pointer="/at")
-        at = max(form.when(felt.now), shift.opened_at)
+        at = max(form.when(locked.now), shift.opened_at)
         if not form.roll:
-            close_shoe(felt, at)
-            felt.table.banker = None
+            close_shoe(locked, at)
+            locked.table.banker = None
         shift.status, shift.coverage = Shift.Status.CLOSED, form.coverage or shift.coverage
         shift.closed_at, shift.closed_by, shift.closer_badge = at, by.name, by.badge
         shift.closer_chips, shift.closer, shift.closer_now = form.chips, form.chips.cents, form.chips.cents
         shift.save()
         moves = move(
-            chart.over_short(code), chart.tray(code), form.chips.cents - felt.tray, Purpose.CLOSER_DIFFERENCE
+            chart.over_short(code),
+            chart.tray(code),
+            form.chips.cents - locked.tray,
+            Purpose.CLOSER_DIFFERENCE,
         )
-        felt.record("shift_closed", form, shift=shift, posted=[felt.posting("closer", shift, moves)])
-        felt.review(shift)
+        locked.record("shift_closed", form, shift=shift, posted=[locked.posting("closer", shift, moves)])
+        locked.review(shift)
         if form.roll:
             opener = Opener(
                 chips=form.chips,
@@ -132,23 +137,23 @@ def close_shift(shift: Shift, form: Closer, *, by: Actor) -> Shift:
                 coverage=figures_of(shift).coverage,
                 at=form.at,
             )
-            following = _open(felt, opener, at, rolled_from=shift)
-            if felt.shoe:
-                felt.shoe.last_shift = following
-                felt.shoe.save(update_fields=["last_shift"])
+            following = _open(locked, opener, at, rolled_from=shift)
+            if locked.shoe:
+                locked.shoe.last_shift = following
+                locked.shoe.save(update_fields=["last_shift"])
     return shift
 
 
 def change_dealer(shift: Shift, form: DealerChange, *, by: Actor) -> DealerTurn:
-    with at_table(shift.table.code, by=by) as felt:
-        shift = _still_open(felt, shift)
-        turn = _hand_over(felt, shift, form.dealer, max(form.when(felt.now), shift.opened_at))
-        felt.record("dealer_changed", form, shift=shift, subject=turn.id)
+    with lock_table(shift.table.code, by=by) as locked:
+        shift = _still_open(locked, shift)
+        turn = _hand_over(locked, shift, form.dealer, max(form.when(locked.now), shift.opened_at))
+        locked.record("dealer_changed", form, shift=shift, subject=turn.id)
     return turn
 
 
-def _hand_over(felt: Felt, shift: Shift, dealer: str, at: datetime) -> DealerTurn:
-    turn = DealerTurn.objects.create(shift=shift, dealer=dealer, since=at, by=felt.by.name)
+def _hand_over(locked: LockedTable, shift: Shift, dealer: str, at: datetime) -> DealerTurn:
+    turn = DealerTurn.objects.create(shift=shift, dealer=dealer, since=at, by=locked.by.name)
     # A change entered late does not displace a dealer who came after it.
     shift.dealer = shift.turns.latest("since", "id").dealer
     shift.save(update_fields=["dealer"])
@@ -156,18 +161,18 @@ def _hand_over(felt: Felt, shift: Shift, dealer: str, at: datetime) -> DealerTur
 
 
 def change_coverage(shift: Shift, form: CoverageChange, *, by: Actor) -> Shift:
-    with at_table(shift.table.code, by=by) as felt:
-        shift = felt.shift_to_enter_in(shift.id)
+    with lock_table(shift.table.code, by=by) as locked:
+        shift = locked.shift_to_enter_in(shift.id)
         if shift.coverage != form.coverage:
             shift.coverage = form.coverage
             shift.save(update_fields=["coverage"])
-            felt.record("coverage_changed", form, shift=shift)
-            felt.review(shift)
+            locked.record("coverage_changed", form, shift=shift)
+            locked.review(shift)
     return shift
 
 
-def _still_open(felt: Felt, shift: Shift) -> Shift:
-    shift = felt.shift_by_id(shift.id)
+def _still_open(locked: LockedTable, shift: Shift) -> Shift:
+    shift = locked.shift_by_id(shift.id)
     if not shift.is_open:
         raise WrongState("shift_closed", "This shift is closed already.")
     return shift

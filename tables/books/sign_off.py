@@ -10,7 +10,7 @@ from tables.actors import Actor
 from tables.errors import WrongState
 from tables.forms import Form
 from tables.journal.locked_house import house_journal
-from tables.journal.locked_table import at_table
+from tables.journal.locked_table import lock_table
 from tables.models import Shift, SignOff, Slip, Table
 from tables.values.gaming_day import check_date
 from tables.values.text import Note
@@ -56,17 +56,17 @@ def sign_off_day(form: NewSignOff, *, by: Actor) -> SignOff:
         Table.objects.filter(shifts__gaming_day=day).order_by("id").values_list("code", flat=True).distinct()
     )
     with transaction.atomic(), ExitStack() as locks:
-        felts = {code: locks.enter_context(at_table(code, by=by)) for code in codes}
+        tables = {code: locks.enter_context(lock_table(code, by=by)) for code in codes}
         journal = locks.enter_context(house_journal(by=by))
         check_not_signed_off(day)
         if obstacle := what_holds_up(day, journal.house.gaming_day(journal.now)):
             raise obstacle
         for shift in Shift.objects.filter(gaming_day=day).select_related("table").order_by("id"):
-            if shift.table.code not in felts:
+            if shift.table.code not in tables:
                 raise WrongState("not_counted", "A shift was added to this day just now. Try again.")
             shift.signed_off = True
             shift.save(update_fields=["signed_off"])
-            felts[shift.table.code].record("shift_signed_off", figures_of(shift), shift=shift)
+            tables[shift.table.code].record("shift_signed_off", figures_of(shift), shift=shift)
         journal.record("day_signed_off", form)
         return SignOff.objects.create(
             gaming_day=day, by=by.name, badge=by.badge, at=journal.now, note=form.note

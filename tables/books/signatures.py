@@ -1,11 +1,11 @@
-"""Signing. Everyone signs with their own sign-in, and two people always means two badges."""
+"""Signatures on openers, closers and slips. Two people always means two badges."""
 
 from typing import Literal
 
 from tables.actors import Actor
 from tables.errors import WrongState
 from tables.forms import FloorForm
-from tables.journal.locked_table import Felt, at_table
+from tables.journal.locked_table import LockedTable, lock_table
 from tables.models import Shift, Signature, Slip
 
 ShiftPaper = Literal["opener", "closer"]
@@ -22,7 +22,7 @@ def same_person(badge: str | None, other: str | None) -> bool:
 
 
 def sign(
-    felt: Felt,
+    locked: LockedTable,
     paper: str,
     shift: Shift,
     form: FloorForm,
@@ -30,7 +30,7 @@ def sign(
     slip: Slip | None = None,
     reason: str | None = None,
 ) -> Signature:
-    by = felt.by
+    by = locked.by
     return Signature.objects.create(
         paper=paper,
         shift=shift,
@@ -38,25 +38,25 @@ def sign(
         role=by.role or "",
         by=by.name,
         badge=by.badge,
-        at=form.when(felt.now),
+        at=form.when(locked.now),
         reason=reason,
     )
 
 
 def countersign(shift: Shift, form: Countersignature, *, by: Actor) -> Signature:
-    with at_table(shift.table.code, by=by) as felt:
-        shift = felt.shift_by_id(shift.id)
+    with lock_table(shift.table.code, by=by) as locked:
+        shift = locked.shift_by_id(shift.id)
         paper = form.paper or ("opener" if shift.is_open else "closer")
         if paper == "opener" and shift.rolled_from_id:
-            paper, shift = "closer", felt.shift_by_id(shift.rolled_from_id)
+            paper, shift = "closer", locked.shift_by_id(shift.rolled_from_id)
         if paper == "closer" and shift.is_open:
             raise WrongState("shift_open", "This shift has no closer yet.")
         if same_person(by.badge, shift.opener_badge if paper == "opener" else shift.closer_badge):
             raise WrongState("same_person", f"You entered this {paper}. Another person must countersign it.")
         if signed := shift.signatures.filter(paper=paper, struck=False).first():
             raise WrongState("already_signed", f"{signed.by} has countersigned this {paper} already.")
-        signature = sign(felt, paper, shift, form)
-        felt.record("countersigned", form.given() | {"paper": paper}, shift=shift, subject=signature.id)
+        signature = sign(locked, paper, shift, form)
+        locked.record("countersigned", form.given() | {"paper": paper}, shift=shift, subject=signature.id)
     return signature
 
 

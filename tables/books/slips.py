@@ -13,7 +13,7 @@ from tables.books.signatures import same_person, sign
 from tables.errors import Invalid, WrongState
 from tables.forms import ChipCount, FloorForm
 from tables.journal.locked_house import next_number, the_house
-from tables.journal.locked_table import Felt, at_table
+from tables.journal.locked_table import LockedTable, lock_table
 from tables.models import Slip
 from tables.values.text import Reason
 
@@ -41,28 +41,28 @@ class Voiding(FloorForm):
 def request_slip(code: str, form: NewSlip, *, by: Actor) -> Slip:
     if not form.chips.cents:
         raise Invalid("A slip needs some chips.", pointer="/chips")
-    with at_table(code, by=by) as felt:
-        shift = felt.shift_to_enter_in(form.shift)
+    with lock_table(code, by=by) as locked:
+        shift = locked.shift_to_enter_in(form.shift)
         slip = Slip.objects.create(
             number=next_number("slips_issued"),
-            table=felt.table,
+            table=locked.table,
             shift=shift,
             kind=form.kind,
             chips=form.chips,
             amount=form.chips.cents,
             signers=the_house().slip_signers,
-            at=form.when(felt.now),
+            at=form.when(locked.now),
             by=by.name,
             badge=by.badge,
             reference=form.reference,
         )
         data = {"number": slip.number, "signers": slip.signers, **form.given()}
-        felt.record("slip_requested", data, shift=shift, subject=slip.id)
+        locked.record("slip_requested", data, shift=shift, subject=slip.id)
     return slip
 
 
 def sign_slip(slip: Slip, form: Signing, *, by: Actor) -> Slip:
-    with _held(slip, by) as felt:
+    with _held(slip, by) as locked:
         if slip.status != Slip.Status.PENDING:
             raise WrongState("slip_closed", f"Slip {slip.number} is {slip.status} already.")
         signed = list(slip.signatures.filter(paper="slip"))
@@ -76,20 +76,20 @@ def sign_slip(slip: Slip, form: Signing, *, by: Actor) -> Slip:
             raise WrongState(
                 "same_person", f"Your badge is on slip {slip.number} already. Another person must sign."
             )
-        signature = sign(felt, "slip", slip.shift, form, slip=slip)
+        signature = sign(locked, "slip", slip.shift, form, slip=slip)
         moves = []
         if len(signed) + 1 == len(slip.signers):
             slip.status, slip.posted_at = Slip.Status.POSTED, signature.at
             slip.save()
-            moves = _moves(felt, slip)
-        posting = felt.posting(slip.kind, slip.shift, moves, slip.id, memo=f"Slip {slip.number}")
-        felt.record("slip_signed", form, shift=slip.shift, subject=slip.id, posted=[posting])
+            moves = _moves(locked, slip)
+        posting = locked.posting(slip.kind, slip.shift, moves, slip.id, memo=f"Slip {slip.number}")
+        locked.record("slip_signed", form, shift=slip.shift, subject=slip.id, posted=[posting])
     return slip
 
 
 def void_slip(slip: Slip, form: Voiding, *, by: Actor) -> Slip:
     """One person's word for the void. The second person's voids it, and reverses it if it was posted."""
-    with _held(slip, by) as felt:
+    with _held(slip, by) as locked:
         if slip.status == Slip.Status.VOID:
             raise WrongState("slip_closed", f"Slip {slip.number} is void already.")
         first = slip.signatures.filter(paper="void").first()
@@ -98,32 +98,32 @@ def void_slip(slip: Slip, form: Voiding, *, by: Actor) -> Slip:
             raise Invalid("Say why the slip is to be voided.", pointer="/reason")
         if first and same_person(first.badge, by.badge):
             raise WrongState("same_person", "A void takes two people. Another person must confirm it.")
-        signature = sign(felt, "void", slip.shift, form, slip=slip, reason=reason)
-        moves = [each.reversed() for each in _moves(felt, slip)] if first and slip.posted_at else []
+        signature = sign(locked, "void", slip.shift, form, slip=slip, reason=reason)
+        moves = [each.reversed() for each in _moves(locked, slip)] if first and slip.posted_at else []
         if first:
             slip.status, slip.voided_at = Slip.Status.VOID, signature.at
             slip.save()
-        posting = felt.posting(
+        posting = locked.posting(
             f"{slip.kind}_voided", slip.shift, moves, slip.id, memo=f"Slip {slip.number}: {reason}"
         )
         kind = "slip_voided" if first else "slip_void_asked"
-        felt.record(
+        locked.record(
             kind, form.given() | {"reason": reason}, shift=slip.shift, subject=slip.id, posted=[posting]
         )
     return slip
 
 
 @contextmanager
-def _held(slip: Slip, by: Actor) -> Iterator[Felt]:
-    with at_table(slip.table.code, by=by) as felt:
+def _held(slip: Slip, by: Actor) -> Iterator[LockedTable]:
+    with lock_table(slip.table.code, by=by) as locked:
         slip.refresh_from_db()
-        slip.shift = felt.shift_by_id(slip.shift_id)
-        yield felt
+        slip.shift = locked.shift_by_id(slip.shift_id)
+        yield locked
 
 
-def _moves(felt: Felt, slip: Slip) -> list[Move]:
+def _moves(locked: LockedTable, slip: Slip) -> list[Move]:
     cents = slip.amount if slip.kind == "fill" else -slip.amount
-    return move(chart.CAGE, felt.chips_account(slip.shift), cents, Purpose(slip.kind))
+    return move(chart.CAGE, locked.chips_account(slip.shift), cents, Purpose(slip.kind))
 
 
 def waiting_for(slip: Slip) -> list[str]:

@@ -42,7 +42,7 @@ class Replay:
     def unfinished(self) -> int:
         return len(self._open)
 
-    def follow(self, line: bytes) -> Iterator[str]:
+    def check(self, line: bytes) -> Iterator[str]:
         """What is wrong with this record, given those before it."""
         record = codec.decode(line, PlainRecord)
         kind = record.kind

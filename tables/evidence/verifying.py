@@ -315,7 +315,7 @@ class _Verification:
         replay = Replay(table, self.amended, whole=whole)
         for place, line in enumerate(self._lines(), 1):
             try:
-                for fault in replay.follow(line):
+                for fault in replay.check(line):
                     self.verdict.fault(f"Line {place}: {fault}")
             except (msgspec.DecodeError, LookupError, TypeError, ValueError):
                 self.verdict.fault(f"Line {place} cannot be replayed: it is not a record of its kind.")

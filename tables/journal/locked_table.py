@@ -1,4 +1,4 @@
-"""One table while a transaction holds its lock: what is on it now, and its journal."""
+"""Locking a table's row for one transaction, which then knows its shift, shoe and tray and writes its journal."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -55,7 +55,7 @@ shifts AS (
 )"""
 
 
-class Felt(Journal):
+class LockedTable(Journal):
     def __init__(self, row: Iterator[Any], by: Actor) -> None:
         table = rows.take(Table, row)
         assert table, "the row is that table's"
@@ -75,18 +75,18 @@ class Felt(Journal):
         if self.shoe and (ruleset := rows.take(RuleSet, row)):
             self.shoe._state.fields_cache.update(table=table, ruleset=ruleset)
 
-    def open_shift(self) -> Shift:
+    def require_shift(self) -> Shift:
         if self.shift is None:
             raise WrongState("table_closed", f"Table {self.table.code} is closed. Open a shift first.")
         return self.shift
 
-    def open_shoe(self) -> Shoe:
-        self.open_shift()
+    def require_shoe(self) -> Shoe:
+        self.require_shift()
         if self.shoe is None:
             raise WrongState("no_open_shoe", f"Table {self.table.code} has no shoe. Open a shoe first.")
         return self.shoe
 
-    def between_rounds(self) -> None:
+    def require_no_round(self) -> None:
         if self.in_play:
             raise WrongState(
                 "round_in_play",
@@ -106,7 +106,7 @@ class Felt(Journal):
 
     def shift_to_enter_in(self, shift_id: UUID | None) -> Shift:
         """The shift that a late entry names, or else the open one."""
-        shift = self.shift_by_id(shift_id, pointer="/shift") if shift_id else self.open_shift()
+        shift = self.shift_by_id(shift_id, pointer="/shift") if shift_id else self.require_shift()
         if shift.signed_off:
             detail = f"Gaming day {shift.gaming_day} is signed off, and takes no more entries."
             raise WrongState("day_signed_off", detail)
@@ -191,10 +191,10 @@ class Felt(Journal):
     def finish(self) -> None:
         for shift in self._to_review.values():
             wanted = variances.variance_findings(shift, the_house())
-            standing = shift.findings.filter(code__in=variances.CODES).exclude(
+            current = shift.findings.filter(code__in=variances.CODES).exclude(
                 status=Finding.Status.SUPERSEDED
             )
-            filed = {(each.code, each.amount): each for each in standing}
+            filed = {(each.code, each.amount): each for each in current}
             raised = [
                 self.shift_finding(shift, code, detail, amount=amount)
                 for code, amount, detail in sorted(wanted)
@@ -230,17 +230,17 @@ def check_reach(code: str, by: Actor) -> None:
 
 
 @contextmanager
-def at_table(code: str, *, by: Actor) -> Iterator[Felt]:
+def lock_table(code: str, *, by: Actor) -> Iterator[LockedTable]:
     """One transaction under the table's lock. Nothing house-wide is locked, so tables do not wait for others."""
     check_reach(code, by)
     # Inside a caller's transaction a refusal rolls back the whole of it: a savepoint would cost two statements.
     with transaction.atomic(savepoint=False):
-        felt = Felt(_locked(code), by)
-        yield felt
-        felt.finish()
+        locked = LockedTable(_lock_row(code), by)
+        yield locked
+        locked.finish()
 
 
-def _locked(code: str) -> Iterator[Any]:
+def _lock_row(code: str) -> Iterator[Any]:
     params = {"code": code, "tray": chart.tray(code)}
     found = sql.execute(_LOCK, params)
     if not found:

@@ -1,4 +1,4 @@
-"""Reading a journal in order, as far as it holds no secret."""
+"""Reading a journal in order, up to the first record that could give a hidden card away."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""How the dealer ends, for many shoes at once."""
+"""The chances of each final total of the dealer, for many shoes at once."""
 
 from collections import Counter
 from functools import cache

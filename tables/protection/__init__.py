@@ -1,1 +1,1 @@
-"""What closed shoes say about players, dealers and cards. A lead is never an accusation. No Django."""
+"""Game protection: players' ratings, and statistical tests of closed shoes for cheating. No Django."""

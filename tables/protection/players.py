@@ -1,4 +1,4 @@
-"""What one shoe says of its players: bets that follow the count, play that fits the hole card, and mispays."""
+"""Tests of one shoe's players: bets that rise with the count, play that fits the hole card, and mispays."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -10,7 +10,7 @@ from tables.blackjack.cards import UNSEEN, VALUE, count
 from tables.odds.advice import Advisor
 from tables.odds.hands import VALUES
 from tables.protection.decisions import Departure, departures
-from tables.protection.watching import Dealt, Point
+from tables.protection.running_scores import Dealt, Point
 from tables.values.money import format_amount
 
 HI_LO = dict(zip(VALUES, (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1), strict=True))

@@ -1,4 +1,4 @@
-"""What play should have won the house, and each player's part in it. Amounts are cents."""
+"""The house's theoretical win on some rounds, and each player's rating. Amounts are cents."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from tables.blackjack.views import RoundView, SeatView
 from tables.odds.advice import advisor_for
 from tables.odds.summary import GameOdds
 from tables.protection.decisions import departures
-from tables.protection.watching import Dealt
+from tables.protection.running_scores import Dealt
 
 # Of hands with a bet of one. Those of a round share the dealer's cards, so seven seats are not seven trials.
 VARIANCE, COVARIANCE = 1.3, 0.48

@@ -1,4 +1,4 @@
-"""What the order and mix of a shoe's cards say: cards missing, never shuffled, or falsely shuffled."""
+"""Tests of a shoe's cards: some missing, never shuffled, or falsely shuffled."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -7,7 +7,7 @@ from uuid import UUID
 
 from tables.blackjack.cards import RANKS, UNSEEN, VALUE, pack_of
 from tables.blackjack.rules import Rules
-from tables.protection.watching import Dealt, Lead, Point
+from tables.protection.running_scores import Dealt, Lead, Point
 
 # The shares of the tens and aces that a short shoe is supposed to lack.
 MISSING = (0.05, 0.1, 0.2, 0.3)

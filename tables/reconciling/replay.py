@@ -1,4 +1,4 @@
-"""A round told again for an auditor, an event at a time."""
+"""An auditor's replay of one round: each event with its sender, and what disagrees with the journal."""
 
 from collections.abc import Iterator
 from datetime import datetime

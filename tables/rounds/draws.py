@@ -1,4 +1,4 @@
-"""Draws: cards from a shoe that knows nothing of bets or hands."""
+"""Recording a draw: a card sent by a card-reading shoe, which knows nothing of bets or hands."""
 
 from datetime import datetime, timedelta
 from typing import Annotated
@@ -10,7 +10,7 @@ from tables.actors import Actor
 from tables.blackjack.cards import UNSEEN, Card
 from tables.errors import Invalid, WrongState
 from tables.forms import FloorForm
-from tables.journal.locked_table import Felt
+from tables.journal.locked_table import LockedTable
 from tables.journal.records import RoundData
 from tables.models import Draw, Shoe
 from tables.rounds.applying import takes_a_card
@@ -38,53 +38,57 @@ def record_draw(code: str, form: NewDraw, *, by: Actor) -> Draw:
     if form.card == UNSEEN:
         raise Invalid("A draw names its card. Have the pit log one that could not be read.", pointer="/card")
     with recording(code, by=by) as recorder:
-        felt = recorder.felt
-        shoe, at = felt.open_shoe(), form.when(felt.now)
+        locked = recorder.locked
+        shoe, at = locked.require_shoe(), form.when(locked.now)
         if len(recorder.draws.waiting) >= MAX_WAITING:
             raise WrongState(
                 "too_many_draws", f"{MAX_WAITING} cards are waiting. Log their rounds, or open a new shoe."
             )
-        fault = _too_old(felt, shoe, at) or _out_of_sequence(felt, shoe, form.sequence)
+        fault = _too_old(locked, shoe, at) or _out_of_sequence(locked, shoe, form.sequence)
         if form.after_gap and not fault:
             fault = "its sender says that something before it is missing"
         draw = Draw.objects.create(
-            table=felt.table,
+            table=locked.table,
             shoe=shoe,
-            record=felt.length + 1,
+            record=locked.length + 1,
             card=form.card,
             sequence=form.sequence,
             status=Draw.Status.UNPLACED if fault else Draw.Status.WAITING,
             at=form.at,
-            received_at=felt.now,
+            received_at=locked.now,
         )
         detail = f"A drawn card was not placed: {fault}. Log what is missing by hand."
-        raised = [felt.shift_finding(felt.open_shift(), "unplaced_card", detail, shoe=shoe)] if fault else []
-        felt.record(
-            "draw", form.given() | {"status": draw.status}, shift=felt.shift, subject=draw.id, raised=raised
+        raised = (
+            [locked.shift_finding(locked.require_shift(), "unplaced_card", detail, shoe=shoe)]
+            if fault
+            else []
         )
-        felt.has_draws = True
+        locked.record(
+            "draw", form.given() | {"status": draw.status}, shift=locked.shift, subject=draw.id, raised=raised
+        )
+        locked.has_draws = True
         if not fault:
             recorder.draws.waiting.append(draw)
-            held = recorder.load(felt.in_play) if felt.in_play else None
+            held = recorder.load(locked.in_play) if locked.in_play else None
             if held and takes_a_card(held.play):
-                recorder.follow(held, RoundData())
+                recorder.apply(held, RoundData())
     return draw
 
 
-def _too_old(felt: Felt, shoe: Shoe, at: datetime) -> str | None:
+def _too_old(locked: LockedTable, shoe: Shoe, at: datetime) -> str | None:
     """A card that is merely late is placed. It is stale only if the table went on without it."""
     since = at + CLOCK_SLACK
     if since < shoe.opened_at:
         return "it left the shoe before this shoe was opened"
-    if since < felt.now and shoe.rounds.filter(source="live", closed_at__gt=since, draws=None).exists():
+    if since < locked.now and shoe.rounds.filter(source="live", closed_at__gt=since, draws=None).exists():
         return "rounds have been logged without it since it left the shoe"
     return None
 
 
-def _out_of_sequence(felt: Felt, shoe: Shoe, sequence: int | None) -> str | None:
+def _out_of_sequence(locked: LockedTable, shoe: Shoe, sequence: int | None) -> str | None:
     if sequence is None:
         return None
-    numbered = felt.table.draws.filter(sequence__isnull=False).order_by("-record")
+    numbered = locked.table.draws.filter(sequence__isnull=False).order_by("-record")
     last = numbered.exclude(status=Draw.Status.UNPLACED).first()
     if last is None:
         # The table's first numbered cards have no number to follow, but can follow one that was not placed.

@@ -1,4 +1,4 @@
-"""What a sender says about a round."""
+"""The forms for recording rounds and their events."""
 
 from typing import Annotated
 from uuid import UUID

@@ -1,4 +1,4 @@
-"""A round as its journal records tell it. No Django, so that the same replay works offline."""
+"""Replaying a round from its journal records. No Django, so that it also works offline."""
 
 from collections.abc import Iterable
 

@@ -33,7 +33,7 @@ def import_rounds(shift: Shift, read: Sequence[SheetRound | BadRow], *, by: Acto
     bad = [each for each in read if isinstance(each, BadRow)]
     sheets = [each for each in read if isinstance(each, SheetRound)]
     with recording(shift.table.code, by=by) as recorder:
-        importer = _Importer(recorder, recorder.felt.shift_to_enter_in(shift.id), sheets)
+        importer = _Importer(recorder, recorder.locked.shift_to_enter_in(shift.id), sheets)
         result = Imported([], [])
         for sheet in sheets:
             try:
@@ -56,8 +56,8 @@ def fingerprint(sheet: SheetRound) -> str:
 
 class _Importer:
     def __init__(self, recorder: Recorder, shift: Shift, sheets: Sequence[SheetRound]) -> None:
-        self.recorder, self.shift, self.table = recorder, shift, recorder.felt.table
-        self.past, self.zone = Past(recorder.felt, shift), the_house().zone
+        self.recorder, self.shift, self.table = recorder, shift, recorder.locked.table
+        self.past, self.zone = Past(recorder.locked, shift), the_house().zone
         self.shoes: dict[str, Shoe] = {}
         prints = {fingerprint(sheet) for sheet in sheets}
         # A round that the pit has voided since was taken back, and may come in again.
@@ -69,8 +69,8 @@ class _Importer:
         # One short round can match another day's by chance. A whole file cannot.
         whole_file = {each for each, _ in known} == prints
         self.known = {each for each, shift_id in known if whole_file or shift_id == shift.id}
-        standing = shift.rounds.filter(source="sheet").exclude(**taken_back)
-        self.named = set(standing.values_list("reference", "at"))
+        imported = shift.rounds.filter(source="sheet").exclude(**taken_back)
+        self.named = set(imported.values_list("reference", "at"))
         numbers = [int(sheet.name) for sheet in sheets if sheet.table and is_number(sheet.name)]
         self.recorded = {each.number: each for each in self.table.rounds.filter(number__in=numbers)}
 
@@ -94,9 +94,9 @@ class _Importer:
         form = NewRound(
             bets=bets_of(sheet), banker=sheet.banker, dealer=sheet.dealer, at=at, reference=sheet.name
         )
-        held = new_round(self.recorder.felt, form, place)
+        held = new_round(self.recorder.locked, form, place)
         held.round.fingerprint = fingerprint(sheet)
-        return self.recorder.follow(held, RoundData(opening=held.opening, events=play.events))
+        return self.recorder.apply(held, RoundData(opening=held.opening, events=play.events))
 
     def _is_an_export(self, sheet: SheetRound) -> bool:
         """A sheet exported from this table must not post its rounds a second time."""
@@ -109,7 +109,7 @@ class _Importer:
             return self.shift.opened_at
         at = sheet.time if sheet.time.tzinfo else sheet.time.replace(tzinfo=self.zone)
         try:
-            return FloorForm(at=at).when(self.recorder.felt.now)
+            return FloorForm(at=at).when(self.recorder.locked.now)
         except Refused as refusal:
             raise Unplayable(sheet.row, "time", refusal.detail) from None
 
@@ -118,7 +118,7 @@ class _Importer:
         if sheet.shoe and sheet.shoe not in self.shoes:
             ruleset = self.past.place(moment).ruleset
             self.shoes[sheet.shoe] = self.recorder.shoe(
-                shoe_from_sheet(self.recorder.felt, self.shift, ruleset, sheet.shoe, at).id
+                shoe_from_sheet(self.recorder.locked, self.shift, ruleset, sheet.shoe, at).id
             )
         return self.past.place(moment, self.shoes[sheet.shoe] if sheet.shoe else None)._replace(
             source="sheet"

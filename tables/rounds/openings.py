@@ -1,4 +1,4 @@
-"""Where a new round belongs: its shift, shoe, rules, limits and dealer."""
+"""Opening a new round: finding its shift, shoe, rules, limits and dealer."""
 
 from collections.abc import Callable, Sequence
 from datetime import datetime
@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from ledger.ids import new_id
 from tables.blackjack.play import BadOpening
 from tables.errors import Invalid, Unfollowable
-from tables.journal.locked_table import Felt
+from tables.journal.locked_table import LockedTable
 from tables.journal.records import Opening, Source
 from tables.models import Round, RuleSet, Shift, Shoe, rows
 from tables.rounds.forms import NewRound
@@ -30,34 +30,34 @@ class Place(NamedTuple):
     dealer: str | None
 
 
-def live_place(felt: Felt) -> Place:
-    shift, shoe, table = felt.open_shift(), felt.open_shoe(), felt.table
-    felt.between_rounds()
+def live_place(locked: LockedTable) -> Place:
+    shift, shoe, table = locked.require_shift(), locked.require_shoe(), locked.table
+    locked.require_no_round()
     return Place("live", shift, shoe, shoe.ruleset, table.seats, table.min_bet, table.max_bet, shift.dealer)
 
 
 def late_place(recorder: Recorder, form: NewRound) -> Place:
     """Without a named shoe the round is in none, and its cards count against no other round's."""
-    felt = recorder.felt
+    locked = recorder.locked
     shoe = recorder.shoe(form.shoe) if form.shoe else None
     shift_id = form.shift or (shoe and shoe.last_shift_id)
     assert shift_id, "a late round names one or the other"
-    shift = felt.shift_to_enter_in(shift_id)
+    shift = locked.shift_to_enter_in(shift_id)
     # Ids sort by time.
     if shoe and not shoe.shift_id <= shift.id <= shoe.last_shift_id:
         raise Invalid("That shoe was not in use in that shift.", pointer="/shoe")
-    return Past(felt, shift).place(form.when(felt.now), shoe)
+    return Past(locked, shift).place(form.when(locked.now), shoe)
 
 
 class Past:
     """How a table stood at each moment of one of its shifts."""
 
-    def __init__(self, felt: Felt, shift: Shift) -> None:
-        self.shift, self.end = shift, shift.closed_at or felt.now
+    def __init__(self, locked: LockedTable, shift: Shift) -> None:
+        self.shift, self.end = shift, shift.closed_at or locked.now
         self._rulesets: dict[str, RuleSet] = {}
         self.turns = list(shift.turns.order_by("since", "id"))
-        self.history = list(felt.table.history.order_by("id"))
-        in_use = felt.table.shoes.filter(
+        self.history = list(locked.table.history.order_by("id"))
+        in_use = locked.table.shoes.filter(
             from_sheet=False, shift_id__lte=shift.id, last_shift_id__gte=shift.id
         )
         self.shoes = list(in_use.select_related("ruleset").order_by("opened_at", "id"))
@@ -91,11 +91,11 @@ def place_of(recorder: Recorder, old: HeldRound) -> Place:
     return Place("late", old.shift, shoe, old.round.ruleset, was.seats, was.min_bet, was.max_bet, was.dealer)
 
 
-def new_round(felt: Felt, form: NewRound, place: Place) -> HeldRound:
-    felt.table.rounds_dealt += 1
+def new_round(locked: LockedTable, form: NewRound, place: Place) -> HeldRound:
+    locked.table.rounds_dealt += 1
     rules = place.ruleset.rules
     opening = Opening(
-        number=felt.table.rounds_dealt,
+        number=locked.table.rounds_dealt,
         shoe=place.shoe.id if place.shoe else None,
         ruleset=place.ruleset.name,
         rules=None if place.shoe else rules,
@@ -120,16 +120,16 @@ def new_round(felt: Felt, form: NewRound, place: Place) -> HeldRound:
         **dict.fromkeys(("fingerprint", "replaced_by", "closed_at")),
         **columns_from(opening),
         "id": new_id(),
-        "table_id": felt.table.id,
+        "table_id": locked.table.id,
         "shift_id": place.shift.id,
         "ruleset_id": place.ruleset.id,
         "gaming_day": place.shift.gaming_day,
-        "recorded_at": felt.now,
-        "at": form.when(felt.now),
+        "recorded_at": locked.now,
+        "at": form.when(locked.now),
         "status": "in_play",
     }
     round_ = rows.bare(Round, columns)
-    round_._state.fields_cache.update(table=felt.table, ruleset=place.ruleset)
+    round_._state.fields_cache.update(table=locked.table, ruleset=place.ruleset)
     round_.standing = []
     return HeldRound(round_, opening, play, place.shift, [])
 

@@ -1,4 +1,4 @@
-"""Following events at a locked table: the engine's answer becomes a record, chips and findings."""
+"""Applying events to a round at a locked table, and writing the record, transfers and findings that result."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -14,10 +14,10 @@ from tables.blackjack.events import Ruling, Void
 from tables.blackjack.pack import count_round
 from tables.draw_queue import DrawQueue
 from tables.errors import Invalid, WrongState
-from tables.journal.locked_table import Felt, at_table
+from tables.journal.locked_table import LockedTable, lock_table
 from tables.journal.records import RoundData
 from tables.models import Finding, Round, Shoe
-from tables.rounds import memory, store
+from tables.rounds import cache, store
 from tables.rounds.applying import apply_events
 from tables.rounds.history import outcome_of
 from tables.rounds.store import HeldRound
@@ -26,27 +26,27 @@ from tables.values.money import Amount
 
 
 class Recorder:
-    def __init__(self, felt: Felt) -> None:
-        self.felt = felt
-        self.draws = DrawQueue(felt)
-        self._shoes = {felt.shoe.id: felt.shoe} if felt.shoe else {}
+    def __init__(self, locked: LockedTable) -> None:
+        self.locked = locked
+        self.draws = DrawQueue(locked)
+        self._shoes = {locked.shoe.id: locked.shoe} if locked.shoe else {}
         self._rounds: dict[UUID, Round] = {}
         self._counted: dict[UUID, Shoe] = {}
         self.left_in_play: HeldRound | None = None
 
     def load(self, round_id: UUID) -> HeldRound:
-        return memory.take(self.felt, round_id) or store.load(self.felt, round_id)
+        return cache.take(self.locked, round_id) or store.load(self.locked, round_id)
 
     def shoe(self, shoe_id: UUID) -> Shoe:
         """One instance for each shoe, so that the rounds of a batch add to one count."""
         if shoe_id not in self._shoes:
-            shoe = self.felt.table.shoes.select_related("ruleset").filter(id=shoe_id).first()
+            shoe = self.locked.table.shoes.select_related("ruleset").filter(id=shoe_id).first()
             if shoe is None:
-                raise Invalid(f"Table {self.felt.table.code} has no shoe {shoe_id}.", pointer="/shoe")
+                raise Invalid(f"Table {self.locked.table.code} has no shoe {shoe_id}.", pointer="/shoe")
             self._shoes[shoe_id] = shoe
         return self._shoes[shoe_id]
 
-    def follow(
+    def apply(
         self,
         held: HeldRound,
         data: RoundData,
@@ -58,33 +58,37 @@ class Recorder:
 
         A caller that counts the shoe itself gives the round's `impossible_card` findings as `counted`.
         """
-        felt, round_, play = self.felt, held.round, held.play
+        locked, round_, play = self.locked, held.round, held.play
         was_in_play = round_.status == Round.Status.IN_PLAY
         if not was_in_play:
-            felt.add_to(held.shift, {name: -count for name, count in tally_round(play.view()).items()})
+            locked.add_to(held.shift, {name: -count for name, count in tally_round(play.view()).items()})
         live = was_in_play and held.opening.source == "live"
-        apply_events(held, data, felt.by, self.draws if live else None)
+        apply_events(held, data, locked.by, self.draws if live else None)
         view = round_.view = play.view()
         round_.status, round_.view_json = view.status, codec.encode(view).decode()
-        felt.add_to(held.shift, tally_round(view))
+        locked.add_to(held.shift, tally_round(view))
         closed = view.status != "in_play"
         found = [*play.findings(), *also_found]
         if counted is None:
-            counted = self._count_cards(held, closed) if was_in_play else standing(round_, "impossible_card")
+            counted = (
+                self._count_cards(held, closed)
+                if was_in_play
+                else current_findings(round_, "impossible_card")
+            )
         found += counted
         if was_in_play:
             found += self._count_bank(held)
-            round_.closed_at = felt.now if closed else None
+            round_.closed_at = locked.now if closed else None
         elif view.status != "void":
-            found += standing(round_, "bank_not_rotated")
+            found += current_findings(round_, "bank_not_rotated")
         if live:
-            felt.in_play, self.left_in_play = (None, None) if closed else (round_.id, held)
+            locked.in_play, self.left_in_play = (None, None) if closed else (round_.id, held)
         if live and closed:
             self.draws.round_is_over()
 
-        table = felt.table.code
+        table = locked.table.code
         moves = round_transfers.still_to_post(table, view, held.posted)
-        moves = round_transfers.rerouted(moves, chart.tray(table), felt.chips_account(held.shift))
+        moves = round_transfers.rerouted(moves, chart.tray(table), locked.chips_account(held.shift))
         kind = "round" if was_in_play else "round_corrected"
         memo = (
             next((event.reason for event in data.events if isinstance(event, Void | Ruling)), "")
@@ -93,12 +97,12 @@ class Recorder:
         )
         data.outcome = outcome_of(view)
         raised, superseded = self._refile(held, found)
-        felt.record(
+        locked.record(
             "round",
             data,
             shift=held.shift,
             subject=round_.id,
-            posted=[felt.posting(kind, held.shift, moves, round_.id, memo=memo)] if moves else (),
+            posted=[locked.posting(kind, held.shift, moves, round_.id, memo=memo)] if moves else (),
             raised=raised,
             superseded=superseded,
         )
@@ -107,13 +111,13 @@ class Recorder:
 
     def save(self) -> None:
         if self._rounds:
-            store.save(self._rounds.values(), self._counted.values(), self.felt.writes)
+            store.save(self._rounds.values(), self._counted.values(), self.locked.writes)
         self._rounds, self._counted = {}, {}
 
     def flush(self) -> None:
         """Store all that has been recorded, so that it can be read back in this transaction."""
         self.save()
-        self.felt.save()
+        self.locked.save()
 
     def _count_cards(self, held: HeldRound, closed: bool) -> list[views.Finding]:
         shoe = self.shoe(held.opening.shoe) if held.opening.shoe else None
@@ -125,7 +129,7 @@ class Recorder:
         return found
 
     def _count_bank(self, held: HeldRound) -> list[views.Finding]:
-        table, opening = self.felt.table, held.opening
+        table, opening = self.locked.table, held.opening
         if opening.source != "live" or held.round.status == Round.Status.VOID:
             return []
         player = opening.banker.player if opening.banker else None
@@ -143,7 +147,7 @@ class Recorder:
         filed = {as_found(finding): finding for finding in round_.standing}
         players = {seat.seat: seat.player for seat in round_.view.seats}
         raised = [
-            self.felt.shift_finding(
+            self.locked.shift_finding(
                 held.shift,
                 each.code,
                 each.detail,
@@ -171,12 +175,12 @@ class Recorder:
 
 @contextmanager
 def recording(code: str, *, by: Actor) -> Iterator[Recorder]:
-    with at_table(code, by=by) as felt:
-        recorder = Recorder(felt)
+    with lock_table(code, by=by) as locked:
+        recorder = Recorder(locked)
         yield recorder
         recorder.save()
         if recorder.left_in_play:
-            memory.keep(felt, recorder.left_in_play)
+            cache.keep(locked, recorder.left_in_play)
 
 
 def _was_made_good(finding: Finding) -> bool:
@@ -196,5 +200,5 @@ def as_found(finding: Finding) -> views.Finding:
     )
 
 
-def standing(round_: Round, code: str) -> list[views.Finding]:
+def current_findings(round_: Round, code: str) -> list[views.Finding]:
     return [as_found(finding) for finding in round_.standing if finding.code == code]

@@ -1,4 +1,4 @@
-"""The ways in for play. A card, a whole round and a batch all take the same way."""
+"""Record a card, a whole round or a batch of rounds."""
 
 from collections.abc import Sequence
 from uuid import UUID
@@ -38,10 +38,10 @@ def record_events(round_id: UUID, form: MoreEvents, *, by: Actor) -> Round:
 def record_table_events(code: str, form: TableEvents, *, by: Actor) -> Round | Shoe:
     """Add events to the round in play; between rounds, begin one with a bet, or burn cards."""
     with recording(code, by=by) as recorder:
-        felt = recorder.felt
-        if round_id := form.round or felt.in_play:
+        locked = recorder.locked
+        if round_id := form.round or locked.in_play:
             return _continue(recorder, round_id, form)
-        felt.open_shoe()
+        locked.require_shoe()
         if isinstance(form.events[0], PlaceBet) and not form.position:
             return _enter(recorder, NewRound(events=form.events))
         burns = [event for event in form.events if isinstance(event, Burn)]
@@ -49,7 +49,7 @@ def record_table_events(code: str, form: TableEvents, *, by: Actor) -> Round | S
             raise WrongState(
                 "no_round_in_play", f"No round is in play at {code}. Post one to its /rounds first."
             )
-        return burn_between_rounds(felt, [recorder.draws.burn(each) for each in burns])
+        return burn_between_rounds(locked, [recorder.draws.burn(each) for each in burns])
 
 
 def _enter(recorder: Recorder, form: NewRound) -> Round:
@@ -58,9 +58,9 @@ def _enter(recorder: Recorder, form: NewRound) -> Round:
     if form.replaces:
         round_ = enter_again(recorder, form, form.replaces)
     else:
-        place = late_place(recorder, form) if form.late else live_place(recorder.felt)
-        held = new_round(recorder.felt, form, place)
-        round_ = recorder.follow(held, RoundData(opening=held.opening, events=form.events))
+        place = late_place(recorder, form) if form.late else live_place(recorder.locked)
+        held = new_round(recorder.locked, form, place)
+        round_ = recorder.apply(held, RoundData(opening=held.opening, events=form.events))
     if form.late and round_.status == Round.Status.IN_PLAY:
         raise Invalid(
             "A round entered late must be whole. End it with `settle` or `void`.", pointer="/events"
@@ -76,4 +76,4 @@ def _continue(recorder: Recorder, round_id: UUID, form: MoreEvents) -> Round:
             f"The round has {held.play.position} events, not {form.position}. Read it before sending more."
         )
         raise WrongState("stale_position", detail, pointer="/position")
-    return recorder.follow(held, RoundData(events=form.events))
+    return recorder.apply(held, RoundData(events=form.events))

@@ -16,27 +16,27 @@ from tables.rounds import store
 from tables.rounds.forms import NewRound
 from tables.rounds.openings import new_round, place_of
 from tables.rounds.reading import histories
-from tables.rounds.recorder import Recorder, standing
+from tables.rounds.recorder import Recorder, current_findings
 from tables.rounds.store import HeldRound
 from tables.shoes import burns_of
 from tables.values.money import Cents
 
 
 def enter_again(recorder: Recorder, form: NewRound, old_id: UUID) -> Round:
-    felt = recorder.felt
-    if felt.by.role != Role.PIT:
+    locked = recorder.locked
+    if locked.by.role != Role.PIT:
         raise Forbidden("Only the pit may enter a round again.", pointer="/replaces")
     # The old round may be an earlier one of this batch.
     recorder.flush()
     old = _replaceable(recorder, form, old_id)
     carried = replace(form, at=form.at or old.round.at, reference=form.reference or old.round.reference)
-    new = new_round(felt, carried, place_of(recorder, old))
+    new = new_round(locked, carried, place_of(recorder, old))
     same_banker = form.banker and old.opening.banker and form.banker.player == old.opening.banker.player
-    rotation = standing(old.round, "bank_not_rotated") if same_banker else []
+    rotation = current_findings(old.round, "bank_not_rotated") if same_banker else []
     old.round.replaced_by = new.round.id
-    recorder.follow(old, RoundData(events=_undoing(old, new, form), replaced_by=new.round.id), counted=[])
+    recorder.apply(old, RoundData(events=_undoing(old, new, form), replaced_by=new.round.id), counted=[])
     data, shoe_id = RoundData(opening=new.opening, events=form.events), new.opening.shoe
-    round_ = recorder.follow(new, data, counted=[] if shoe_id else None, also_found=rotation)
+    round_ = recorder.apply(new, data, counted=[] if shoe_id else None, also_found=rotation)
     if shoe_id is None or round_.status == Round.Status.IN_PLAY:
         return round_
     recorder.flush()
@@ -45,7 +45,7 @@ def enter_again(recorder: Recorder, form: NewRound, old_id: UUID) -> Round:
 
 def _replaceable(recorder: Recorder, form: NewRound, old_id: UUID) -> HeldRound:
     try:
-        old = store.load(recorder.felt, old_id)
+        old = store.load(recorder.locked, old_id)
     except NotFound as error:
         raise Invalid(error.detail, pointer="/replaces") from None
     if old.round.status == Round.Status.IN_PLAY:
@@ -93,9 +93,9 @@ def _recount(recorder: Recorder, shoe: Shoe) -> dict[UUID, Round]:
             round_ = rounds[round_.replaced_by]
         after, found = count_round(rules, seen, told[round_.id].replay(rules))
         seen = seen if round_.status == Round.Status.IN_PLAY else after
-        if set(found) != set(standing(round_, "impossible_card")):
-            changed[round_.id] = recorder.follow(
-                store.load(recorder.felt, round_.id), RoundData(), counted=found
+        if set(found) != set(current_findings(round_, "impossible_card")):
+            changed[round_.id] = recorder.apply(
+                store.load(recorder.locked, round_.id), RoundData(), counted=found
             )
     shoe.seen = seen
     shoe.save(update_fields=["seen"])

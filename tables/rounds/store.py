@@ -1,4 +1,4 @@
-"""The statements that read and write a round's own rows, whatever its seats or history."""
+"""The SQL that loads and saves a round's own rows."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from ledger.postings import Posting
 from tables.blackjack.play import Play
 from tables.blackjack.views import RoundView
 from tables.errors import NotFound
-from tables.journal.locked_table import Felt
+from tables.journal.locked_table import LockedTable
 from tables.journal.records import Opening
 from tables.models import Round, RuleSet, Shift, Shoe, rows
 from tables.rounds.history import History
@@ -57,21 +57,21 @@ def table_of(round_id: UUID) -> str:
     raise NotFound(f"There is no round {round_id}.")
 
 
-def load(felt: Felt, round_id: UUID) -> HeldRound:
+def load(locked: LockedTable, round_id: UUID) -> HeldRound:
     """From the journal and not from the stored result, so that an edited result cannot spread."""
     found = sql.execute(_LOAD, {"round": round_id})
     row = iter(found[0] if found else ())
     bodies = next(row, None)
     round_ = rows.take(Round, row) if bodies is not None else None
-    if bodies is None or round_ is None or round_.table_id != felt.table.id:
-        raise NotFound(f"Table {felt.table.code} has no round {round_id}.")
+    if bodies is None or round_ is None or round_.table_id != locked.table.id:
+        raise NotFound(f"Table {locked.table.code} has no round {round_id}.")
     ruleset = rows.take(RuleSet, row)
     assert ruleset, "an inner join"
-    round_._state.fields_cache.update(table=felt.table, ruleset=ruleset)
+    round_._state.fields_cache.update(table=locked.table, ruleset=ruleset)
     history = History(bodies)
     if not any(record.raised for record in history.records):
         round_.standing = []
-    shift = felt.shift_by_id(round_.shift_id)
+    shift = locked.shift_by_id(round_.shift_id)
     return HeldRound(round_, history.opening, history.replay(ruleset.rules), shift, history.posted)
 
 

@@ -1,4 +1,4 @@
-"""The bounded kinds of text, time and number that come in from outside."""
+"""Types for text, times and numbers that come from outside, each with its limits."""
 
 from datetime import datetime
 from typing import Annotated

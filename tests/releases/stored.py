@@ -27,7 +27,7 @@ from tables.findings import Resolution
 from tables.forms import ChipCount
 from tables.journal.records import Envelope, RoundData, ShoeData
 from tables.odds.summary import GameOdds
-from tables.protection.watching import Lead, Watch
+from tables.protection.running_scores import Lead, Watch
 
 STORED = {
     "envelope": Envelope[Any],

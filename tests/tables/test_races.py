@@ -53,14 +53,14 @@ def test_writers_at_one_table_take_turns(committing_casino):
 
 def test_without_the_tables_lock_two_writers_collide(committing_casino, monkeypatch):
     table = committing_casino.table()
-    both_have_read, load = Barrier(2), locked_table.Felt.__init__
+    both_have_read, load = Barrier(2), locked_table.LockedTable.__init__
 
     def load_then_wait(*args):
         load(*args)
         both_have_read.wait(5)
 
     monkeypatch.setattr(locked_table, "_LOCK", locked_table._LOCK.replace("FOR NO KEY UPDATE", ""))
-    monkeypatch.setattr(locked_table.Felt, "__init__", load_then_wait)
+    monkeypatch.setattr(locked_table.LockedTable, "__init__", load_then_wait)
     with pytest.raises(IntegrityError):
         posts(committing_casino, f"{table.path}/rounds", [round_of(WIN)] * 2)
 

@@ -2,7 +2,7 @@ import pytest
 from django.db import IntegrityError, connection, transaction
 from django.test.utils import CaptureQueriesContext
 
-from tables.rounds import memory
+from tables.rounds import cache
 from tests.fixtures import OPENER
 from tests.notation import LOSS, WIN, codes, events, round_of
 
@@ -199,7 +199,7 @@ def test_the_way_of_a_card_is_a_few_statements_whatever_the_seats_or_history(cas
     table.new_shoe()
     table.play("", *[10] * 7)
     assert {statements(cards, {"events": [event]}) for event in seven["events"][:-1]} == {4}
-    memory._kept.clear()  # as in another process, which reads the round's records
+    cache._kept.clear()  # as in another process, which reads the round's records
     assert statements(cards, {"events": seven["events"][-1:]}) == 5
 
 
@@ -213,8 +213,8 @@ def test_a_remembered_round_gives_way_to_a_journal_of_the_same_length(table):
     round_ = table.play("TS 9H")
     with transaction.atomic():
         table.send(round_, "KD")
-        rolled_back = dict(memory._kept)
+        rolled_back = dict(cache._kept)
         transaction.set_rollback(True)
     table.send(round_, "2D")
-    memory._kept.update(rolled_back)  # as in the process whose write was lost
+    cache._kept.update(rolled_back)  # as in the process whose write was lost
     assert table.send(round_, "8C")["seats"][0]["hands"][0]["cards"] == ["TS", "2D"]

@@ -82,7 +82,7 @@ def SIGN_INS(row: SignIn, actor: Actor) -> SignInView:
     return copied(row, SignInView)
 
 
-class Following(Form):
+class JournalPlace(Form):
     after: Annotated[int, Meta(ge=0, description="The last number already read.")] = 0
     limit: Limit = 100
 
@@ -104,22 +104,22 @@ class SignInFilters(Paging):
     until: Annotated[Moment | None, Where("at__lt")] = None
 
 
-def _follow(table: Table | None, query: Following) -> Page[Record]:
+def _read(table: Table | None, query: JournalPlace) -> Page[Record]:
     with snapshot():
         records = list(open_records(table).filter(number__gt=query.after)[: query.limit + 1])
     return Page(records[: query.limit], {"after": records[-2].number} if len(records) > query.limit else None)
 
 
 @route("GET", "/house/journal", Right.AUDIT)
-def follow_house_journal(actor: Actor, query: Following) -> Page[Record]:
+def follow_house_journal(actor: Actor, query: JournalPlace) -> Page[Record]:
     """Read the house's journal: settings, rule sets, tables, accounts and the cage."""
-    return _follow(None, query)
+    return _read(None, query)
 
 
 @route("GET", "/tables/{code}/journal", Right.AUDIT)
-def follow_table_journal(actor: Actor, code: Code, query: Following) -> Page[Record]:
+def follow_table_journal(actor: Actor, code: Code, query: JournalPlace) -> Page[Record]:
     """Read a table's journal, without gaps. It stops before the first secret: a round in play, or a waiting draw."""
-    return _follow(TABLES.get(actor, code=code), query)
+    return _read(TABLES.get(actor, code=code), query)
 
 
 @route("GET", "/refusals", Right.AUDIT)

@@ -19,7 +19,7 @@ from tables.actors import Actor
 from tables.errors import NotFound
 from tables.forms import Code, Form
 from tables.odds.summary import GameOdds
-from tables.protection.watching import Lead
+from tables.protection.running_scores import Lead
 from tables.values import codec
 
 

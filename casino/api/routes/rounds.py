@@ -135,8 +135,8 @@ def find_rounds(actor: Actor, query: RoundFilters) -> QuerySet[Round]:
     if conditions := {lookup: value for lookup, value in seat.items() if value is not None}:
         rows = rows.filter(Exists(SeatResult.objects.filter(round=OuterRef("id"), **conditions)))
     if query.finding:
-        standing = Finding.objects.exclude(status=Finding.Status.SUPERSEDED)
-        rows = rows.filter(Exists(standing.filter(round=OuterRef("id"), code=query.finding)))
+        current = Finding.objects.exclude(status=Finding.Status.SUPERSEDED)
+        rows = rows.filter(Exists(current.filter(round=OuterRef("id"), code=query.finding)))
     return rows
 
 

@@ -17,10 +17,10 @@ from casino.audit.queue import enqueue, only_worker
 from tables.actors import SYSTEM
 from tables.journal.locked_house import house_journal
 from tables.models import Finding, Round, Shoe
-from tables.protection.lookout import SHOES_COMPARED, look_at
+from tables.protection.leads import SHOES_COMPARED, look_at
 from tables.protection.rating import rate, theory_of
+from tables.protection.running_scores import Dealt, Lead, Watch
 from tables.protection.shoes import cards_in_order
-from tables.protection.watching import Dealt, Lead, Watch
 from tables.rounds.reading import histories
 from tables.values import codec
 

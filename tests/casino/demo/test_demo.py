@@ -3,7 +3,7 @@ import re
 import subprocess
 
 from casino.demo import cast
-from tables.protection.lookout import CODES
+from tables.protection.leads import CODES
 from tests.remote import Remote
 from tests.stack import Stack, wait_until
 

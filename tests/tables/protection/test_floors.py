@@ -3,7 +3,7 @@
 import pytest
 
 from benchmarks.protection import PLANTS, false_leads, rounds_to_find
-from tables.protection.watching import LEAD_AT, Watch
+from tables.protection.running_scores import LEAD_AT, Watch
 
 
 @pytest.mark.parametrize("plant", PLANTS)

@@ -1,4 +1,4 @@
-"""Everything that one closed shoe adds to the evidence, and the leads that come of it."""
+"""Running every game-protection test on a closed shoe, and giving the leads that result."""
 
 from collections.abc import Callable, Iterator, Sequence
 from uuid import UUID
@@ -7,7 +7,7 @@ from tables.blackjack.rules import Rules
 from tables.odds.advice import advisor_for
 from tables.protection import players, shoes
 from tables.protection.players import Observation
-from tables.protection.watching import LEAD_AT, Dealt, Lead, Point, Watch
+from tables.protection.running_scores import LEAD_AT, Dealt, Lead, Point, Watch
 
 CODES = ("card_counting", "hole_card_play", "one_way_mispays", "short_shoe", "factory_order", "false_shuffle")
 SHOES_COMPARED = 10

@@ -1,4 +1,4 @@
-"""Where an exchange is booked: to a table's shift, or to the cage's gaming day."""
+"""Booking an exchange: to a table's shift, or to the cage's gaming day."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,20 +7,20 @@ from uuid import UUID
 
 from ledger.postings import Move, Posting
 from tables.accounting import chart
+from tables.accounting.exchange_transfers import AT_THE_CAGE, Window, moves_of
 from tables.actors import Actor
-from tables.books.exchange_moves import AT_THE_CAGE, Window, moves_of
 from tables.books.sign_off import check_not_signed_off, is_signed_off
 from tables.forms import FloorForm
 from tables.journal.locked_house import HouseJournal, house_journal
-from tables.journal.locked_table import Felt, at_table
+from tables.journal.locked_table import LockedTable, lock_table
 from tables.models import Exchange, Shift
 
 
-class TableDesk:
-    def __init__(self, felt: Felt, shift: Shift) -> None:
-        self.journal, self.shift = felt, shift
+class TableBooking:
+    def __init__(self, locked: LockedTable, shift: Shift) -> None:
+        self.journal, self.shift = locked, shift
         self.window = Window(
-            felt.chips_account(shift), felt.cash_account(shift), chart.players(felt.table.code)
+            locked.chips_account(shift), locked.cash_account(shift), chart.players(locked.table.code)
         )
 
     def enter(self, form: FloorForm, **fields: object) -> Exchange:
@@ -33,7 +33,7 @@ class TableDesk:
         return posting.day
 
 
-class CageDesk:
+class CageBooking:
     window = AT_THE_CAGE
 
     def __init__(self, journal: HouseJournal) -> None:
@@ -52,11 +52,11 @@ class CageDesk:
         return posting.day
 
 
-Desk = TableDesk | CageDesk
+Booking = TableBooking | CageBooking
 
 
-def _enter(desk: Desk, form: FloorForm, **fields: object) -> Exchange:
-    journal = desk.journal
+def _enter(booking: Booking, form: FloorForm, **fields: object) -> Exchange:
+    journal = booking.journal
     exchange = Exchange.objects.create(
         at=form.when(journal.now), by=journal.by.name, reference=form.reference, **fields
     )
@@ -67,28 +67,28 @@ def _enter(desk: Desk, form: FloorForm, **fields: object) -> Exchange:
         if exchange.finding_id
         else {}
     )
-    desk.book(exchange.kind, exchange, moves_of(exchange, desk.window), form.given() | named)
+    booking.book(exchange.kind, exchange, moves_of(exchange, booking.window), form.given() | named)
     return exchange
 
 
 @contextmanager
-def table_desk(code: str, shift: UUID | None, *, by: Actor) -> Iterator[TableDesk]:
-    with at_table(code, by=by) as felt:
-        yield TableDesk(felt, felt.shift_to_enter_in(shift))
+def table_booking(code: str, shift: UUID | None, *, by: Actor) -> Iterator[TableBooking]:
+    with lock_table(code, by=by) as locked:
+        yield TableBooking(locked, locked.shift_to_enter_in(shift))
 
 
 @contextmanager
-def cage_desk(*, by: Actor) -> Iterator[CageDesk]:
+def cage_booking(*, by: Actor) -> Iterator[CageBooking]:
     with house_journal(by=by) as journal:
-        yield CageDesk(journal)
+        yield CageBooking(journal)
 
 
 @contextmanager
-def desk_of(exchange: Exchange, *, by: Actor) -> Iterator[Desk]:
+def booking_of(exchange: Exchange, *, by: Actor) -> Iterator[Booking]:
     """Where it was made, also after that day has been signed off."""
     if exchange.table and exchange.shift_id:
-        with at_table(exchange.table.code, by=by) as felt:
-            yield TableDesk(felt, felt.shift_by_id(exchange.shift_id))
+        with lock_table(exchange.table.code, by=by) as locked:
+            yield TableBooking(locked, locked.shift_by_id(exchange.shift_id))
     else:
-        with cage_desk(by=by) as desk:
-            yield desk
+        with cage_booking(by=by) as booking:
+            yield booking

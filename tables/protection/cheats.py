@@ -1,4 +1,4 @@
-"""A simulated dealer with something to find, for the demo and for measuring the tests."""
+"""A simulated dealer and players who cheat, for the demo and for measuring the game-protection tests."""
 
 from collections.abc import Sequence
 

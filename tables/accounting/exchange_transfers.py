@@ -1,4 +1,4 @@
-"""The transfers of each kind of exchange."""
+"""The ledger's transfers for each kind of exchange."""
 
 from typing import NamedTuple
 

@@ -1,5 +1,6 @@
-"""Evidence that builds up, and may be looked at after every shoe without raising the odds of a false lead.
+"""A running score for each player, dealer or table, which becomes a lead when it is high enough.
 
+It may be looked at after every shoe without raising the odds of a false lead.
 Each observation gives a factor whose mean is at most 1 under honest play. By Ville's inequality the running
 product then ever reaches N with a chance of at most 1 in N.
 """

@@ -1,8 +1,8 @@
 """The bonuses for a winning 21 that was not doubled."""
 
 from tables.blackjack.cards import Card
+from tables.blackjack.pay_tables import Line, best_line
 from tables.blackjack.rules import Rules
-from tables.blackjack.side_bets import Line, best_line
 from tables.blackjack.state import Hand
 
 

@@ -1,8 +1,9 @@
 """The end of a round: rulings, settling, payouts that were seen, and the void."""
 
-from tables.blackjack.dealer import DealerHand, dealer_hand, hole_is_unseen
+from tables.blackjack.dealer import dealer_hand, hole_is_unseen
 from tables.blackjack.events import Paid, Payout, Ruling, Settle, Void
 from tables.blackjack.refusals import CannotFollow
+from tables.blackjack.results import DealerHand
 from tables.blackjack.secrecy import veil_of
 from tables.blackjack.settlement import Undecided, draw_matters, settle_seats
 from tables.blackjack.state import State

@@ -1,21 +1,8 @@
 """The dealer's hand: what it counts, whether he must draw, and what a peek finds."""
 
-from msgspec import Struct
-
 from tables.blackjack.cards import UNSEEN, VALUE
+from tables.blackjack.results import DealerHand
 from tables.blackjack.state import State
-
-
-class DealerHand(Struct, frozen=True):
-    """`total` is of the first `counted` cards: those up to where the dealer had to stand."""
-
-    total: int
-    natural: bool = False
-    must_draw: bool = False
-    counted: int = 0
-    # False while the second card is missing or `??`.
-    known: bool = True
-
 
 UNKNOWN = DealerHand(0, known=False)
 

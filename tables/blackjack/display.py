@@ -3,9 +3,8 @@
 from tables.blackjack.cards import UNSEEN, count
 from tables.blackjack.dealer import dealer_hand
 from tables.blackjack.expecting import expect
-from tables.blackjack.payouts import HandResult
+from tables.blackjack.results import HandResult, Results, SeatResult
 from tables.blackjack.secrecy import Veil
-from tables.blackjack.settlement import Results, SeatResult
 from tables.blackjack.state import Hand, Seat, State
 from tables.blackjack.views import (
     BankerView,

@@ -4,8 +4,9 @@ from tables.blackjack.allowed import EVERY_DECISION, allowed
 from tables.blackjack.cards import UNSEEN
 from tables.blackjack.dealer import UNKNOWN, dealer_hand, hole_is_unseen, natural_is_found, peek_is_due
 from tables.blackjack.offers import on_offer
+from tables.blackjack.results import Results
 from tables.blackjack.secrecy import Veil
-from tables.blackjack.settlement import Results, Undecided, draw_matters, settle_seats
+from tables.blackjack.settlement import Undecided, draw_matters, settle_seats
 from tables.blackjack.state import Hand, State
 from tables.blackjack.views import Next
 

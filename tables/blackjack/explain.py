@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from tables.blackjack.dealer import dealer_hand
-from tables.blackjack.payouts import HandResult
-from tables.blackjack.settlement import Results, SeatResult, SideResult
+from tables.blackjack.results import HandResult, Results, SeatResult, SideResult
 from tables.blackjack.state import Hand, Seat, State
 from tables.blackjack.views import Sentence
 from tables.blackjack.wording import line_in_words, odds_in_words

@@ -1,10 +1,12 @@
 """The pay tables of the side bets and the bonuses. A line set to null is not paid."""
 
-from typing import Annotated
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct, field
 
-from tables.blackjack.odds import Price
+from tables.blackjack.odds import Odds, Price
 from tables.values.codec import default
 from tables.values.money import Stake, Sum
 
@@ -91,3 +93,18 @@ class BonusPays(PayTable, frozen=True):
         (SuperBonus(Sum(5_00), Stake(1000_00)), SuperBonus(Sum(25_00), Stake(5000_00)))
     )
     envy: Sum = default(Sum(50_00))
+
+
+class Line(NamedTuple):
+    name: str
+    odds: Fraction
+
+
+def best_line(table: PayTable, made: Iterable[tuple[str, bool]]) -> Line | None:
+    """Of the lines that the cards make, the one that pays most; the first, if two pay the same."""
+    best = None
+    for name, is_made in made:
+        odds: Odds | None = getattr(table, name) if is_made else None
+        if odds is not None and (best is None or odds.ratio > best.odds):
+            best = Line(name, odds.ratio)
+    return best

@@ -1,45 +1,14 @@
 """What one wager is due, given all the cards."""
 
 from fractions import Fraction
-from typing import Literal
-
-from msgspec import Struct
 
 from tables.blackjack.allowed import is_charlie
 from tables.blackjack.bonuses import bonus_line
 from tables.blackjack.cards import Card
-from tables.blackjack.dealer import DealerHand
 from tables.blackjack.odds import Odds
+from tables.blackjack.results import DealerHand, Ground, HandResult
 from tables.blackjack.rules import Rules
-from tables.blackjack.side_bets import Line
 from tables.blackjack.state import Hand, Seat
-from tables.blackjack.views import Outcome
-
-# Which rule decided a hand.
-Ground = Literal[
-    "even_money",
-    "natural",
-    "black_jack",
-    "natural_tie",
-    "dealer_natural",
-    "dealer_natural_returns",
-    "surrender",
-    "rescue",
-    "bust",
-    "charlie",
-    "player_21",
-    "dealer_bust",
-    "higher",
-    "lower",
-    "tie",
-]
-
-
-class HandResult(Struct, frozen=True):
-    due: int
-    outcome: Outcome
-    ground: Ground
-    bonus: Line | None = None
 
 
 def win_at(rules: Rules, stake: int, odds: Fraction | Odds) -> int:

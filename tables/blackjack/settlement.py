@@ -1,14 +1,13 @@
 """What each seat is due with the cards dealt so far, or which card its result still needs."""
 
-from typing import Literal, NamedTuple
-
-from msgspec import Struct
+from typing import Literal
 
 from tables.blackjack.bonuses import super_bonus
 from tables.blackjack.cards import CARDS, UNSEEN, Card, count
-from tables.blackjack.dealer import DealerHand, may_have_natural
-from tables.blackjack.payouts import HandResult, hand_result, insurance_due, win_at
-from tables.blackjack.side_bets import Line, uses_up_card, winning_line
+from tables.blackjack.dealer import may_have_natural
+from tables.blackjack.payouts import hand_result, insurance_due, win_at
+from tables.blackjack.results import DealerHand, HandResult, Results, SeatResult, SideResult
+from tables.blackjack.side_bets import uses_up_card, winning_line
 from tables.blackjack.state import Hand, Seat, State
 
 _BUST, _TWENTY_ONE, _NATURAL = DealerHand(22), DealerHand(21), DealerHand(21, natural=True)
@@ -23,28 +22,6 @@ class Undecided(Exception):
     def __init__(self, needs: Literal["dealer", "reveal", "suits"], hand: Hand) -> None:
         self.needs = needs
         self.hand = hand
-
-
-class SideResult(NamedTuple):
-    due: int
-    line: Line | None = None
-    returned: bool = False
-
-
-class SeatResult(Struct):
-    """`earned` is the sum of the seat's wagers, and `by_rules` as much of it as the bank covers."""
-
-    hands: list[HandResult]
-    insurance: int = 0
-    side: dict[str, SideResult] = {}
-    super_bonus: int = 0
-    envy: int = 0
-    earned: int = 0
-    by_rules: int = 0
-
-
-# By seat. None is for a ruled seat whose cards cannot say what the rules would have given it.
-Results = dict[int, SeatResult | None]
 
 
 def settle_seats(state: State, dealer: DealerHand) -> Results:

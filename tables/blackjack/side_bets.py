@@ -1,37 +1,22 @@
 """Which line of its pay table a side bet wins. Each takes the seat's first two cards."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any
 
 from tables.blackjack.cards import RANKS, Card, count
-from tables.blackjack.odds import Odds
 from tables.blackjack.pay_tables import (
+    Line,
     LuckyLadies,
     MatchTheDealer,
     PayTable,
     PerfectPairs,
     RoyalMatch,
     TwentyOnePlusThree,
+    best_line,
 )
 
-
-class Line(NamedTuple):
-    name: str
-    odds: Fraction
-
-
 _STRAIGHTS = [set((RANKS + "A")[low : low + 3]) for low in range(12)]
-
-
-def best_line(table: PayTable, made: Iterable[tuple[str, bool]]) -> Line | None:
-    """Of the lines that the cards make, the one that pays most; the first, if two pay the same."""
-    best = None
-    for name, is_made in made:
-        odds: Odds | None = getattr(table, name) if is_made else None
-        if odds is not None and (best is None or odds.ratio > best.odds):
-            best = Line(name, odds.ratio)
-    return best
 
 
 def _perfect_pairs(table: PerfectPairs, first: Card, second: Card, up: Card, natural: bool) -> Line | None:

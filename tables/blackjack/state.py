@@ -1,19 +1,16 @@
 """The state of a round: seats, hands and the dealer's cards. The other modules change it or read it."""
 
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
 from tables.blackjack.cards import UNSEEN, VALUE, Card, count
 from tables.blackjack.events import Banker, Bet, Ruling
 from tables.blackjack.refusals import CannotFollow
+from tables.blackjack.results import DealerHand, Results
 from tables.blackjack.rules import Rules
 from tables.blackjack.views import Action, Finding, Status
 from tables.values.money import Amount
-
-if TYPE_CHECKING:
-    from tables.blackjack.dealer import DealerHand
-    from tables.blackjack.settlement import Results
 
 # "itself" is 21, a bust, a charlie, a last double or a split ace: the only end that can be reopened.
 End = Literal["itself", "stand", "early_surrender", "late_surrender", "rescue", "even_money", "ruling"]
@@ -139,8 +136,8 @@ class State(Struct, eq=False):
     rulings: list[tuple[int, Ruling]] = []
     found: list[Finding] = []
     # Filled in by `settle`.
-    results: "Results" = {}
-    dealer_at_settle: "DealerHand | None" = None
+    results: Results = {}
+    dealer_at_settle: DealerHand | None = None
 
     def seat(self, number: int, field: str = "seat") -> Seat:
         seat = self.seats.get(number)

@@ -1,0 +1,68 @@
+"""The types that hold a settlement: the dealer's final hand, and what each hand, side bet and seat won."""
+
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from tables.blackjack.pay_tables import Line
+from tables.blackjack.views import Outcome
+
+
+class DealerHand(Struct, frozen=True):
+    """`total` is of the first `counted` cards: those up to where the dealer had to stand."""
+
+    total: int
+    natural: bool = False
+    must_draw: bool = False
+    counted: int = 0
+    # False while the second card is missing or `??`.
+    known: bool = True
+
+
+# Which rule decided a hand.
+Ground = Literal[
+    "even_money",
+    "natural",
+    "black_jack",
+    "natural_tie",
+    "dealer_natural",
+    "dealer_natural_returns",
+    "surrender",
+    "rescue",
+    "bust",
+    "charlie",
+    "player_21",
+    "dealer_bust",
+    "higher",
+    "lower",
+    "tie",
+]
+
+
+class HandResult(Struct, frozen=True):
+    due: int
+    outcome: Outcome
+    ground: Ground
+    bonus: Line | None = None
+
+
+class SideResult(NamedTuple):
+    due: int
+    line: Line | None = None
+    returned: bool = False
+
+
+class SeatResult(Struct):
+    """`earned` is the sum of the seat's wagers, and `by_rules` as much of it as the bank covers."""
+
+    hands: list[HandResult]
+    insurance: int = 0
+    side: dict[str, SideResult] = {}
+    super_bonus: int = 0
+    envy: int = 0
+    earned: int = 0
+    by_rules: int = 0
+
+
+# By seat. None is for a ruled seat whose cards cannot say what the rules would have given it.
+Results = dict[int, SeatResult | None]

@@ -10,8 +10,9 @@ from django import forms
 from casino.console.actions import ActionForm
 from casino.console.fields import plain_amount, typed_amount
 from tables.blackjack.odds import Odds, Price
-from tables.blackjack.pay_tables import BonusPays, PayTable, SideBets
+from tables.blackjack.pay_tables import BonusPays, PayTable
 from tables.blackjack.rules import PRESETS, InvalidRules, Rules, resolve
+from tables.blackjack.side_bets import SideBets
 from tables.blackjack.wording import line_in_words
 from tables.values.money import Cents, Stake, Sum
 

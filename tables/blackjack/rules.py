@@ -9,7 +9,8 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from tables.blackjack.odds import Odds
-from tables.blackjack.pay_tables import BonusPays, SideBets
+from tables.blackjack.pay_tables import BonusPays
+from tables.blackjack.side_bets import SideBets
 from tables.values.codec import dec_hook, default, encode
 from tables.values.money import Stake
 

@@ -7,7 +7,6 @@ from tables.blackjack.cards import CARDS, UNSEEN, Card, count
 from tables.blackjack.dealer import may_have_natural
 from tables.blackjack.payouts import hand_result, insurance_due, win_at
 from tables.blackjack.results import DealerHand, HandResult, Results, SeatResult, SideResult
-from tables.blackjack.side_bets import uses_up_card, winning_line
 from tables.blackjack.state import Hand, Seat, State
 
 _BUST, _TWENTY_ONE, _NATURAL = DealerHand(22), DealerHand(21), DealerHand(21, natural=True)
@@ -120,9 +119,9 @@ def _side_result(
     (first, second), up = seat.first_two, state.dealer[0]
     if UNSEEN in (first, second):
         raise Undecided("reveal", seat.hands[0])
-    if len(first) < 2 or len(second) < 2 or (len(up) < 2 and uses_up_card(table)):
+    if len(first) < 2 or len(second) < 2 or (len(up) < 2 and table.uses_up_card):
         raise Undecided("suits", seat.hands[0])
-    lines = {winning_line(table, first, second, up, dealer.natural) for dealer in dealers}
+    lines = {table.winning_line(first, second, up, dealer.natural) for dealer in dealers}
     if len(lines) > 1:
         raise Undecided("dealer", seat.hands[0])
     line = lines.pop()

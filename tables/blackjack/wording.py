@@ -26,13 +26,6 @@ _SURRENDER = {
     "early": "Early surrender: give up half the bet, even against a dealer natural.",
     "early_ten": "Surrender for half the bet: early against a ten, late against an ace.",
 }
-_SIDE_BETS = {
-    "perfect_pairs": "Perfect Pairs",
-    "21+3": "21+3",
-    "lucky_ladies": "Lucky Ladies (a total of 20)",
-    "match_the_dealer": "Match the Dealer (each card)",
-    "royal_match": "Royal Match",
-}
 _BONUS_LINES = {
     "five_cards": "a five-card 21",
     "six_cards": "a six-card 21",
@@ -130,8 +123,8 @@ def _extras(rules: Rules) -> Iterator[str]:
             )
         if pays.super_bonus and pays.envy:
             yield f"Every other seat then wins {format_amount(pays.envy)}."
-    for name, table in rules.side_bets.offered().items():
-        yield f"{_SIDE_BETS[name]} pays: {_lines(table)}."
+    for table in rules.side_bets.offered().values():
+        yield f"{table.title} pays: {_lines(table)}."
     if rules.round_to > 1 or rules.round_for == "player":
         yield f"Odd amounts are rounded to {format_amount(rules.round_to)} for the {rules.round_for}."
     if rules.bank == "player":

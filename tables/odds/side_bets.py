@@ -5,12 +5,11 @@ from fractions import Fraction
 from itertools import product
 
 from tables.blackjack.cards import VALUE, pack_of
-from tables.blackjack.pay_tables import PayTable
 from tables.blackjack.rules import Rules
-from tables.blackjack.side_bets import uses_up_card, winning_line
+from tables.blackjack.side_bets import SideBet
 
 
-def side_bet_odds(rules: Rules, table: PayTable) -> tuple[float, float]:
+def side_bet_odds(rules: Rules, table: SideBet) -> tuple[float, float]:
     """The house edge, and the variance of a bet of one."""
     pack, decks = pack_of(rules.pack), rules.decks
     size, of_value = decks * len(pack), Counter(VALUE[card] for card in pack * decks)
@@ -18,7 +17,7 @@ def side_bet_odds(rules: Rules, table: PayTable) -> tuple[float, float]:
     ways: Counter[Fraction] = Counter()
     for first, second in product(pack, repeat=2):
         dealt = decks * (decks - (first == second))
-        if uses_up_card(table):
+        if table.uses_up_card:
             cases = [(up, False, max(decks - (up == first) - (up == second), 0) * (size - 3)) for up in pack]
         else:
             aces, tens = (of_value[value] - [VALUE[first], VALUE[second]].count(value) for value in (1, 10))
@@ -27,7 +26,7 @@ def side_bet_odds(rules: Rules, table: PayTable) -> tuple[float, float]:
                 (pack[0], False, (size - 2) * (size - 3) - 2 * aces * tens),
             ]
         for up, natural, count in cases:
-            line = winning_line(table, first, second, up, natural)
+            line = table.winning_line(first, second, up, natural)
             ways[line.odds if line else _LOST] += dealt * count
     mean, square = (
         sum(result**power * count for result, count in ways.items()) / ways.total() for power in (1, 2)

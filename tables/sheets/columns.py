@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
-from tables.blackjack.pay_tables import SideBets
+from tables.blackjack.side_bets import SideBets
 from tables.sheets import simulator_log
 from tables.sheets.amounts import read_amount
 from tables.sheets.grids import Grid, Row, quoted

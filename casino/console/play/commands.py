@@ -7,7 +7,7 @@ from casino.console.fields import plain_amount
 from tables import shoes
 from tables.actors import Actor
 from tables.blackjack.events import Burn
-from tables.blackjack.pay_tables import SideBets
+from tables.blackjack.side_bets import SideBets
 from tables.errors import Invalid, Refused, WrongState
 from tables.models import Round, Shoe, Table
 from tables.rounds import recording

@@ -7,7 +7,6 @@ import pytest
 
 from tables.blackjack.cards import VALUE, pack_of
 from tables.blackjack.rules import resolve
-from tables.blackjack.side_bets import uses_up_card, winning_line
 
 DECKS = 6
 PACK = pack_of("standard")
@@ -18,7 +17,7 @@ def deals(table):
     """The seat's cards, the up card, whether the dealer has a natural, and in how many ways that comes."""
     for first, second in product(PACK, repeat=2):
         ways = DECKS * (DECKS - (first == second))
-        if uses_up_card(table):
+        if table.uses_up_card:
             for up in PACK:
                 yield first, second, up, False, ways * (DECKS - (up == first) - (up == second))
         else:
@@ -42,7 +41,7 @@ def test_house_edge(name, percent):
     table = resolve("shoe", {"side_bets": {name: {}}}).side_bets.offered()[name]
     net = staked = 0
     for *cards, ways in deals(table):
-        line = winning_line(table, *cards)
+        line = table.winning_line(*cards)
         net += ways * (line.odds if line else -1)
         staked += ways
     assert round(Fraction(-100 * net, staked), 2) == Fraction(percent)

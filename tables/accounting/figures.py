@@ -1,12 +1,10 @@
-"""A shift's figures, from due to counted, and their totals. All are from the house's side."""
+"""The types for a shift's figures, from due to counted, and their totals. All are from the house's side."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal, cast
+from typing import Literal
 
-from django.db.models import F
 from msgspec import Struct
 
-from tables.models import Shift
 from tables.values.money import Amount
 
 ShiftStatus = Literal["open", "closed", "counted"]
@@ -54,49 +52,6 @@ class Figures(Struct, kw_only=True):
     coverage: Coverage
     win: Win
     variance: Variance
-
-
-# What the books say is in an open shift's tray.
-EXPECTED_TRAY = F("opener") + F("fills") - F("credits") - F("buy_ins") + F("due") + F("mispays")
-
-
-def expected_tray(shift: Shift) -> int:
-    return shift.opener + shift.fills - shift.credits - shift.buy_ins + shift.due + shift.mispays
-
-
-def figures_of(shift: Shift) -> Figures:
-    paid = shift.due + shift.mispays
-    drop = shift.cash + shift.markers if shift.status == Shift.Status.COUNTED else None
-    in_tray = counted = None
-    if shift.closer is not None:
-        in_tray = shift.closer - expected_tray(shift)
-        if drop is not None:
-            counted = shift.closer + shift.credits + drop - shift.opener - shift.fills
-    full = shift.coverage == Shift.Coverage.FULL
-    return Figures(
-        status=cast(ShiftStatus, shift.status),
-        rounds=shift.settled,
-        payouts=Payouts(shift.payouts, shift.observed),
-        opener=Amount(shift.opener),
-        fills=Amount(shift.fills),
-        credits=Amount(shift.credits),
-        closer=Amount.of(shift.closer),
-        buy_ins=Amount(shift.buy_ins),
-        drop=Amount.of(drop),
-        coverage=cast(Coverage, shift.coverage),
-        win=Win(
-            due=Amount(shift.due),
-            rulings=Amount(shift.rulings),
-            paid=Amount(paid),
-            unrecorded=Amount.of(0 if full else in_tray),
-            counted=Amount.of(counted),
-        ),
-        variance=Variance(
-            payouts=Amount(shift.mispays),
-            tray=Amount.of(in_tray if full else None),
-            drop=Amount.of(None if drop is None else drop - shift.buy_ins),
-        ),
-    )
 
 
 def total(shifts: Sequence[Figures]) -> Figures:

@@ -1,6 +1,6 @@
 """The findings that a shift's figures call for: an opener that differs, or a tray or drop variance."""
 
-from tables.accounting.figures import figures_of
+from tables.accounting.shift_figures import figures_of
 from tables.models import House, Shift
 from tables.values.money import format_amount
 

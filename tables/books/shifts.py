@@ -8,7 +8,8 @@ from msgspec import Meta
 from ledger.postings import move
 from tables.accounting import chart
 from tables.accounting.chart import Purpose
-from tables.accounting.figures import Coverage, figures_of
+from tables.accounting.figures import Coverage
+from tables.accounting.shift_figures import figures_of
 from tables.actors import Actor
 from tables.books.sign_off import check_not_signed_off
 from tables.errors import Invalid, WrongState

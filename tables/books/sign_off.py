@@ -5,7 +5,7 @@ from datetime import date
 
 from django.db import transaction
 
-from tables.accounting.figures import figures_of
+from tables.accounting.shift_figures import figures_of
 from tables.actors import Actor
 from tables.errors import WrongState
 from tables.forms import Form

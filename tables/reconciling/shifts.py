@@ -11,7 +11,8 @@ from ledger.postings import Posting, net_by_account
 from ledger.reading import stored_postings, summed_moves
 from tables.accounting import chart
 from tables.accounting.chart import Purpose
-from tables.accounting.figures import Figures, figures_of
+from tables.accounting.figures import Figures
+from tables.accounting.shift_figures import figures_of
 from tables.accounting.sums import MONEY_SUMS, SUMS, tally_moves
 from tables.forms import ChipCount
 from tables.journal.records import PlainRecord

@@ -12,7 +12,8 @@ from casino.api.listing import Page, Paging, page
 from casino.api.resources import copied, resource
 from casino.api.routing import route
 from casino.staff.rights import Right
-from tables.accounting.figures import Figures, ShiftStatus, figures_of
+from tables.accounting.figures import Figures, ShiftStatus
+from tables.accounting.shift_figures import figures_of
 from tables.actors import Actor
 from tables.books import corrections, shifts, sign_off, signatures
 from tables.forms import Code

@@ -16,6 +16,7 @@ from ledger.postings import Posting, net_by_account
 from ledger.reading import stored_postings
 from tables.accounting import chart
 from tables.accounting.sums import tally_moves
+from tables.accounting.win import Takings
 from tables.journal.records import Envelope
 from tables.models import Record, Shift, SignOff
 from tables.models.journal import HOUSE_JOURNAL
@@ -73,9 +74,9 @@ def _correction(posting: Posting, shift: Shift, at: datetime, *, signed_off: boo
     code = shift.table.code
     sums = tally_moves(code, posting.moves)
     into_tray = net_by_account(posting.moves)[chart.tray(code)]
-    opener = into_tray if posting.kind == "opener_corrected" else 0
-    closer = into_tray if posting.kind == "closer_corrected" else 0
-    drop = sums["cash"] + sums["markers"]
+    sums["opener"] = into_tray if posting.kind == "opener_corrected" else 0
+    sums["closer"] = into_tray if posting.kind == "closer_corrected" else 0
+    change = Takings[int].of(lambda name: sums[name])
     return Correction(
         entry=posting.id,
         kind=posting.kind,
@@ -87,11 +88,12 @@ def _correction(posting: Posting, shift: Shift, at: datetime, *, signed_off: boo
         shift=shift.id,
         corrects_day=shift.gaming_day,
         reason=posting.memo,
-        opener=Amount(opener),
-        closer=Amount(closer),
-        drop=Amount(drop),
-        win=Amount(closer + sums["credits"] + drop - opener - sums["fills"]),
-        **{name: Amount(sums[name]) for name in ("due", "mispays", "fills", "credits", "buy_ins")},
+        drop=Amount(change.drop),
+        win=Amount(change.counted_win),
+        **{
+            name: Amount(sums[name])
+            for name in ("due", "mispays", "opener", "fills", "credits", "closer", "buy_ins")
+        },
     )
 
 

@@ -5,14 +5,14 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from django.core.paginator import Paginator
-from django.db.models import Count, Exists, F, OuterRef, Q
+from django.db.models import Count, Exists, OuterRef, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
 
 from casino.console.routing import page
 from casino.staff.rights import Right
-from tables.accounting.figures import EXPECTED_TRAY
+from tables.accounting.win import COLUMNS
 from tables.actors import Actor
 from tables.books.markers import IN_PIT_AT_MOST
 from tables.models import Finding, Marker, Round, Shift, Signature, Slip, Table
@@ -34,8 +34,8 @@ def floor(request: HttpRequest, actor: Actor) -> HttpResponse:
     )
     open_shifts = Shift.objects.filter(status=Shift.Status.OPEN).values(
         *("id", "table_id", "dealer", "buy_ins", "settled", "coverage", "gaming_day"),
-        tray=EXPECTED_TRAY,
-        win=F("due") + F("mispays"),
+        tray=COLUMNS.expected_tray,
+        win=COLUMNS.paid_win,
         signed=Exists(opener),
     )
     shifts = {shift["table_id"]: shift for shift in open_shifts}

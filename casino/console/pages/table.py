@@ -16,7 +16,7 @@ from casino.console.play.keys import keys_for
 from casino.console.routing import page
 from casino.staff.rights import Right
 from ledger.snapshot import snapshot
-from tables.accounting.figures import expected_tray
+from tables.accounting.shift_figures import takings_of
 from tables.actors import Actor
 from tables.blackjack.cards import RANKS
 from tables.blackjack.rules import Rules
@@ -84,7 +84,7 @@ def _now_at(code: str, actor: Actor) -> dict[str, Any]:
             "table": at,
             "shift": shift,
             "last_shift": last_shift,
-            "tray": expected_tray(shift) if shift else None,
+            "tray": takings_of(shift).expected_tray if shift else None,
             "win": shift.due + shift.mispays if shift else None,
             "shoe": shoe,
             "last": last,

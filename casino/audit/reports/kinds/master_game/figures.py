@@ -6,7 +6,7 @@ from datetime import date, datetime
 from typing import Any
 from uuid import UUID
 
-from django.db.models import BigIntegerField, Case, Count, F, Q, QuerySet, Sum, When
+from django.db.models import BigIntegerField, Case, Count, Q, QuerySet, Sum, When
 from msgspec import Struct, field
 
 from casino.audit.models import Report
@@ -14,11 +14,11 @@ from casino.audit.protection.ratings import TheoryLine, theory_by_table
 from casino.audit.reports.corrections import Correction, corrections
 from casino.audit.reports.finality import Finality, SignedDay, overall, signed_days
 from casino.audit.reports.ratios import ratio
+from tables.accounting.win import COLUMNS
 from tables.models import Shift
 from tables.values.money import Amount
 
 _COUNTED = Q(status=Shift.Status.COUNTED)
-_TRAY_GAIN = F("closer") + F("credits") - F("opener") - F("fills")
 # Named apart from the shift's columns, which an annotation may not shadow.
 _SUMS = {
     "shifts": Count("id"),
@@ -28,17 +28,20 @@ _SUMS = {
     **{f"all_{name}": Sum(name) for name in ("opener", "fills", "credits", "closer")},
     "drop": Sum(
         Case(
-            When(_COUNTED, then=F("cash") + F("markers")),
-            default=F("buy_ins"),
+            When(_COUNTED, then=COLUMNS.drop),
+            default=COLUMNS.buy_ins,
             output_field=BigIntegerField(),
         )
     ),
     "win": Sum(
         Case(
-            When(_COUNTED, then=_TRAY_GAIN + F("cash") + F("markers")),
+            When(_COUNTED, then=COLUMNS.counted_win),
             # Where rounds went unrecorded the paid win says little, and the closer says more.
-            When(Q(closer__isnull=False) & ~Q(coverage=Shift.Coverage.FULL), then=_TRAY_GAIN + F("buy_ins")),
-            default=F("due") + F("mispays"),
+            When(
+                Q(closer__isnull=False) & ~Q(coverage=Shift.Coverage.FULL),
+                then=COLUMNS.win_with(COLUMNS.buy_ins),
+            ),
+            default=COLUMNS.paid_win,
             output_field=BigIntegerField(),
         )
     ),

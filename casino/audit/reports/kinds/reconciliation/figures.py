@@ -17,7 +17,8 @@ from casino.audit.reports.corrections import Correction, correction_faults, corr
 from casino.audit.reports.finality import Finality, SignedDay, finality_of, overall, signed_days
 from ledger.models import Account, Entry
 from ledger.snapshot import snapshot
-from tables.accounting.figures import Figures, figures_of, total
+from tables.accounting.figures import Figures, total
+from tables.accounting.shift_figures import figures_of
 from tables.accounting.sums import tally_round
 from tables.journal.records import Envelope
 from tables.models import Finding, Record, Shift

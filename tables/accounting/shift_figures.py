@@ -1,0 +1,45 @@
+"""Working out a stored shift's figures from its running sums."""
+
+from typing import cast
+
+from tables.accounting.figures import Coverage, Figures, Payouts, ShiftStatus, Variance, Win
+from tables.accounting.win import Takings
+from tables.models import Shift
+from tables.values.money import Amount
+
+
+def takings_of(shift: Shift) -> Takings[int]:
+    """A closer that is not taken yet counts as zero."""
+    return Takings[int].of(lambda name: getattr(shift, name) or 0)
+
+
+def figures_of(shift: Shift) -> Figures:
+    takings = takings_of(shift)
+    drop = takings.drop if shift.status == Shift.Status.COUNTED else None
+    in_tray = None if shift.closer is None else shift.closer - takings.expected_tray
+    counted = None if shift.closer is None or drop is None else takings.counted_win
+    full = shift.coverage == Shift.Coverage.FULL
+    return Figures(
+        status=cast(ShiftStatus, shift.status),
+        rounds=shift.settled,
+        payouts=Payouts(shift.payouts, shift.observed),
+        opener=Amount(shift.opener),
+        fills=Amount(shift.fills),
+        credits=Amount(shift.credits),
+        closer=Amount.of(shift.closer),
+        buy_ins=Amount(shift.buy_ins),
+        drop=Amount.of(drop),
+        coverage=cast(Coverage, shift.coverage),
+        win=Win(
+            due=Amount(shift.due),
+            rulings=Amount(shift.rulings),
+            paid=Amount(takings.paid_win),
+            unrecorded=Amount.of(0 if full else in_tray),
+            counted=Amount.of(counted),
+        ),
+        variance=Variance(
+            payouts=Amount(shift.mispays),
+            tray=Amount.of(in_tray if full else None),
+            drop=Amount.of(None if drop is None else drop - shift.buy_ins),
+        ),
+    )

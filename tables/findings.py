@@ -5,6 +5,7 @@ from tables.errors import WrongState
 from tables.forms import Form
 from tables.journal.locked_house import house_journal
 from tables.journal.locked_table import lock_table
+from tables.journal.payloads.shifts import FindingResolved
 from tables.models import Finding
 from tables.values.text import Reason
 
@@ -23,5 +24,5 @@ def resolve_finding(finding: Finding, form: Resolution, *, by: Actor) -> Finding
         finding.status, finding.note = Finding.Status.RESOLVED, form.note
         finding.resolved_at, finding.resolved_by = journal.now, by.name
         finding.save()
-        journal.record("finding_resolved", form, shift=finding.shift, subject=finding.id)
+        journal.append(FindingResolved(form.note), shift=finding.shift, subject=finding.id)
     return finding

@@ -1,6 +1,6 @@
 """Setting tables up, changing their limits, and retiring them."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import UNSET, Meta, UnsetType, field
 
@@ -12,6 +12,7 @@ from tables.errors import Invalid, WrongState
 from tables.forms import MAX_TABLE_SEATS, Code, Form
 from tables.journal.locked_house import HouseJournal, house_journal
 from tables.journal.locked_table import lock_table
+from tables.journal.payloads.house import TableAdded, TableChanged
 from tables.models import Limits, Table
 from tables.values.money import Amount, Stake, Sum
 
@@ -43,7 +44,7 @@ def add_table(form: NewTable, *, by: Actor) -> Table:
         if taken := Table.objects.filter(code__iexact=form.code).first():
             raise WrongState("already_exists", f"There is a table {taken.code} already.", pointer="/code")
         table = Table(**form.given() | {"code": str(form.code)})
-        _put_in_force(table, journal, "table_added")
+        _put_in_force(table, journal, TableAdded)
         open_accounts(chart.table_accounts(table.code))
     return table
 
@@ -57,11 +58,11 @@ def change_table(code: str, change: TableChange, *, by: Actor) -> Table:
         for name, value in change.given().items():
             setattr(table, name, value)
         if _set_up(table) != before:
-            _put_in_force(table, journal, "table_changed")
+            _put_in_force(table, journal, TableChanged)
     return table
 
 
-def _set_up(table: Table) -> dict[str, object]:
+def _set_up(table: Table) -> dict[str, Any]:
     return {
         "ruleset": str(table.ruleset),
         "seats": table.seats,
@@ -71,7 +72,7 @@ def _set_up(table: Table) -> dict[str, object]:
     }
 
 
-def _put_in_force(table: Table, journal: HouseJournal, kind: str) -> None:
+def _put_in_force(table: Table, journal: HouseJournal, payload: type[TableAdded | TableChanged]) -> None:
     if rulesets.newest(table.ruleset) is None:
         raise Invalid(
             f"There is no rule set {table.ruleset}. Post it to /rulesets first.", pointer="/ruleset"
@@ -80,4 +81,4 @@ def _put_in_force(table: Table, journal: HouseJournal, kind: str) -> None:
         raise Invalid("The maximum bet cannot be below the minimum.", pointer="/max_bet")
     table.save()
     Limits.objects.create(table=table, since=journal.now, set_by=journal.by.name, **_set_up(table))
-    journal.record(kind, {"table": table.code, **_set_up(table)})
+    journal.append(payload(table=table.code, **_set_up(table)))

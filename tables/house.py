@@ -17,6 +17,7 @@ from tables.journal.locked_house import (
     settings_of,
     the_house,
 )
+from tables.journal.payloads.house import SettingsChanged
 from tables.models import House, SignOff
 from tables.values.money import Stake, Sum, format_amount
 from tables.values.text import Name
@@ -82,5 +83,5 @@ def change_house(change: HouseChange, *, by: Actor) -> House:
                 f"It would be gaming day {today} again, which is signed off. Change this later.",
             )
         if (after := settings_of(journal.house)) != before:
-            journal.record("settings", after)
+            journal.append(SettingsChanged(**after))
     return journal.house

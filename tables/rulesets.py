@@ -9,6 +9,7 @@ from tables.blackjack.rules import PRESETS, InvalidRules, resolve
 from tables.errors import Invalid
 from tables.forms import Code, Form
 from tables.journal.locked_house import house_journal
+from tables.journal.payloads.house import RuleSetPublished
 from tables.models import RuleSet
 from tables.values import codec
 
@@ -43,5 +44,5 @@ def publish_ruleset(form: NewRuleSet, *, by: Actor) -> RuleSet:
             created_at=journal.now,
             created_by=by.name,
         )
-        journal.record("ruleset", {"ruleset": ruleset.name, "preset": form.preset, "rules": rules})
+        journal.append(RuleSetPublished(ruleset.name, form.preset, rules))
     return ruleset

@@ -15,10 +15,11 @@ from tables.blackjack.pack import count_burns
 from tables.draw_queue import DrawQueue
 from tables.errors import WrongState
 from tables.forms import FloorForm
+from tables.journal.kinds import RecordKind
 from tables.journal.locked_table import LockedTable, lock_table
-from tables.journal.records import PlainRecord, ShoeData
+from tables.journal.payloads.play import CardsBurned, ShoeClosed, ShoeOpened
+from tables.journal.records import read_record
 from tables.models import Finding, Record, RuleSet, Shift, Shoe
-from tables.values import codec
 from tables.values.text import Name
 
 MAX_BURNS = 500
@@ -52,8 +53,8 @@ def open_shoe(code: str, form: NewShoe, *, by: Actor) -> Shoe:
             opened_at=opened_at,
         )
         raised = _count_burns(locked, shoe, form.burn)
-        data = ShoeData(ruleset=ruleset.name, rules=ruleset.rules, **form.given())
-        locked.record("shoe_opened", data, shift=shift, subject=shoe.id, raised=raised)
+        data = ShoeOpened(ruleset=ruleset.name, rules=ruleset.rules, **form.given())
+        locked.append(data, shift=shift, subject=shoe.id, raised=raised)
     return shoe
 
 
@@ -67,9 +68,9 @@ def shoe_from_sheet(felt: LockedTable, shift: Shift, ruleset: RuleSet, name: str
         defaults={"last_shift": shift, "ruleset": ruleset, "opened_at": at, "closed_at": at},
     )
     if new:
-        data = ShoeData(ruleset=ruleset.name, rules=ruleset.rules, at=at, reference=name)
-        felt.record("shoe_opened", data, shift=shift, subject=shoe.id)
-        felt.record("shoe_closed", {}, shift=shift, subject=shoe.id)
+        data = ShoeOpened(ruleset=ruleset.name, rules=ruleset.rules, at=at, reference=name)
+        felt.append(data, shift=shift, subject=shoe.id)
+        felt.append(ShoeClosed(), shift=shift, subject=shoe.id)
     return shoe
 
 
@@ -77,9 +78,7 @@ def close_shoe(felt: LockedTable, at: datetime) -> None:
     if shoe := felt.shoe:
         shoe.closed_at = at
         shoe.save(update_fields=["closed_at"])
-        felt.record(
-            "shoe_closed", {}, shift=felt.shift, subject=shoe.id, raised=DrawQueue(felt).shoe_is_over()
-        )
+        felt.append(ShoeClosed(), shift=felt.shift, subject=shoe.id, raised=DrawQueue(felt).shoe_is_over())
         felt.shoe = None
 
 
@@ -88,16 +87,18 @@ def burn_between_rounds(felt: LockedTable, burns: Sequence[Burn]) -> Shoe:
     if len(shoe.burned) + len(burns) > MAX_BURNS:
         raise WrongState("shoe_empty", f"A shoe can have {MAX_BURNS} cards burned. Open a new shoe.")
     raised = _count_burns(felt, shoe, [burn.card or UNSEEN for burn in burns])
-    felt.record("burn", {"events": burns}, shift=felt.shift, subject=shoe.id, raised=raised)
+    felt.append(CardsBurned(list(burns)), shift=felt.shift, subject=shoe.id, raised=raised)
     return shoe
 
 
 def burns_of(shoe: Shoe) -> Iterator[tuple[int, list[Card]]]:
     """The cards burned outside rounds, with the number of the record that tells of them."""
-    for record in Record.objects.filter(subject=shoe.id, kind__in=("shoe_opened", "burn")):
-        data = codec.decode(record.body, PlainRecord).data
-        cards = [*data.get("burn", ()), *(event.get("card") or UNSEEN for event in data.get("events", ()))]
-        yield record.number, [Card.parse(card) for card in cards]
+    for record in Record.objects.filter(subject=shoe.id, kind__in=(RecordKind.SHOE_OPENED, RecordKind.BURN)):
+        data = read_record(record.body).data
+        if isinstance(data, ShoeOpened):
+            yield record.number, [Card.parse(card) for card in data.burn]
+        elif isinstance(data, CardsBurned):
+            yield record.number, [event.card or UNSEEN for event in data.events]
 
 
 def _count_burns(locked: LockedTable, shoe: Shoe, cards: Sequence[Card]) -> list[Finding]:

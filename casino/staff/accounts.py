@@ -12,6 +12,7 @@ from tables.actors import SYSTEM, Actor, Role
 from tables.errors import Invalid, WrongState
 from tables.forms import Form
 from tables.journal.locked_house import house_journal
+from tables.journal.payloads.house import AccountAdded, AccountChanged, PasswordChanged, PasswordReset
 from tables.values.text import Name
 
 # No look-alikes, since people copy these from a screen.
@@ -49,7 +50,7 @@ def add_account(form: NewAccount, *, by: Actor, with_password: bool = True) -> A
             raise WrongState("already_exists", f"There is an account {taken.name} already.", pointer="/name")
         account.created_at = journal.now
         account.save()
-        journal.record("account_added", {"account": account.as_actor()})
+        journal.append(AccountAdded(account.as_actor()))
     return account
 
 
@@ -59,7 +60,7 @@ def change_account(account: Account, change: AccountChange, *, by: Actor) -> Acc
     with house_journal(by=by) as journal:
         account.is_active = change.active
         account.save(update_fields=["is_active"])
-        journal.record("account_changed", {"account": account.as_actor(), "active": change.active})
+        journal.append(AccountChanged(account.as_actor(), change.active))
     return account
 
 
@@ -69,7 +70,7 @@ def reset_password(account: Account, *, by: Actor) -> Account:
     _give_password(account)
     with house_journal(by=by) as journal:
         account.save(update_fields=["password"])
-        journal.record("password_reset", {"account": account.as_actor()})
+        journal.append(PasswordReset(account.as_actor()))
         # This also ends a lockout, which counts the failures since the last attempt that was not refused.
         SignIn.objects.create(at=journal.now, name=account.name, purpose="password_reset", outcome="accepted")
     return account
@@ -85,7 +86,7 @@ def change_password(account: Account, new: str, again: str) -> None:
     account.set_password(new)
     with house_journal(by=account.as_actor()) as journal:
         account.save(update_fields=["password"])
-        journal.record("password_changed", {"account": account.as_actor()})
+        journal.append(PasswordChanged(account.as_actor()))
 
 
 def _give_password(account: Account) -> None:

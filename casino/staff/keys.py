@@ -12,6 +12,7 @@ from tables.actors import Actor, Role
 from tables.errors import Invalid
 from tables.forms import Code, Form
 from tables.journal.locked_house import house_journal
+from tables.journal.payloads.house import KeyIssued, KeyRevoked
 from tables.models import Table
 from tables.values.text import Name
 
@@ -59,9 +60,7 @@ def issue_key(form: NewKey, *, by: Actor) -> ApiKey:
         key = ApiKey.objects.create(
             account=account, digest=digest_of(secret), prefix=secret[:9], table=table, created_at=journal.now
         )
-        journal.record(
-            "key_issued", {"account": account.as_actor(table), "prefix": key.prefix}, subject=key.id
-        )
+        journal.append(KeyIssued(account.as_actor(table), key.prefix), subject=key.id)
     key.secret = secret
     return key
 
@@ -72,7 +71,5 @@ def revoke_key(key: ApiKey, *, by: Actor) -> ApiKey:
         if key.revoked_at is None:
             key.revoked_at = journal.now
             key.save()
-            journal.record(
-                "key_revoked", {"account": key.account.as_actor(), "prefix": key.prefix}, subject=key.id
-            )
+            journal.append(KeyRevoked(key.account.as_actor(), key.prefix), subject=key.id)
     return key

@@ -1,6 +1,6 @@
 """The ledger's transfers for each kind of exchange."""
 
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from ledger.postings import Move, move
 from tables.accounting import chart
@@ -26,12 +26,12 @@ def holder_of(marker: Marker) -> str:
 
 
 def moves_of(exchange: Exchange, at: Window) -> list[Move]:
-    cents, marker = exchange.amount, exchange.marker
-    match exchange.kind:
+    kind, cents, marker = Kind(exchange.kind), exchange.amount, exchange.marker
+    match kind:
         case Kind.BUY_IN | Kind.PURCHASE | Kind.REDEMPTION:
-            cents = -cents if exchange.kind == Kind.REDEMPTION else cents
+            cents = -cents if kind == Kind.REDEMPTION else cents
             tendered = (chart.PATRONS_CREDIT, holder_of(marker)) if marker else (chart.PATRONS_CASH, at.cash)
-            purpose = Purpose(exchange.kind)
+            purpose = Purpose(kind)
             return move(at.chips, at.players, cents, purpose) + move(*tendered, cents, purpose)
         case Kind.REPAYMENT:
             assert marker, "a repayment names its marker"
@@ -44,7 +44,9 @@ def moves_of(exchange: Exchange, at: Window) -> list[Move]:
             banked = finding.round and finding.round.view.banker
             payer = chart.banker(exchange.table.code) if banked and exchange.table else at.chips
             return move(payer, at.players, cents, Purpose.MISPAY, finding.seat)
+        case Kind.ISSUE:
+            return move(chart.ISSUED, chart.CAGE, cents, Purpose.ISSUE)
+        case Kind.WITHDRAWAL:
+            return move(chart.CAGE, chart.ISSUED, cents, Purpose.ISSUE)
         case _:
-            return move(
-                chart.ISSUED, chart.CAGE, cents if exchange.kind == Kind.ISSUE else -cents, Purpose.ISSUE
-            )
+            assert_never(kind)

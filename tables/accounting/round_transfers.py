@@ -8,6 +8,9 @@ from tables.accounting import chart
 from tables.accounting.chart import Purpose
 from tables.blackjack.views import RoundView
 
+# The kinds of a round's entries: when it closes, and when it is changed afterwards.
+PLAYED, CORRECTED = ENTRY_KINDS = ("round", "round_corrected")
+
 
 def round_moves(table: str, view: RoundView) -> list[Move]:
     """All that a round should have moved by now. A payout nobody saw is taken to be what was due."""

@@ -9,8 +9,10 @@ from ledger.postings import Move, Posting
 from tables.accounting import chart
 from tables.accounting.exchange_transfers import AT_THE_CAGE, Window, moves_of
 from tables.actors import Actor
+from tables.books.exchange_records import payload_of
 from tables.books.sign_off import check_not_signed_off, is_signed_off
 from tables.forms import FloorForm
+from tables.journal.kinds import Payload, kind_of
 from tables.journal.locked_house import HouseJournal, house_journal
 from tables.journal.locked_table import LockedTable, lock_table
 from tables.models import Exchange, Shift
@@ -27,9 +29,9 @@ class TableBooking:
         where = {"table": self.journal.table, "shift": self.shift, "gaming_day": self.shift.gaming_day}
         return _enter(self, form, **where, **fields)
 
-    def book(self, kind: str, exchange: Exchange, moves: list[Move], data: object, memo: str = "") -> date:
-        posting = self.journal.posting(kind, self.shift, moves, exchange.id, memo=memo)
-        self.journal.record(kind, data, shift=self.shift, subject=exchange.id, posted=[posting])
+    def book(self, data: Payload, exchange: Exchange, moves: list[Move], memo: str = "") -> date:
+        posting = self.journal.posting(kind_of(data), self.shift, moves, exchange.id, memo=memo)
+        self.journal.append(data, shift=self.shift, subject=exchange.id, posted=[posting])
         return posting.day
 
 
@@ -44,11 +46,13 @@ class CageBooking:
         check_not_signed_off(day, "/at")
         return _enter(self, form, gaming_day=day, **fields)
 
-    def book(self, kind: str, exchange: Exchange, moves: list[Move], data: object, memo: str = "") -> date:
-        posting = Posting(kind=kind, day=exchange.gaming_day, subject=exchange.id, memo=memo, moves=moves)
+    def book(self, data: Payload, exchange: Exchange, moves: list[Move], memo: str = "") -> date:
+        posting = Posting(
+            kind=kind_of(data), day=exchange.gaming_day, subject=exchange.id, memo=memo, moves=moves
+        )
         if is_signed_off(exchange.gaming_day):
             posting.day, posting.corrects = self.journal.house.gaming_day(self.journal.now), exchange.id
-        self.journal.record(kind, data, subject=exchange.id, posted=[posting])
+        self.journal.append(data, subject=exchange.id, posted=[posting])
         return posting.day
 
 
@@ -60,14 +64,7 @@ def _enter(booking: Booking, form: FloorForm, **fields: object) -> Exchange:
     exchange = Exchange.objects.create(
         at=form.when(journal.now), by=journal.by.name, reference=form.reference, **fields
     )
-    named = (
-        {"marker": exchange.marker.number}
-        if exchange.marker
-        else {"finding": exchange.finding_id}
-        if exchange.finding_id
-        else {}
-    )
-    booking.book(exchange.kind, exchange, moves_of(exchange, booking.window), form.given() | named)
+    booking.book(payload_of(exchange, form), exchange, moves_of(exchange, booking.window))
     return exchange
 
 

@@ -5,9 +5,11 @@ from tables.accounting import chart
 from tables.accounting.chart import Purpose
 from tables.actors import Actor
 from tables.books.shifts import opener_source
+from tables.books.signatures import ShiftPaper
 from tables.errors import WrongState
 from tables.forms import ChipCount, Form
 from tables.journal.locked_table import LockedTable, lock_table
+from tables.journal.payloads.shifts import CloserCorrected, OpenerCorrected, OpenerRebooked
 from tables.models import Shift
 from tables.values.money import format_amount
 from tables.values.text import Reason
@@ -48,7 +50,7 @@ def correct_closer(shift: Shift, form: ChipsCorrection, *, by: Actor) -> Shift:
             back = _against_over_short(
                 locked, "opener_rebooked", following, -rise, Purpose.OPENER_DIFFERENCE, form
             )
-            locked.record("opener_rebooked", {"reason": form.reason}, shift=following, posted=[back])
+            locked.append(OpenerRebooked(form.reason), shift=following, posted=[back])
             locked.review(following)
             if following.rolled_from_id:
                 _set_opener(locked, following, form)
@@ -83,7 +85,7 @@ def _against_over_short(
 
 
 def _keep(
-    locked: LockedTable, paper: str, shift: Shift, form: ChipsCorrection, posted: list[Posting]
+    locked: LockedTable, paper: ShiftPaper, shift: Shift, form: ChipsCorrection, posted: list[Posting]
 ) -> None:
     # Whoever enters the new figure cannot also countersign it.
     setattr(shift, f"{paper}_badge", locked.by.badge)
@@ -92,5 +94,6 @@ def _keep(
     raised = locked.late_change(
         shift, f"Its {paper} was corrected to {format_amount(form.chips.cents)}: {form.reason}"
     )
-    locked.record(f"{paper}_corrected", form, shift=shift, posted=posted, raised=raised)
+    data = (OpenerCorrected if paper == "opener" else CloserCorrected)(form.chips, form.reason)
+    locked.append(data, shift=shift, posted=posted, raised=raised)
     locked.review(shift)

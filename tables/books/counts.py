@@ -12,6 +12,7 @@ from tables.books.signatures import same_person
 from tables.errors import WrongState
 from tables.forms import FloorForm, Form
 from tables.journal.locked_table import LockedTable, lock_table
+from tables.journal.payloads.shifts import BoxCounted, CountReversed
 from tables.models import DropCount, Shift
 from tables.values.money import Sum
 from tables.values.text import Reason
@@ -70,7 +71,9 @@ def enter_count(shift: Shift, form: NewCount, *, by: Actor) -> DropCount:
         )
         figures = Counter(_latest([*earlier, count]).values())
         agreed = next((cash for cash, people in figures.most_common(1) if people > 1), None)
-        locked.record("count", form, shift=shift, subject=count.id, posted=_book(locked, shift, agreed))
+        locked.append(
+            BoxCounted(**form.given()), shift=shift, subject=count.id, posted=_book(locked, shift, agreed)
+        )
     return count
 
 
@@ -81,8 +84,11 @@ def reverse_count(shift: Shift, form: CountReversal, *, by: Actor) -> Shift:
             raise WrongState("not_counted", "This box has no agreed count to reverse.")
         shift.counts.update(struck=True)
         raised = locked.late_change(shift, f"Its count was reversed: {form.reason}")
-        locked.record(
-            "count_reversed", form, shift=shift, posted=_book(locked, shift, None, form.reason), raised=raised
+        locked.append(
+            CountReversed(form.reason),
+            shift=shift,
+            posted=_book(locked, shift, None, form.reason),
+            raised=raised,
         )
     return shift
 

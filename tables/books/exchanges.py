@@ -9,6 +9,7 @@ from tables.accounting.exchange_transfers import moves_of
 from tables.actors import Actor, Role
 from tables.books import markers
 from tables.books.booking import booking_of, cage_booking, table_booking
+from tables.books.exchange_records import reversal_payload_of
 from tables.errors import Forbidden, Invalid, WrongState
 from tables.forms import ChipCount, Code, FloorForm, Form
 from tables.journal.locked_house import locked_house
@@ -121,7 +122,7 @@ def reverse(exchange: Exchange, form: Reversal, *, by: Actor) -> Exchange:
             markers.undo(exchange.marker, exchange, now)
         moves = [each.reversed() for each in moves_of(exchange, booking.window)]
         exchange.reversed_on = booking.book(
-            f"{exchange.kind}_reversed", exchange, moves, form, memo=form.reason
+            reversal_payload_of(exchange, form.reason), exchange, moves, memo=form.reason
         )
         exchange.reversed_at, exchange.reversed_by, exchange.reason = now, by.name, form.reason
         exchange.save()

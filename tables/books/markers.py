@@ -14,6 +14,7 @@ from tables.books.booking import cage_booking, table_booking
 from tables.errors import Invalid, WrongState
 from tables.forms import Code, FloorForm
 from tables.journal.locked_house import house_journal, locked_house, next_number
+from tables.journal.payloads.exchanges import MarkerToCage
 from tables.models import Exchange, Marker, Table
 from tables.values.money import Stake, format_amount
 
@@ -77,8 +78,8 @@ def hand_to_cage(marker: Marker, form: Handover, *, by: Actor) -> Marker:
         posting = Posting(
             kind="marker_to_cage", day=journal.house.gaming_day(journal.now), subject=marker.id, moves=moves
         )
-        journal.record(
-            "marker_to_cage", form.given() | {"marker": marker.number}, subject=marker.id, posted=[posting]
+        journal.append(
+            MarkerToCage(marker=marker.number, **form.given()), subject=marker.id, posted=[posting]
         )
     return marker
 

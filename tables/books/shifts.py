@@ -16,6 +16,7 @@ from tables.errors import Invalid, WrongState
 from tables.forms import ChipCount, FloorForm, Form
 from tables.journal.locked_house import locked_house
 from tables.journal.locked_table import LockedTable, lock_table
+from tables.journal.payloads.shifts import CoverageChanged, DealerChanged, ShiftClosed, ShiftOpened
 from tables.models import DealerTurn, Shift, Slip
 from tables.shoes import close_shoe
 from tables.values.text import Name, Note
@@ -90,8 +91,8 @@ def _open(locked: LockedTable, form: Opener, at: datetime, rolled_from: Shift | 
     posting = locked.posting(
         "opener", shift, move(source, chart.tray(code), shift.opener - locked.tray, purpose)
     )
-    data = {"gaming_day": day, "rolled_from": rolled_from and rolled_from.id, **form.given()}
-    locked.record("shift_opened", data, shift=shift, posted=[posting])
+    data = ShiftOpened(gaming_day=day, rolled_from=shift.rolled_from_id, **form.given())
+    locked.append(data, shift=shift, posted=[posting])
     locked.review(shift)
     return shift
 
@@ -129,7 +130,9 @@ def close_shift(shift: Shift, form: Closer, *, by: Actor) -> Shift:
             form.chips.cents - locked.tray,
             Purpose.CLOSER_DIFFERENCE,
         )
-        locked.record("shift_closed", form, shift=shift, posted=[locked.posting("closer", shift, moves)])
+        locked.append(
+            ShiftClosed(**form.given()), shift=shift, posted=[locked.posting("closer", shift, moves)]
+        )
         locked.review(shift)
         if form.roll:
             opener = Opener(
@@ -149,7 +152,7 @@ def change_dealer(shift: Shift, form: DealerChange, *, by: Actor) -> DealerTurn:
     with lock_table(shift.table.code, by=by) as locked:
         shift = _still_open(locked, shift)
         turn = _hand_over(locked, shift, form.dealer, max(form.when(locked.now), shift.opened_at))
-        locked.record("dealer_changed", form, shift=shift, subject=turn.id)
+        locked.append(DealerChanged(**form.given()), shift=shift, subject=turn.id)
     return turn
 
 
@@ -167,7 +170,7 @@ def change_coverage(shift: Shift, form: CoverageChange, *, by: Actor) -> Shift:
         if shift.coverage != form.coverage:
             shift.coverage = form.coverage
             shift.save(update_fields=["coverage"])
-            locked.record("coverage_changed", form, shift=shift)
+            locked.append(CoverageChanged(**form.given()), shift=shift)
             locked.review(shift)
     return shift
 

@@ -4,6 +4,7 @@ from contextlib import ExitStack
 from datetime import date
 
 from django.db import transaction
+from msgspec.structs import asdict
 
 from tables.accounting.shift_figures import figures_of
 from tables.actors import Actor
@@ -11,6 +12,7 @@ from tables.errors import WrongState
 from tables.forms import Form
 from tables.journal.locked_house import house_journal
 from tables.journal.locked_table import lock_table
+from tables.journal.payloads.shifts import DaySignedOff, ShiftSignedOff
 from tables.models import Shift, SignOff, Slip, Table
 from tables.values.gaming_day import check_date
 from tables.values.text import Note
@@ -66,8 +68,8 @@ def sign_off_day(form: NewSignOff, *, by: Actor) -> SignOff:
                 raise WrongState("not_counted", "A shift was added to this day just now. Try again.")
             shift.signed_off = True
             shift.save(update_fields=["signed_off"])
-            tables[shift.table.code].record("shift_signed_off", figures_of(shift), shift=shift)
-        journal.record("day_signed_off", form)
+            tables[shift.table.code].append(ShiftSignedOff(**asdict(figures_of(shift))), shift=shift)
+        journal.append(DaySignedOff(**form.given()))
         return SignOff.objects.create(
             gaming_day=day, by=by.name, badge=by.badge, at=journal.now, note=form.note
         )

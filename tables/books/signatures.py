@@ -6,6 +6,7 @@ from tables.actors import Actor
 from tables.errors import WrongState
 from tables.forms import FloorForm
 from tables.journal.locked_table import LockedTable, lock_table
+from tables.journal.payloads.shifts import Countersigned
 from tables.models import Shift, Signature, Slip
 
 ShiftPaper = Literal["opener", "closer"]
@@ -56,7 +57,9 @@ def countersign(shift: Shift, form: Countersignature, *, by: Actor) -> Signature
         if signed := shift.signatures.filter(paper=paper, struck=False).first():
             raise WrongState("already_signed", f"{signed.by} has countersigned this {paper} already.")
         signature = sign(locked, paper, shift, form)
-        locked.record("countersigned", form.given() | {"paper": paper}, shift=shift, subject=signature.id)
+        locked.append(
+            Countersigned(paper, at=form.at, reference=form.reference), shift=shift, subject=signature.id
+        )
     return signature
 
 

@@ -14,6 +14,7 @@ from tables.errors import Invalid, WrongState
 from tables.forms import ChipCount, FloorForm
 from tables.journal.locked_house import next_number, the_house
 from tables.journal.locked_table import LockedTable, lock_table
+from tables.journal.payloads.slips import SlipRequested, SlipSigned, SlipVoidAsked, SlipVoided
 from tables.models import Slip
 from tables.values.text import Reason
 
@@ -56,8 +57,8 @@ def request_slip(code: str, form: NewSlip, *, by: Actor) -> Slip:
             badge=by.badge,
             reference=form.reference,
         )
-        data = {"number": slip.number, "signers": slip.signers, **form.given()}
-        locked.record("slip_requested", data, shift=shift, subject=slip.id)
+        data = SlipRequested(number=slip.number, signers=slip.signers, **form.given())
+        locked.append(data, shift=shift, subject=slip.id)
     return slip
 
 
@@ -83,7 +84,7 @@ def sign_slip(slip: Slip, form: Signing, *, by: Actor) -> Slip:
             slip.save()
             moves = _moves(locked, slip)
         posting = locked.posting(slip.kind, slip.shift, moves, slip.id, memo=f"Slip {slip.number}")
-        locked.record("slip_signed", form, shift=slip.shift, subject=slip.id, posted=[posting])
+        locked.append(SlipSigned(**form.given()), shift=slip.shift, subject=slip.id, posted=[posting])
     return slip
 
 
@@ -106,10 +107,8 @@ def void_slip(slip: Slip, form: Voiding, *, by: Actor) -> Slip:
         posting = locked.posting(
             f"{slip.kind}_voided", slip.shift, moves, slip.id, memo=f"Slip {slip.number}: {reason}"
         )
-        kind = "slip_voided" if first else "slip_void_asked"
-        locked.record(
-            kind, form.given() | {"reason": reason}, shift=slip.shift, subject=slip.id, posted=[posting]
-        )
+        data = (SlipVoided if first else SlipVoidAsked)(reason, at=form.at, reference=form.reference)
+        locked.append(data, shift=slip.shift, subject=slip.id, posted=[posting])
     return slip
 
 

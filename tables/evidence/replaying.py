@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from typing import assert_never
 from uuid import UUID
 
 from ledger.postings import net_by_account
@@ -12,11 +13,11 @@ from tables.blackjack.events import Deal
 from tables.blackjack.play import ENGINE_REVISION, BadOpening, CannotFollow
 from tables.blackjack.rules import Rules
 from tables.blackjack.views import RoundView
-from tables.forms import ChipCount
-from tables.journal.records import Envelope, PlainRecord, ShoeData
+from tables.journal.payloads import exchanges, house, play, shifts, slips
+from tables.journal.records import AnyRecord, read_record
 from tables.rounds.history import BrokenHistory, History, outcome_of
 from tables.values import codec
-from tables.values.money import Cents, format_amount
+from tables.values.money import format_amount
 
 
 class Replay:
@@ -35,7 +36,7 @@ class Replay:
         self._rules: dict[UUID | None, Rules] = {}
         self._distinct_rules: dict[bytes, Rules] = {}
         self._open: dict[UUID, list[bytes]] = {}
-        self._draws: dict[int, str] = {}
+        self._draws: dict[int, Card] = {}
         self._slips: dict[UUID | None, int] = {}
 
     @property
@@ -44,26 +45,80 @@ class Replay:
 
     def check(self, line: bytes) -> Iterator[str]:
         """What is wrong with this record, given those before it."""
-        record = codec.decode(line, PlainRecord)
-        kind = record.kind
+        record = read_record(line)
         moved = net_by_account(move for posting in record.posted for move in posting.moves)
         self.balances.update(moved)
-        if kind == "round" and record.subject:
-            yield from self._round(record.subject, record, line)
-        elif kind == "shoe_opened":
-            rules = codec.decode(line, Envelope[ShoeData]).data.rules
-            self._rules[record.subject] = self._distinct_rules.setdefault(codec.encode(rules), rules)
-        elif kind == "draw" and record.data["status"] != "unplaced":
-            self._draws[record.number] = record.data["card"]
-        elif kind == "shoe_closed":
-            self._draws.clear()
-        elif self.whole:
-            yield from self._paper(record, moved)
+        match data := record.data:
+            case play.RoundData():
+                yield from self._round(record, data, line)
+            case play.ShoeOpened():
+                self._rules[record.subject] = self._distinct_rules.setdefault(
+                    codec.encode(data.rules), data.rules
+                )
+            case play.CardDrawn():
+                if data.status != "unplaced":
+                    self._draws[record.number] = data.card
+            case play.ShoeClosed():
+                self._draws.clear()
+            case shifts.ShiftOpened() | shifts.ShiftClosed():
+                tray, counted = self.balances[chart.tray(self.table)], data.chips.cents
+                if self.whole and tray != counted:
+                    added_up = f"The chips add up to a tray of {format_amount(tray)}"
+                    yield f"{added_up}, but {format_amount(counted)} was counted."
+            case exchanges.BoughtIn():
+                if moved[chart.players(self.table)] != data.amount:
+                    yield "The chips posted are not the buy-in's amount."
+            case slips.SlipRequested():
+                self._slips[record.subject] = data.chips.cents * (-1 if data.kind == "fill" else 1)
+            case slips.SlipSigned():
+                if (
+                    self.whole
+                    and record.posted
+                    and moved[chart.CAGE] != self._slips.pop(record.subject, None)
+                ):
+                    yield "The chips posted are not the slip's."
+            case (
+                play.CardsBurned()
+                | shifts.DealerChanged()
+                | shifts.Countersigned()
+                | shifts.BoxCounted()
+                | shifts.ShiftCorrected()
+                | shifts.OpenerRebooked()
+                | shifts.VariancesChanged()
+                | shifts.FindingResolved()
+                | shifts.ShiftSignedOff()
+                | slips.SlipVoidAsked()
+                | slips.SlipVoided()
+                | exchanges.MarkerRepaid()
+                | exchanges.MadeGood()
+                | exchanges.ExchangeReversed()
+            ):
+                pass  # Any chips that these move are checked in the sum, at the next opener or closer.
+            case (
+                shifts.DaySignedOff()
+                | exchanges.MarkerToCage()
+                | exchanges.ChipsSold()
+                | exchanges.ChipsRedeemed()
+                | exchanges.ChipsIssued()
+                | exchanges.ChipsWithdrawn()
+                | house.SetUpChanged()
+                | house.AccessChanged()
+                | house.LeadRaised()
+                | house.SigningKeyChanged()
+                | house.JournalBroken()
+                | house.JournalRestored()
+            ):
+                yield f"A `{record.kind}` record belongs in the house's journal, and not in a table's."
+            case _:
+                assert_never(data)
 
-    def _round(self, id_: UUID, record: PlainRecord, line: bytes) -> Iterator[str]:
+    def _round(self, record: AnyRecord, data: play.RoundData, line: bytes) -> Iterator[str]:
+        if (id_ := record.subject) is None:
+            yield "It names no round."
+            return
         lines = self._open.setdefault(id_, [])
         lines.append(line)
-        if record.data.get("outcome") is None:
+        if data.outcome is None:
             if record.posted:
                 yield "It moves chips for a round that is not closed."
             return
@@ -75,12 +130,12 @@ class Replay:
             rules = history.opening.rules or self._rules.get(history.opening.shoe)
             if rules is None:
                 raise BrokenHistory("Its shoe was never opened.")
-            play = history.replay(rules)
+            replayed = history.replay(rules)
         except (BrokenHistory, BadOpening, CannotFollow) as error:
             yield f"Round {id_} cannot be replayed. {error}"
             return
-        view = play.view()
-        self.sentences = [] if self.whole else [each.text for each in play.explain()]
+        view = replayed.view()
+        self.sentences = [] if self.whole else [each.text for each in replayed.explain()]
         yield from (f"Round {history.opening.number}: {fault}" for fault in self._faults(history, view))
         if last:
             self.rounds[view.status] += 1
@@ -104,24 +159,5 @@ class Replay:
         for record in history.records:
             for each in record.data.drawn:
                 event, drawn = record.data.events[each.place], self._draws.get(each.record)
-                if drawn and isinstance(event, Deal) and event.card != Card.parse(drawn):
+                if drawn and isinstance(event, Deal) and event.card != drawn:
                     yield f"a card is not the one that the shoe sent in record {each.record}."
-
-    def _paper(self, record: PlainRecord, moved: Counter[str]) -> Iterator[str]:
-        data, tray = record.data, self.balances[chart.tray(self.table)]
-        if record.kind in ("shift_opened", "shift_closed") and tray != (
-            counted := ChipCount.parse(data["chips"]).cents
-        ):
-            yield f"The chips add up to a tray of {format_amount(tray)}, but {format_amount(counted)} was counted."
-        elif record.kind == "buy_in" and moved[chart.players(self.table)] != Cents.parse(data["amount"]):
-            yield "The chips posted are not the buy-in's amount."
-        elif record.kind == "slip_requested":
-            self._slips[record.subject] = ChipCount.parse(data["chips"]).cents * (
-                -1 if data["kind"] == "fill" else 1
-            )
-        elif (
-            record.kind == "slip_signed"
-            and record.posted
-            and moved[chart.CAGE] != self._slips.pop(record.subject, None)
-        ):
-            yield "The chips posted are not the slip's."

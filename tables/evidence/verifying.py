@@ -24,6 +24,7 @@ from tables.evidence.notes import (
     journal_of,
 )
 from tables.evidence.replaying import Replay
+from tables.journal.kinds import RecordKind
 from tables.journal.records import FORMAT, HOUSE, journal_name
 from tables.values import codec
 from tables.values.money import format_amount
@@ -195,14 +196,14 @@ class _Verification:
                 )
             if head.journal != journal:
                 self.verdict.fault(f"Line {place} belongs to {head.journal}, not to {journal}.")
-            if head.kind == "round" and head.subject:
+            if head.kind == RecordKind.ROUND and head.subject:
                 if head.data.opening:
                     in_play.add(head.subject)
                 elif head.subject not in in_play:
                     self.amended[head.subject] = head.number
                 if head.data.outcome:
                     in_play.discard(head.subject)
-            elif head.kind == "table_added":
+            elif head.kind == RecordKind.TABLE_ADDED:
                 self.tables.append(str(head.data.table))
             self.last_time = head.time
             yield line, head

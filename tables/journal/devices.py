@@ -1,11 +1,13 @@
 """When each device was last heard and how far its clock is off, read from the journal."""
 
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from tables.journal.records import PlainRecord
+from tables.journal.kinds import Payload
+from tables.journal.payloads.play import CardsBurned, RoundData
+from tables.journal.payloads.timed import Timed
+from tables.journal.records import read_record
 from tables.models import Record
-from tables.values import codec
 
 RECORDS_READ = 20
 
@@ -24,7 +26,7 @@ def last_heard(account_id: int) -> Heard | None:
         .order_by("-time")
         .values_list("body", flat=True)[:RECORDS_READ]
     )
-    records = [codec.decode(body, PlainRecord) for body in bodies]
+    records = [read_record(body) for body in bodies]
     if not records:
         return None
     offsets = [(sent - record.time).total_seconds() for record in records if (sent := _own_time(record.data))]
@@ -36,9 +38,13 @@ def last_heard(account_id: int) -> Heard | None:
     )
 
 
-def _own_time(data: dict[str, Any]) -> datetime | None:
+def _own_time(data: Payload) -> datetime | None:
     """The latest time that the sender itself put in a record."""
-    others = {each["place"] for each in data.get("drawn", ())}
-    events = [event for place, event in enumerate(data.get("events", ())) if place not in others]
-    times = [each["at"] for each in (data, data.get("opening", {}), *events) if each.get("at")]
-    return max(map(datetime.fromisoformat, times), default=None)
+    times = [data.at] if isinstance(data, Timed) else []
+    if isinstance(data, CardsBurned):
+        times += (event.at for event in data.events)
+    if isinstance(data, RoundData):
+        from_the_shoe = {each.place for each in data.drawn}
+        times += (event.at for place, event in enumerate(data.events) if place not in from_the_shoe)
+        times += [data.opening.at] if data.opening else []
+    return max(filter(None, times), default=None)

@@ -10,24 +10,12 @@ from django.db import transaction
 from ledger.books import open_accounts
 from tables.accounting import chart
 from tables.actors import SYSTEM, Actor
+from tables.journal.payloads.house import SettingsChanged
 from tables.journal.records import HOUSE
 from tables.journal.writing import Journal
 from tables.models import House
 from tables.models.journal import HOUSE_JOURNAL
 from tables.values.money import Amount
-
-_SETTINGS = (
-    "name",
-    "time_zone",
-    "day_starts_at",
-    "currency",
-    "tray_threshold",
-    "drop_threshold",
-    "cash_log_from",
-    "cash_flag_above",
-    "denominations",
-    "slip_signers",
-)
 
 
 class HouseJournal(Journal):
@@ -43,7 +31,7 @@ class HouseJournal(Journal):
 
 def settings_of(house: House) -> dict[str, Any]:
     """The settings as they are journalled and shown."""
-    values = {name: getattr(house, name) for name in _SETTINGS}
+    values = {name: getattr(house, name) for name in SettingsChanged.__struct_fields__}
     amounts = {name: Amount(value) for name, value in values.items() if isinstance(value, int)}
     return values | amounts | {"day_starts_at": f"{house.day_starts_at:%H:%M}"}
 
@@ -57,7 +45,7 @@ def the_house() -> House:
         if founded:
             open_accounts(chart.HOUSE_ACCOUNTS)
             journal = HouseJournal(house, SYSTEM)
-            journal.record("settings", settings_of(house))
+            journal.append(SettingsChanged(**settings_of(house)))
             journal.save()
     return house
 

@@ -14,7 +14,10 @@ from tables.accounting import chart, variances
 from tables.accounting.sums import SUMS, tally_moves
 from tables.actors import Actor
 from tables.errors import Forbidden, Invalid, NotFound, WrongState
+from tables.journal.kinds import Payload
 from tables.journal.locked_house import the_house
+from tables.journal.payloads.play import ShoeClosed
+from tables.journal.payloads.shifts import ShiftClosed, VariancesChanged
 from tables.journal.records import journal_name
 from tables.journal.writing import Journal
 from tables.models import Finding, RuleSet, Shift, Shoe, Table, rows
@@ -162,10 +165,9 @@ class LockedTable(Journal):
         detail = f"Gaming day {shift.gaming_day} was signed off with this shift in it. {what}"
         return [self.shift_finding(shift, "changed_after_sign_off", detail)] if shift.signed_off else []
 
-    def record(
+    def append(
         self,
-        kind: str,
-        data: object,
+        data: Payload,
         *,
         shift: Shift | None = None,
         subject: UUID | None = None,
@@ -181,11 +183,11 @@ class LockedTable(Journal):
         if self.shift and shift is self.shift and self.tray < 0 <= before:
             detail = f"The books put the tray at {format_amount(self.tray)}. Is a fill missing?"
             raised = [*raised, self.shift_finding(self.shift, "tray_below_zero", detail, amount=-self.tray)]
-        super().record(
-            kind, data, shift=shift, subject=subject, posted=posted, raised=raised, superseded=superseded
+        super().append(
+            data, shift=shift, subject=subject, posted=posted, raised=raised, superseded=superseded
         )
 
-        if kind in ("shoe_closed", "shift_closed"):
+        if isinstance(data, ShoeClosed | ShiftClosed):
             self.table.closed_at_record = self.length
 
     def finish(self) -> None:
@@ -201,7 +203,7 @@ class LockedTable(Journal):
                 if not filed.pop((code, amount), None)
             ]
             if raised or filed:
-                self.record("variances", {}, shift=shift, raised=raised, superseded=list(filed.values()))
+                self.append(VariancesChanged(), shift=shift, raised=raised, superseded=list(filed.values()))
         self.save()
 
     def save(self) -> None:

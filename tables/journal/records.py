@@ -1,23 +1,24 @@
 """The format of a journal record. No Django, so that a journal can be read without the database."""
 
 from datetime import datetime
-from typing import Any, Generic, Literal, TypeVar
+from typing import Generic, TypeVar
 from uuid import UUID
 
 from msgspec import Struct
 
 from ledger.postings import Posting
 from tables.actors import Actor
-from tables.blackjack.events import Banker, Bet, Event
-from tables.blackjack.rules import Rules
+from tables.journal.kinds import Payload, RecordKind, payload_type
+from tables.journal.payloads.play import RoundData
+from tables.values import codec
 from tables.values.money import Amount
-from tables.values.names import RuleSetName
 
+# Raise it with the first change that the last release could not read. Its `verify` then asks for a newer
+# Pitbook, and does not take the new records for damaged ones. One journal holds records of several formats.
 FORMAT = 1
 HOUSE = "house"
 
 Data = TypeVar("Data")
-Source = Literal["live", "late", "sheet"]
 
 
 def journal_name(table: str) -> str:
@@ -52,62 +53,18 @@ class Envelope(Struct, Generic[Data], kw_only=True, omit_defaults=True):
     superseded: list[UUID] = []
 
 
-class ShoeData(Struct, kw_only=True, omit_defaults=True):
-    """A `shoe_opened` record. It holds the rules in full, so that a table's journal replays alone."""
-
-    ruleset: RuleSetName
-    rules: Rules
-    burn: list[str] = []
-    cut_by: str | None = None
-    at: datetime | None = None
-    reference: str | None = None
-
-
-class Opening(Struct, kw_only=True, omit_defaults=True):
-    """How a round began. It has `rules` of its own only when it has no shoe."""
-
-    number: int
-    shoe: UUID | None = None
-    ruleset: RuleSetName
-    rules: Rules | None = None
-    seats: int
-    min_bet: Amount
-    max_bet: Amount | None = None
-    dealer: str | None = None
-    bets: list[Bet]
-    banker: Banker | None = None
-    source: Source = "live"
-    at: datetime | None = None
-    reference: str | None = None
-    replaces: UUID | None = None
-
-
-class Outcome(Struct, omit_defaults=True):
-    """What that revision of the engine made of a closed round, by seat."""
-
-    engine: int
-    status: str
-    due: dict[int, Amount]
-    paid: dict[int, Amount] = {}
-
-
-class Drawn(Struct):
-    """The event at `place` of this record is the card of the `draw` record of that number."""
-
-    place: int
-    record: int
-
-
-class RoundData(Struct, kw_only=True, omit_defaults=True):
-    """A `round` record: the first has the opening, and each one of a closed round has the outcome."""
-
-    opening: Opening | None = None
-    events: list[Event] = []
-    drawn: list[Drawn] = []
-    outcome: Outcome | None = None
-    replaced_by: UUID | None = None
-
-
 RoundRecord = Envelope[RoundData]
-# A record of any kind, with its data as plain JSON.
-PlainRecord = Envelope[dict[str, Any]]
+AnyRecord = Envelope[Payload]
+
+
+class _Label(Struct):
+    kind: RecordKind
+
+
+def read_record(body: str | bytes) -> AnyRecord:
+    """A record of any kind, with the payload of that kind. Raises `msgspec.DecodeError`."""
+    record: AnyRecord = codec.decode(body, _ENVELOPES[codec.decode(body, _Label).kind])
+    return record
+
+
+_ENVELOPES = {kind: Envelope[payload_type(kind)] for kind in RecordKind}  # type: ignore[misc]

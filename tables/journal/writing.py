@@ -11,6 +11,7 @@ from ledger import books, sql
 from ledger.ids import new_id
 from ledger.postings import Posting
 from tables.actors import Actor, Role
+from tables.journal.kinds import Payload, kind_of
 from tables.journal.records import FORMAT, Envelope, Raised
 from tables.models import Finding, Shift, rows
 from tables.values import codec
@@ -52,6 +53,27 @@ class Journal:
             **about,
         )
 
+    def append(
+        self,
+        data: Payload,
+        *,
+        shift: Shift | None = None,
+        subject: UUID | None = None,
+        posted: Sequence[Posting] = (),
+        raised: Sequence[Finding] = (),
+        superseded: Sequence[Finding] = (),
+    ) -> None:
+        """Add a record of the payload's kind, with the entries and findings that it brings."""
+        self.record(
+            kind_of(data),
+            data,
+            shift=shift,
+            subject=subject,
+            posted=posted,
+            raised=raised,
+            superseded=superseded,
+        )
+
     def record(
         self,
         kind: str,
@@ -63,6 +85,7 @@ class Journal:
         raised: Sequence[Finding] = (),
         superseded: Sequence[Finding] = (),
     ) -> None:
+        """Use `append`, which checks the payload. This is for scripts written against release 1."""
         self.length += 1
         for finding in superseded:
             finding.status = Finding.Status.SUPERSEDED

@@ -14,7 +14,9 @@ from tables.accounting import round_transfers
 from tables.blackjack.play import ENGINE_REVISION, BadOpening, CannotFollow, Play
 from tables.blackjack.rules import Rules
 from tables.blackjack.views import RoundView
-from tables.journal.records import Envelope, Opening, ShoeData
+from tables.journal.kinds import RecordKind
+from tables.journal.payloads.play import Opening, ShoeOpened
+from tables.journal.records import Envelope
 from tables.models import Record, Round, rows
 from tables.rounds import store
 from tables.rounds.history import FINDINGS_OF_THE_SHOE, BrokenHistory, History, outcome_of
@@ -114,10 +116,10 @@ class Checker:
         if opening.rules:
             return opening.rules
         if opening.shoe not in self._rules:
-            record = Record.objects.filter(subject=opening.shoe, kind="shoe_opened").first()
+            record = Record.objects.filter(subject=opening.shoe, kind=RecordKind.SHOE_OPENED).first()
             if opening.shoe is None or record is None:
                 raise BrokenHistory("The journal does not have the round's shoe.")
-            self._rules[opening.shoe] = codec.decode(record.body, Envelope[ShoeData]).data.rules
+            self._rules[opening.shoe] = codec.decode(record.body, Envelope[ShoeOpened]).data.rules
         return self._rules[opening.shoe]
 
     def _ledger_faults(self, history: History, view: RoundView, stored: list[Posting]) -> Iterator[Fault]:

@@ -5,28 +5,28 @@ from uuid import UUID
 
 import msgspec
 from django.db.models import Max, Min
+from msgspec.structs import astuple
 
 from ledger.models import Account, Entry
 from ledger.postings import Posting, net_by_account
 from ledger.reading import stored_postings, summed_moves
-from tables.accounting import chart
+from tables.accounting import chart, round_transfers
 from tables.accounting.chart import Purpose
-from tables.accounting.figures import Figures
 from tables.accounting.shift_figures import figures_of
 from tables.accounting.sums import MONEY_SUMS, SUMS, tally_moves
-from tables.forms import ChipCount
-from tables.journal.records import PlainRecord
+from tables.journal.kinds import RecordKind
+from tables.journal.payloads.shifts import (
+    CloserCorrected,
+    CoverageChanged,
+    OpenerCorrected,
+    ShiftClosed,
+    ShiftOpened,
+    ShiftSignedOff,
+)
+from tables.journal.records import AnyRecord, read_record
 from tables.models import Finding, Record, Shift
 from tables.reconciling.rounds import Fault
-from tables.values import codec
 from tables.values.money import format_amount
-
-_SETS_FIGURE = {
-    "shift_opened": "opener",
-    "opener_corrected": "opener",
-    "shift_closed": "closer",
-    "closer_corrected": "closer",
-}
 
 
 def shift_faults(shift: Shift, round_counts: Mapping[str, int]) -> Iterator[Fault]:
@@ -34,10 +34,10 @@ def shift_faults(shift: Shift, round_counts: Mapping[str, int]) -> Iterator[Faul
     records = Record.objects.filter(shift=shift.id)
     yield from _gaps(shift, records.aggregate(first=Min("number"), last=Max("number")))
     try:
-        bodies = records.exclude(kind="round").order_by("number").values_list("body", flat=True)
-        papers = [codec.decode(body, PlainRecord) for body in bodies]
+        bodies = records.exclude(kind=RecordKind.ROUND).order_by("number").values_list("body", flat=True)
+        papers = [read_record(body) for body in bodies]
         yield from _against_journal(shift, papers)
-    except (msgspec.DecodeError, KeyError, ValueError):
+    except msgspec.DecodeError:
         yield Fault("journal", "A record of this shift cannot be read.")
     yield from _against_ledger(shift, round_counts)
 
@@ -67,23 +67,28 @@ def _gaps(shift: Shift, span: Mapping[str, int | None]) -> Iterator[Fault]:
         yield Fault("journal", f"The journal lacks {missing} of its records {first} to {last}.")
 
 
-def _against_journal(shift: Shift, papers: list[PlainRecord]) -> Iterator[Fault]:
+def _against_journal(shift: Shift, papers: list[AnyRecord]) -> Iterator[Fault]:
     told: dict[str, object] = {"opener": None, "closer": None, "signed_off": False}
     for paper in papers:
-        if paper.kind == "shift_signed_off":
+        data = paper.data
+        if isinstance(data, ShiftSignedOff):
             told["signed_off"] = True
-            if codec.decode(codec.encode(paper.data), Figures) != figures_of(shift):
+            if astuple(data) != astuple(figures_of(shift)):
                 yield Fault("result", "The shift's figures are not those that were signed off.")
             break
-        if figure := _SETS_FIGURE.get(paper.kind):
-            told[figure] = ChipCount.parse(paper.data["chips"]).cents
-        if paper.kind in ("shift_opened", "shift_closed", "coverage_changed"):
-            told |= {name: paper.data[name] for name in ("gaming_day", "coverage") if paper.data.get(name)}
-    if changed := [name for name, value in told.items() if str(getattr(shift, name)) != str(value)]:
+        if isinstance(data, ShiftOpened):
+            told["gaming_day"] = data.gaming_day
+        if isinstance(data, ShiftOpened | OpenerCorrected):
+            told["opener"] = data.chips.cents
+        if isinstance(data, ShiftClosed | CloserCorrected):
+            told["closer"] = data.chips.cents
+        if isinstance(data, ShiftOpened | ShiftClosed | CoverageChanged) and data.coverage:
+            told["coverage"] = data.coverage
+    if changed := [name for name, value in told.items() if getattr(shift, name) != value]:
         yield Fault("result", f"The stored shift differs from the journal in: {', '.join(changed)}.")
 
     posted = {each.id: each for paper in papers for each in paper.posted if each.period == shift.id}
-    entries = Entry.objects.filter(period=shift.id).exclude(kind__startswith="round")
+    entries = Entry.objects.filter(period=shift.id).exclude(kind__in=round_transfers.ENTRY_KINDS)
     stored = {each.id: each for each in stored_postings(entries)}
     for _, detail in departing_entries(posted, stored):
         yield Fault("ledger", detail)

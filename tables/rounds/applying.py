@@ -7,7 +7,7 @@ from tables.blackjack.play import CannotFollow, Play, RoundClosed
 from tables.blackjack.views import Next
 from tables.draw_queue import DrawQueue
 from tables.errors import Forbidden, Invalid, Unfollowable, WrongState
-from tables.journal.records import Drawn, RoundData
+from tables.journal.payloads.play import Drawn, RoundData
 from tables.models import Draw
 from tables.rounds.forms import MAX_EVENTS
 from tables.rounds.history import begin

@@ -11,7 +11,7 @@ from tables.blackjack.cards import UNSEEN, Card
 from tables.errors import Invalid, WrongState
 from tables.forms import FloorForm
 from tables.journal.locked_table import LockedTable
-from tables.journal.records import RoundData
+from tables.journal.payloads.play import CardDrawn, RoundData
 from tables.models import Draw, Shoe
 from tables.rounds.applying import takes_a_card
 from tables.rounds.recorder import recording
@@ -63,8 +63,8 @@ def record_draw(code: str, form: NewDraw, *, by: Actor) -> Draw:
             if fault
             else []
         )
-        locked.record(
-            "draw", form.given() | {"status": draw.status}, shift=locked.shift, subject=draw.id, raised=raised
+        locked.append(
+            CardDrawn(status=draw.status, **form.given()), shift=locked.shift, subject=draw.id, raised=raised
         )
         locked.has_draws = True
         if not fault:

@@ -7,7 +7,8 @@ from tables.blackjack.events import Event
 from tables.blackjack.play import ENGINE_REVISION, Play
 from tables.blackjack.rules import Rules
 from tables.blackjack.views import RoundView
-from tables.journal.records import Opening, Outcome, RoundRecord
+from tables.journal.payloads.play import Opening, Outcome
+from tables.journal.records import RoundRecord
 from tables.values import codec
 
 # These depend on other rounds, so the replay of one round cannot give them.

@@ -9,7 +9,7 @@ from tables.actors import Actor
 from tables.errors import BadSheet, Refused
 from tables.forms import FloorForm
 from tables.journal.locked_house import the_house
-from tables.journal.records import RoundData
+from tables.journal.payloads.play import RoundData
 from tables.models import Round, Shift, Shoe
 from tables.rounds.forms import MAX_EVENTS, NewRound
 from tables.rounds.openings import Past, Place, new_round

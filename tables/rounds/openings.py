@@ -8,7 +8,7 @@ from ledger.ids import new_id
 from tables.blackjack.play import BadOpening
 from tables.errors import Invalid, Unfollowable
 from tables.journal.locked_table import LockedTable
-from tables.journal.records import Opening, Source
+from tables.journal.payloads.play import Opening, Source
 from tables.models import Round, RuleSet, Shift, Shoe, rows
 from tables.rounds.forms import NewRound
 from tables.rounds.history import begin

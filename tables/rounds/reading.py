@@ -5,10 +5,12 @@ from collections.abc import Collection, Iterable, Iterator
 from uuid import UUID
 
 from ledger import sql
+from tables.journal.kinds import RecordKind
 from tables.rounds.history import History
 
-_BODIES = """
-SELECT subject, body FROM tables_record WHERE subject = ANY(%(ids)s::uuid[]) AND kind = 'round' ORDER BY number
+_BODIES = f"""
+SELECT subject, body FROM tables_record WHERE subject = ANY(%(ids)s::uuid[]) AND kind = '{RecordKind.ROUND}'
+ORDER BY number
 """
 
 

@@ -15,7 +15,7 @@ from tables.blackjack.pack import count_round
 from tables.draw_queue import DrawQueue
 from tables.errors import Invalid, WrongState
 from tables.journal.locked_table import LockedTable, lock_table
-from tables.journal.records import RoundData
+from tables.journal.payloads.play import RoundData
 from tables.models import Finding, Round, Shoe
 from tables.rounds import cache, store
 from tables.rounds.applying import apply_events
@@ -89,7 +89,7 @@ class Recorder:
         table = locked.table.code
         moves = round_transfers.still_to_post(table, view, held.posted)
         moves = round_transfers.rerouted(moves, chart.tray(table), locked.chips_account(held.shift))
-        kind = "round" if was_in_play else "round_corrected"
+        kind = round_transfers.PLAYED if was_in_play else round_transfers.CORRECTED
         memo = (
             next((event.reason for event in data.events if isinstance(event, Void | Ruling)), "")
             if not was_in_play
@@ -97,8 +97,7 @@ class Recorder:
         )
         data.outcome = outcome_of(view)
         raised, superseded = self._refile(held, found)
-        locked.record(
-            "round",
+        locked.append(
             data,
             shift=held.shift,
             subject=round_.id,

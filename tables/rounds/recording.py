@@ -6,7 +6,7 @@ from uuid import UUID
 from tables.actors import Actor
 from tables.blackjack.events import Burn, PlaceBet
 from tables.errors import Invalid, WrongState, within
-from tables.journal.records import RoundData
+from tables.journal.payloads.play import RoundData
 from tables.models import Round, Shoe
 from tables.rounds import store
 from tables.rounds.forms import MoreEvents, NewRound, TableEvents

@@ -10,7 +10,7 @@ from tables.blackjack.cards import Card
 from tables.blackjack.events import Event, Payout, Void
 from tables.blackjack.pack import Seen, count_burns, count_round
 from tables.errors import Forbidden, Invalid, NotFound, WrongState
-from tables.journal.records import RoundData
+from tables.journal.payloads.play import RoundData
 from tables.models import Round, Shoe
 from tables.rounds import store
 from tables.rounds.forms import NewRound

@@ -10,15 +10,16 @@ from ledger.postings import Posting
 from tables.blackjack.play import Play
 from tables.blackjack.views import RoundView
 from tables.errors import NotFound
+from tables.journal.kinds import RecordKind
 from tables.journal.locked_table import LockedTable
-from tables.journal.records import Opening
+from tables.journal.payloads.play import Opening
 from tables.models import Round, RuleSet, Shift, Shoe, rows
 from tables.rounds.history import History
 
 _TABLE = "SELECT code FROM tables_table WHERE id = (SELECT table_id FROM tables_round WHERE id = %(round)s)"
 
 _LOAD = f"""
-SELECT ARRAY(SELECT body FROM tables_record WHERE subject = round.id AND kind = 'round' ORDER BY number),
+SELECT ARRAY(SELECT body FROM tables_record WHERE subject = round.id AND kind = '{RecordKind.ROUND}' ORDER BY number),
        {rows.columns(Round, "round")}, {rows.columns(RuleSet, "ruleset")}
 FROM tables_round round JOIN tables_ruleset ruleset ON ruleset.id = round.ruleset_id
 WHERE round.id = %(round)s

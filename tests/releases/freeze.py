@@ -5,7 +5,6 @@
 The checkout is driven only through its commands and over HTTP. It takes about three minutes.
 """
 
-import ast
 import hashlib
 import json
 import re
@@ -19,20 +18,12 @@ from zipfile import ZipFile
 
 import httpx
 
+from tables.journal.kinds import RecordKind
 from tests.releases import house
 from tests.releases.frozen import PREFIX, digests, parsed
 from tests.stack import Stack, wait_until
 
 PASSWORD = "the frozen house"
-EXCHANGES = ("buy_in", "repayment", "make_good", "purchase", "redemption", "issue", "withdrawal")
-# The kinds behind each `record(...)` call that does not spell its kind out, by the call's file.
-BUILT_KINDS = {
-    "corrections.py": ("opener_corrected", "closer_corrected"),
-    "desks.py": (*EXCHANGES, *(f"{kind}_reversed" for kind in EXCHANGES)),
-    "felt.py": (),  # it passes on its caller's
-    "floor.py": ("table_added", "table_changed"),
-    "slips.py": ("slip_void_asked", "slip_voided"),
-}
 
 
 class CheckoutStack(Stack):
@@ -121,7 +112,7 @@ def freeze(checkout, folder, scratch):
         write_bundles(stack, folder)
         back_up(stack, folder / "backup.zip")
         sequels = play_on(staff, stack, scratch)
-        check_nothing_is_missing(staff, checkout, gets)
+        check_nothing_is_missing(staff, gets)
     unpack_backup(folder)
     migrations = sorted(checkout.glob("[!.]*/**/migrations/0*.py"))
     about = {
@@ -274,20 +265,7 @@ def play_on(staff, stack, scratch):
     return sequels | {"spool": [staff.answered(asked)]}
 
 
-def kinds_in_source(checkout):
-    """The first argument of every call that writes a journal record."""
-    kinds = set()
-    for path in [*checkout.glob("tables/**/*.py"), *checkout.glob("casino/**/*.py")]:
-        for node in ast.walk(ast.parse(path.read_text())):
-            match node:
-                case ast.Call(ast.Attribute(attr="record"), [ast.Constant(kind), *_]):
-                    kinds.add(kind)
-                case ast.Call(ast.Attribute(attr="record")):
-                    kinds.update(BUILT_KINDS[path.name])
-    return kinds
-
-
-def check_nothing_is_missing(staff, checkout, gets):
+def check_nothing_is_missing(staff, gets):
     auditor = staff.auditor
     schema = auditor.get("/schema")
     types = schema["components"]["schemas"]
@@ -297,7 +275,7 @@ def check_nothing_is_missing(staff, checkout, gets):
     reads = {path for path, methods in schema["paths"].items() if "get" in methods}
     event_types = types["MoreEvents"]["properties"]["events"]["items"]["discriminator"]["mapping"]
     missing = {
-        "records": kinds_in_source(checkout) - {record["kind"] for record in records},
+        "records": set(RecordKind) - {record["kind"] for record in records},
         "events": set(event_types)
         - {event["type"] for record in records for event in record["data"].get("events", ())},
         "presets": set(auditor.get("/presets")["presets"]) - set(house.GAMES.values()),

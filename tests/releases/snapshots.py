@@ -9,7 +9,6 @@ import os
 import re
 import runpy
 import sys
-from collections import defaultdict
 from pathlib import Path
 from unittest.mock import patch
 
@@ -49,20 +48,6 @@ def records():
         for kind, data in RECORD_DATA.items()
         for place, facts in places_of_type(kind, data).items()
     }
-
-
-def sampled_records(release, *, apart_from):
-    """For a kind that has no type: the keys in its frozen records. One that all of them have may be required."""
-    samples = defaultdict(list)
-    for record in release.records():
-        if record["kind"] not in apart_from:
-            samples[record["kind"]].append(record["data"])
-    places = {}
-    for kind, datas in samples.items():
-        places[kind] = {"sampled": True}
-        for key in set().union(*datas):
-            places[f"{kind}{STEP}{key}"] = {"required": all(key in data for data in datas)}
-    return places
 
 
 def commands():
@@ -181,7 +166,6 @@ SNAPSHOTS = {
 def keep(release):
     taken = {name: take() for name, take in SNAPSHOTS.items()}
     taken["python"] = places_of_names(with_imported=False)
-    taken["records"] |= sampled_records(release, apart_from=taken["records"])
     (release.folder / "snapshots").mkdir()
     for name, places in taken.items():
         lines = [

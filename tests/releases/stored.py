@@ -17,15 +17,13 @@ from casino.audit.reports.requesting import NewReport
 from casino.audit.sheets.uploads import SheetResult
 from casino.feed.spool import Done, Head, Read
 from casino.local.backup.archive import Manifest as BackupManifest
-from tables.accounting.figures import Figures
 from tables.blackjack.pack import Seen
 from tables.blackjack.rules import Rules
 from tables.blackjack.views import RoundView
-from tables.books import corrections, counts, exchanges, shifts, sign_off, slips
 from tables.evidence.bundles import Manifest as BundleManifest
-from tables.findings import Resolution
 from tables.forms import ChipCount
-from tables.journal.records import Envelope, RoundData, ShoeData
+from tables.journal.kinds import RecordKind, payload_type
+from tables.journal.records import Envelope
 from tables.odds.summary import GameOdds
 from tables.protection.running_scores import Lead, Watch
 
@@ -56,20 +54,5 @@ STORED = {
     "spool": Head | Read | Done,
 }
 
-# The type of each kind of record's `data`. A kind that is not here is written as a plain dict.
-RECORD_DATA = {
-    "round": RoundData,
-    "shoe_opened": ShoeData,
-    "shift_closed": shifts.Closer,
-    "dealer_changed": shifts.DealerChange,
-    "coverage_changed": shifts.CoverageChange,
-    "opener_corrected": corrections.ChipsCorrection,
-    "closer_corrected": corrections.ChipsCorrection,
-    "count": counts.NewCount,
-    "count_reversed": counts.CountReversal,
-    "slip_signed": slips.Signing,
-    "finding_resolved": Resolution,
-    "shift_signed_off": Figures,
-    "day_signed_off": sign_off.NewSignOff,
-    **{f"{kind}_reversed": exchanges.Reversal for kind in exchanges.Kind.values},
-}
+
+RECORD_DATA = {kind.value: payload_type(kind) for kind in RecordKind}

@@ -19,7 +19,7 @@ from tables.actors import Actor
 from tables.blackjack.events import Event
 from tables.blackjack.views import BankerView, DealerView, Next, RoundView, SeatView, Sentence, Status
 from tables.forms import Code
-from tables.journal.records import Source
+from tables.journal.payloads.play import Source
 from tables.models import Finding, Round, SeatResult, Shoe
 from tables.reconciling.replay import replay_round
 from tables.rounds import recording

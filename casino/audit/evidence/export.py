@@ -9,6 +9,7 @@ from tables.errors import WrongState
 from tables.evidence import bundles
 from tables.evidence.bundles import Manifest
 from tables.evidence.merkle import TILE, audit_path, leaf_hash, root_of
+from tables.journal.kinds import RecordKind
 from tables.journal.reading import first_secret
 from tables.journal.records import HOUSE, journal_name
 from tables.models import Record, Round, Table
@@ -55,8 +56,12 @@ def export_round(round_: Round, file: IO[bytes]) -> Exported:
     journal = journal_name(table.code)
     last = seal(signer, journal)
     size = last.checkpoint.size
-    own = Record.objects.filter(subject=round_.id, kind="round")
-    shoe = Record.objects.filter(subject=round_.shoe_id, kind="shoe_opened") if round_.shoe_id else own.none()
+    own = Record.objects.filter(subject=round_.id, kind=RecordKind.ROUND)
+    shoe = (
+        Record.objects.filter(subject=round_.shoe_id, kind=RecordKind.SHOE_OPENED)
+        if round_.shoe_id
+        else own.none()
+    )
     records = list((own | shoe).order_by("number").values_list("number", "body"))
     if round_.status == Round.Status.IN_PLAY or not records or records[-1][0] > size:
         raise WrongState(

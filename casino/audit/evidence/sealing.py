@@ -17,6 +17,7 @@ from tables.actors import SYSTEM
 from tables.errors import WrongState
 from tables.evidence.merkle import TILE, Tree, leaf_hash, root_of
 from tables.journal.locked_house import house_journal, the_house
+from tables.journal.payloads.house import JournalBroken, JournalRestored
 from tables.journal.reading import first_secret
 from tables.journal.records import HOUSE, journal_name
 from tables.models import Finding, Record, Table
@@ -135,7 +136,7 @@ def _alert(broken: Broken) -> None:
             detail = f"{broken.detail} Nothing more of it is signed. Export it, and verify the bundle."
             about = {"rule": broken.journal, "table": table_of(broken.journal)}
             finding = journal.finding(broken.code, detail, day=journal.house.gaming_day(journal.now), **about)
-            journal.record("journal_broken", {"journal": broken.journal}, raised=[finding])
+            journal.append(JournalBroken(broken.journal), raised=[finding])
 
 
 def seal_all(*, thorough: bool = False, spread: bool = False) -> list[Broken]:
@@ -200,12 +201,8 @@ def accept_restore(reason: str) -> list[str]:
                 finding = journal.finding(
                     "journal_restored", detail, day=journal.house.gaming_day(journal.now), rule=each.journal
                 )
-                data = {
-                    "journal": each.journal,
-                    "reason": reason,
-                    "last_checkpoint": last and last.note.decode(),
-                }
-                journal.record("journal_restored", data, raised=[finding])
+                data = JournalRestored(each.journal, reason, last.note.decode() if last else None)
+                journal.append(data, raised=[finding])
             if last:
                 signer.set_aside(each.journal, last)
             if each.journal != HOUSE and table_of(each.journal) is None:

@@ -16,6 +16,7 @@ from casino.audit.protection.odds import work_out
 from casino.audit.queue import enqueue, only_worker
 from tables.actors import SYSTEM
 from tables.journal.locked_house import house_journal
+from tables.journal.payloads.house import LeadRaised
 from tables.models import Finding, Round, Shoe
 from tables.protection.leads import SHOES_COMPARED, look_at
 from tables.protection.rating import rate, theory_of
@@ -145,9 +146,7 @@ def _raise(lead: Lead, shoe: Shoe) -> None:
             "confidential": True,
         }
         finding = journal.finding(lead.code, detail, day=journal.house.gaming_day(journal.now), **where)
-        journal.record(
-            "lead", {"code": lead.code, "sample": lead.sample, "chance": lead.chance}, raised=[finding]
-        )
+        journal.append(LeadRaised(lead.code, lead.sample, lead.chance), raised=[finding])
     KeptLead.objects.create(finding=finding, lead=codec.encode(lead).decode())
 
 

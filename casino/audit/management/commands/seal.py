@@ -8,6 +8,7 @@ from casino.audit.evidence.signer import Signer
 from tables.actors import SYSTEM
 from tables.errors import Refused
 from tables.journal.locked_house import house_journal
+from tables.journal.payloads.house import SigningKeyChanged
 from tables.values.parsing import read_value
 from tables.values.text import Reason
 
@@ -44,5 +45,5 @@ class Command(BaseCommand):
         old.rotate()
         new = Signer().public_key
         with house_journal(by=SYSTEM) as journal:
-            journal.record("signing_key_changed", {"old": str(old.public_key), "new": str(new)})
+            journal.append(SigningKeyChanged(str(old.public_key), str(new)))
         self.stdout.write(f"The new key is {new}")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import timedelta
 from itertools import groupby
 from operator import attrgetter
+from typing import assert_never
 
 from django.db.models import Count, Exists, F, OuterRef, Q, Value
 from django.db.models.functions import Least
@@ -13,19 +14,19 @@ from ledger.models import Entry
 from tables.books.markers import IN_PIT_AT_MOST
 from tables.books.signatures import unsigned_papers
 from tables.books.slips import waiting_for
-from tables.forms import ChipCount
-from tables.journal.records import PlainRecord
+from tables.journal.kinds import kinds_under
+from tables.journal.payloads.shifts import (
+    CloserCorrected,
+    CountReversed,
+    CoverageChanged,
+    OpenerCorrected,
+    ShiftCorrected,
+)
+from tables.journal.records import read_record
 from tables.models import DropCount, Exchange, Marker, Record, Shift, Signature, Slip
-from tables.values import codec
 from tables.values.money import Amount, format_amount
 
 _CHUNK = 500
-_SHIFT_CORRECTIONS = {
-    "opener_corrected": "The opener was corrected",
-    "closer_corrected": "The closer was corrected",
-    "count_reversed": "The count was reversed",
-    "coverage_changed": "The coverage was changed",
-}
 
 
 def _slips(scope: Scope, status: str) -> Iterator[Slip]:
@@ -84,24 +85,36 @@ def shift_corrections(scope: Scope) -> Iterator[Irregularity]:
     first, last = scope.days
     corrected = Entry.objects.filter(day__range=scope.days, corrects__isnull=False).values("corrects")
     shifts = Shift.objects.filter(scope.at_table(), Q(gaming_day__range=scope.days) | Q(id__in=corrected))
-    records = Record.objects.filter(shift__in=shifts.values("id"), kind__in=_SHIFT_CORRECTIONS)
+    records = Record.objects.filter(shift__in=shifts.values("id"), kind__in=kinds_under(ShiftCorrected))
     for body in records.order_by("time").values_list("body", flat=True).iterator():
-        record = codec.decode(body, PlainRecord)
+        record = read_record(body)
         shift = Shift.objects.select_related("table").get(id=str(record.shift))
         day = max((each.day for each in record.posted if each.corrects), default=shift.gaming_day)
         if not first <= day <= last:
             continue
-        detail = _SHIFT_CORRECTIONS[record.kind]
-        if chips := record.data.get("chips"):
-            detail += f" to {format_amount(ChipCount.parse(chips).cents)}"
-        elif coverage := record.data.get("coverage"):
-            detail += f" to {coverage}"
+        data = record.data
+        assert isinstance(data, ShiftCorrected), "only these kinds were asked for"
+        detail = _what_was_corrected(data)
         if day != shift.gaming_day:
             detail += f", for {shift.gaming_day}"
-        detail += f": {reason}" if (reason := record.data.get("reason")) else "."
+        detail += f": {data.reason}" if data.reason else "."
         yield of_shift(
             shift, code=record.kind, gaming_day=day, at=record.time, by=record.by.name, detail=detail
         )
+
+
+def _what_was_corrected(data: OpenerCorrected | CloserCorrected | CountReversed | CoverageChanged) -> str:
+    match data:
+        case OpenerCorrected():
+            return f"The opener was corrected to {format_amount(data.chips.cents)}"
+        case CloserCorrected():
+            return f"The closer was corrected to {format_amount(data.chips.cents)}"
+        case CountReversed():
+            return "The count was reversed"
+        case CoverageChanged():
+            return f"The coverage was changed to {data.coverage}"
+        case _:
+            assert_never(data)
 
 
 def disagreeing_counts(scope: Scope) -> Iterator[Irregularity]:

@@ -7,6 +7,7 @@ from django.db.models import F, Q
 
 from casino.audit.reports.kinds.exceptions.scope import Irregularity, Scope
 from tables.blackjack.events import Correct, Undo
+from tables.journal.kinds import RecordKind
 from tables.journal.records import RoundRecord
 from tables.models import Finding, Record, Round
 from tables.values import codec
@@ -43,7 +44,7 @@ def undos(scope: Scope) -> Iterator[Irregularity]:
     """They never say what was struck out or put in: the round may be in play, and the card a secret."""
     records = Record.objects.filter(
         Q(body__contains='"type":"undo"') | Q(body__contains='"type":"correct"'),
-        kind="round",
+        kind=RecordKind.ROUND,
         shift__in=scope.shifts.values("id"),
     )
     for body in records.order_by("time", "number").values_list("body", flat=True).iterator():

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from datetime import datetime
-from typing import Any
+from typing import Any, assert_never
 
 from django.db.models import Count, Q
 from msgspec import Struct
@@ -14,7 +14,19 @@ from casino.staff.models import Account, SignIn
 from casino.staff.rights import Right
 from casino.staff.sign_in import FAILURES_ALLOWED, LOCKED_FOR
 from tables.actors import Role
-from tables.journal.records import PlainRecord
+from tables.journal.kinds import kinds_under
+from tables.journal.payloads.house import (
+    AccessChanged,
+    AccountChanged,
+    KeyIssued,
+    KeyRevoked,
+    RuleSetPublished,
+    SettingsChanged,
+    SetUpChanged,
+    TableAdded,
+    TableChanged,
+)
+from tables.journal.records import AnyRecord, read_record
 from tables.models import Limits, Record
 from tables.models.journal import HOUSE_JOURNAL
 from tables.values import codec
@@ -96,50 +108,56 @@ def set_up_changes(scope: Scope) -> Iterator[Irregularity]:
     """A record holds the whole of what was set, so what changed is found against the one before it."""
     dealt = set(Limits.objects.filter(scope.at_table()).values_list("ruleset", flat=True))
     last: dict[str, dict[str, Any]] = {}
-    for record in _records(Q(kind__in=("settings", "ruleset", "table_added", "table_changed")), scope):
-        now = dict(record.data)
-        table = now.pop("table", None)
-        name, about = (f"Table {table}" if table else "The house's settings"), ""
-        relevant = table is None or scope.table in (None, table)
-        if record.kind == "ruleset":
-            code, version = now["ruleset"]["code"], now["ruleset"]["version"]
-            name, about, relevant = (
-                f"Rule set {code}",
-                f", version {version}",
-                not scope.table or code in dealt,
-            )
-            now = {"preset": now["preset"], **_flat(now["rules"])}
+    for record in _records(SetUpChanged, scope):
+        data, table, about = record.data, None, ""
+        assert isinstance(data, SetUpChanged), "only these kinds were asked for"
+        now = codec.decode(codec.encode(data), dict[str, Any])
+        match data:
+            case SettingsChanged():
+                name, relevant = "The house's settings", True
+            case TableAdded() | TableChanged():
+                table = now.pop("table")
+                name, relevant = f"Table {table}", scope.table in (None, table)
+            case RuleSetPublished():
+                name, about = f"Rule set {data.ruleset.code}", f", version {data.ruleset.version}"
+                relevant = not scope.table or data.ruleset.code in dealt
+                now = {"preset": data.preset, **_flat(now["rules"])}
+            case _:
+                assert_never(data)
         before, last[name] = last.get(name), now
         if relevant and record.time >= scope.start:
             if before is not None:
                 what = _changes(before, now)
-            elif record.kind == "ruleset":
-                what = f"new, from the preset {now['preset']}"
+            elif isinstance(data, RuleSetPublished):
+                what = f"new, from the preset {data.preset}"
             else:
                 what = "; ".join(f"{setting} {_shown(value)}" for setting, value in now.items())
             yield _listed(record, scope, f"{name}{about}: {what}.", table)
 
 
 def access_changes(scope: Scope) -> Iterator[Irregularity]:
-    kinds = Q(kind__startswith="account_") | Q(kind__startswith="key_") | Q(kind__startswith="password_")
-    for record in _records(kinds & Q(time__gte=scope.start), scope):
-        data, account = record.data, record.data["account"]
-        detail = f"{account['name']} ({account['role']}, badge {account['badge']})"
-        if "active" in data:
-            detail += " was enabled" if data["active"] else " was disabled"
-        if "prefix" in data:
-            detail += f", the key that begins {data['prefix']}"
+    for record in _records(AccessChanged, scope, time__gte=scope.start):
+        data = record.data
+        assert isinstance(data, AccessChanged), "only these kinds were asked for"
+        account = data.account
+        detail = f"{account.name} ({account.role}, badge {account.badge})"
+        if isinstance(data, AccountChanged):
+            detail += " was enabled" if data.active else " was disabled"
+        if isinstance(data, KeyIssued | KeyRevoked):
+            detail += f", the key that begins {data.prefix}"
         # An account with no table of its own can act at any.
-        if not scope.table or account.get("table") in (None, scope.table):
-            yield _listed(record, scope, f"{detail}.", account.get("table"))
+        if not scope.table or account.table in (None, scope.table):
+            yield _listed(record, scope, f"{detail}.", account.table)
 
 
-def _records(which: Q, scope: Scope) -> Iterator[PlainRecord]:
-    records = Record.objects.filter(which, journal=HOUSE_JOURNAL, time__lt=scope.end).order_by("number")
-    return (codec.decode(body, PlainRecord) for body in records.values_list("body", flat=True).iterator())
+def _records(payload: type, scope: Scope, **more: object) -> Iterator[AnyRecord]:
+    records = Record.objects.filter(
+        journal=HOUSE_JOURNAL, kind__in=kinds_under(payload), time__lt=scope.end, **more
+    )
+    return map(read_record, records.order_by("number").values_list("body", flat=True).iterator())
 
 
-def _listed(record: PlainRecord, scope: Scope, detail: str, table: str | None) -> Irregularity:
+def _listed(record: AnyRecord, scope: Scope, detail: str, table: str | None) -> Irregularity:
     day = scope.house.gaming_day(record.time)
     return Irregularity(
         code=record.kind, gaming_day=day, at=record.time, by=record.by.name, detail=detail, table=table

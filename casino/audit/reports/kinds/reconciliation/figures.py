@@ -18,8 +18,10 @@ from casino.audit.reports.finality import Finality, SignedDay, finality_of, over
 from ledger.models import Account, Entry
 from ledger.snapshot import snapshot
 from tables.accounting.figures import Figures, total
+from tables.accounting.round_transfers import ENTRY_KINDS
 from tables.accounting.shift_figures import figures_of
 from tables.accounting.sums import tally_round
+from tables.journal.kinds import RecordKind
 from tables.journal.records import Envelope
 from tables.models import Finding, Record, Shift
 from tables.reconciling.rounds import Checker
@@ -201,18 +203,18 @@ def _round_ids(shift: Shift) -> list[UUID]:
     """Every round that any of the three copies books to this shift."""
     ids: set[UUID | None] = set(shift.rounds.values_list("id", flat=True))
     ids.update(
-        Record.objects.filter(shift=shift.id, kind="round").values_list("subject", flat=True).distinct()
+        Record.objects.filter(shift=shift.id, kind=RecordKind.ROUND)
+        .values_list("subject", flat=True)
+        .distinct()
     )
-    ids.update(
-        Entry.objects.filter(period=shift.id, kind__startswith="round").values_list("subject", flat=True)
-    )
+    ids.update(Entry.objects.filter(period=shift.id, kind__in=ENTRY_KINDS).values_list("subject", flat=True))
     return sorted(id_ for id_ in ids if id_)
 
 
 def _findings(shift: Shift) -> Iterator[ListedFinding]:
     """Of a signed-off shift, those that stood at the sign-off, as they stood."""
     records = Record.objects.filter(shift=shift.id)
-    signed_at = records.filter(kind="shift_signed_off").values_list("time", flat=True).first()
+    signed_at = records.filter(kind=RecordKind.SHIFT_SIGNED_OFF).values_list("time", flat=True).first()
     stood = ~Q(status=Finding.Status.SUPERSEDED)
     if signed_at is None:
         return _listed(shift.findings.filter(stood), F("status"))

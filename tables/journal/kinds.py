@@ -1,0 +1,243 @@
+"""Every kind of journal record, and the type of its payload. No Django."""
+
+from enum import StrEnum
+from typing import assert_never
+
+from tables.journal.payloads import exchanges, house, play, shifts, slips
+
+
+class RecordKind(StrEnum):
+    ROUND = "round"
+    SHOE_OPENED = "shoe_opened"
+    SHOE_CLOSED = "shoe_closed"
+    BURN = "burn"
+    DRAW = "draw"
+
+    SHIFT_OPENED = "shift_opened"
+    SHIFT_CLOSED = "shift_closed"
+    DEALER_CHANGED = "dealer_changed"
+    COUNTERSIGNED = "countersigned"
+    COUNT = "count"
+    COVERAGE_CHANGED = "coverage_changed"
+    OPENER_CORRECTED = "opener_corrected"
+    CLOSER_CORRECTED = "closer_corrected"
+    COUNT_REVERSED = "count_reversed"
+    OPENER_REBOOKED = "opener_rebooked"
+    VARIANCES = "variances"
+    FINDING_RESOLVED = "finding_resolved"
+    SHIFT_SIGNED_OFF = "shift_signed_off"
+    DAY_SIGNED_OFF = "day_signed_off"
+
+    SLIP_REQUESTED = "slip_requested"
+    SLIP_SIGNED = "slip_signed"
+    SLIP_VOID_ASKED = "slip_void_asked"
+    SLIP_VOIDED = "slip_voided"
+
+    BUY_IN = "buy_in"
+    REPAYMENT = "repayment"
+    MARKER_TO_CAGE = "marker_to_cage"
+    MAKE_GOOD = "make_good"
+    PURCHASE = "purchase"
+    REDEMPTION = "redemption"
+    ISSUE = "issue"
+    WITHDRAWAL = "withdrawal"
+    BUY_IN_REVERSED = "buy_in_reversed"
+    REPAYMENT_REVERSED = "repayment_reversed"
+    MAKE_GOOD_REVERSED = "make_good_reversed"
+    PURCHASE_REVERSED = "purchase_reversed"
+    REDEMPTION_REVERSED = "redemption_reversed"
+    ISSUE_REVERSED = "issue_reversed"
+    WITHDRAWAL_REVERSED = "withdrawal_reversed"
+
+    SETTINGS = "settings"
+    RULESET = "ruleset"
+    TABLE_ADDED = "table_added"
+    TABLE_CHANGED = "table_changed"
+    ACCOUNT_ADDED = "account_added"
+    ACCOUNT_CHANGED = "account_changed"
+    PASSWORD_RESET = "password_reset"
+    PASSWORD_CHANGED = "password_changed"
+    KEY_ISSUED = "key_issued"
+    KEY_REVOKED = "key_revoked"
+    LEAD = "lead"
+    SIGNING_KEY_CHANGED = "signing_key_changed"
+    JOURNAL_BROKEN = "journal_broken"
+    JOURNAL_RESTORED = "journal_restored"
+
+
+Payload = (
+    play.RoundData
+    | play.ShoeOpened
+    | play.ShoeClosed
+    | play.CardsBurned
+    | play.CardDrawn
+    | shifts.ShiftOpened
+    | shifts.ShiftClosed
+    | shifts.DealerChanged
+    | shifts.Countersigned
+    | shifts.BoxCounted
+    | shifts.CoverageChanged
+    | shifts.OpenerCorrected
+    | shifts.CloserCorrected
+    | shifts.CountReversed
+    | shifts.OpenerRebooked
+    | shifts.VariancesChanged
+    | shifts.FindingResolved
+    | shifts.ShiftSignedOff
+    | shifts.DaySignedOff
+    | slips.SlipRequested
+    | slips.SlipSigned
+    | slips.SlipVoidAsked
+    | slips.SlipVoided
+    | exchanges.BoughtIn
+    | exchanges.MarkerRepaid
+    | exchanges.MarkerToCage
+    | exchanges.MadeGood
+    | exchanges.ChipsSold
+    | exchanges.ChipsRedeemed
+    | exchanges.ChipsIssued
+    | exchanges.ChipsWithdrawn
+    | exchanges.BuyInReversed
+    | exchanges.RepaymentReversed
+    | exchanges.MakeGoodReversed
+    | exchanges.PurchaseReversed
+    | exchanges.RedemptionReversed
+    | exchanges.IssueReversed
+    | exchanges.WithdrawalReversed
+    | house.SettingsChanged
+    | house.RuleSetPublished
+    | house.TableAdded
+    | house.TableChanged
+    | house.AccountAdded
+    | house.AccountChanged
+    | house.PasswordReset
+    | house.PasswordChanged
+    | house.KeyIssued
+    | house.KeyRevoked
+    | house.LeadRaised
+    | house.SigningKeyChanged
+    | house.JournalBroken
+    | house.JournalRestored
+)
+
+
+def payload_type(kind: RecordKind) -> type[Payload]:
+    match kind:
+        case RecordKind.ROUND:
+            return play.RoundData
+        case RecordKind.SHOE_OPENED:
+            return play.ShoeOpened
+        case RecordKind.SHOE_CLOSED:
+            return play.ShoeClosed
+        case RecordKind.BURN:
+            return play.CardsBurned
+        case RecordKind.DRAW:
+            return play.CardDrawn
+        case RecordKind.SHIFT_OPENED:
+            return shifts.ShiftOpened
+        case RecordKind.SHIFT_CLOSED:
+            return shifts.ShiftClosed
+        case RecordKind.DEALER_CHANGED:
+            return shifts.DealerChanged
+        case RecordKind.COUNTERSIGNED:
+            return shifts.Countersigned
+        case RecordKind.COUNT:
+            return shifts.BoxCounted
+        case RecordKind.COVERAGE_CHANGED:
+            return shifts.CoverageChanged
+        case RecordKind.OPENER_CORRECTED:
+            return shifts.OpenerCorrected
+        case RecordKind.CLOSER_CORRECTED:
+            return shifts.CloserCorrected
+        case RecordKind.COUNT_REVERSED:
+            return shifts.CountReversed
+        case RecordKind.OPENER_REBOOKED:
+            return shifts.OpenerRebooked
+        case RecordKind.VARIANCES:
+            return shifts.VariancesChanged
+        case RecordKind.FINDING_RESOLVED:
+            return shifts.FindingResolved
+        case RecordKind.SHIFT_SIGNED_OFF:
+            return shifts.ShiftSignedOff
+        case RecordKind.DAY_SIGNED_OFF:
+            return shifts.DaySignedOff
+        case RecordKind.SLIP_REQUESTED:
+            return slips.SlipRequested
+        case RecordKind.SLIP_SIGNED:
+            return slips.SlipSigned
+        case RecordKind.SLIP_VOID_ASKED:
+            return slips.SlipVoidAsked
+        case RecordKind.SLIP_VOIDED:
+            return slips.SlipVoided
+        case RecordKind.BUY_IN:
+            return exchanges.BoughtIn
+        case RecordKind.REPAYMENT:
+            return exchanges.MarkerRepaid
+        case RecordKind.MARKER_TO_CAGE:
+            return exchanges.MarkerToCage
+        case RecordKind.MAKE_GOOD:
+            return exchanges.MadeGood
+        case RecordKind.PURCHASE:
+            return exchanges.ChipsSold
+        case RecordKind.REDEMPTION:
+            return exchanges.ChipsRedeemed
+        case RecordKind.ISSUE:
+            return exchanges.ChipsIssued
+        case RecordKind.WITHDRAWAL:
+            return exchanges.ChipsWithdrawn
+        case RecordKind.BUY_IN_REVERSED:
+            return exchanges.BuyInReversed
+        case RecordKind.REPAYMENT_REVERSED:
+            return exchanges.RepaymentReversed
+        case RecordKind.MAKE_GOOD_REVERSED:
+            return exchanges.MakeGoodReversed
+        case RecordKind.PURCHASE_REVERSED:
+            return exchanges.PurchaseReversed
+        case RecordKind.REDEMPTION_REVERSED:
+            return exchanges.RedemptionReversed
+        case RecordKind.ISSUE_REVERSED:
+            return exchanges.IssueReversed
+        case RecordKind.WITHDRAWAL_REVERSED:
+            return exchanges.WithdrawalReversed
+        case RecordKind.SETTINGS:
+            return house.SettingsChanged
+        case RecordKind.RULESET:
+            return house.RuleSetPublished
+        case RecordKind.TABLE_ADDED:
+            return house.TableAdded
+        case RecordKind.TABLE_CHANGED:
+            return house.TableChanged
+        case RecordKind.ACCOUNT_ADDED:
+            return house.AccountAdded
+        case RecordKind.ACCOUNT_CHANGED:
+            return house.AccountChanged
+        case RecordKind.PASSWORD_RESET:
+            return house.PasswordReset
+        case RecordKind.PASSWORD_CHANGED:
+            return house.PasswordChanged
+        case RecordKind.KEY_ISSUED:
+            return house.KeyIssued
+        case RecordKind.KEY_REVOKED:
+            return house.KeyRevoked
+        case RecordKind.LEAD:
+            return house.LeadRaised
+        case RecordKind.SIGNING_KEY_CHANGED:
+            return house.SigningKeyChanged
+        case RecordKind.JOURNAL_BROKEN:
+            return house.JournalBroken
+        case RecordKind.JOURNAL_RESTORED:
+            return house.JournalRestored
+        case _:
+            assert_never(kind)
+
+
+_KINDS = {payload_type(kind): kind for kind in RecordKind}
+
+
+def kind_of(payload: Payload) -> RecordKind:
+    return _KINDS[type(payload)]
+
+
+def kinds_under(base: type) -> list[RecordKind]:
+    """The kinds whose payloads derive from this one."""
+    return [kind for payload, kind in _KINDS.items() if issubclass(payload, base)]

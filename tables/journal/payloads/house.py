@@ -1,0 +1,101 @@
+"""The payloads of the house's own records: its set-up, accounts and keys, leads, and sealing."""
+
+from msgspec import Struct
+
+from tables.actors import Actor
+from tables.blackjack.rules import Rules
+from tables.values.money import Amount
+from tables.values.names import RuleSetName
+
+
+class SetUpChanged(Struct):
+    """The base of what the exceptions report lists as rule, limit and setting changes. Each holds all that is set."""
+
+
+class SettingsChanged(SetUpChanged):
+    name: str
+    time_zone: str
+    day_starts_at: str
+    currency: str
+    tray_threshold: Amount
+    drop_threshold: Amount
+    cash_log_from: Amount
+    cash_flag_above: Amount
+    denominations: list[str]
+    slip_signers: list[str]
+
+
+class RuleSetPublished(SetUpChanged):
+    ruleset: RuleSetName
+    preset: str
+    rules: Rules
+
+
+class TableSetUp(SetUpChanged):
+    table: str
+    ruleset: str
+    seats: int
+    min_bet: Amount
+    max_bet: Amount | None
+    retired: bool
+
+
+class TableAdded(TableSetUp):
+    pass
+
+
+class TableChanged(TableSetUp):
+    pass
+
+
+class AccessChanged(Struct):
+    """The base of what the exceptions report lists as account, password and key changes."""
+
+    account: Actor
+
+
+class AccountAdded(AccessChanged):
+    pass
+
+
+class AccountChanged(AccessChanged):
+    active: bool
+
+
+class PasswordReset(AccessChanged):
+    pass
+
+
+class PasswordChanged(AccessChanged):
+    pass
+
+
+class KeyIssued(AccessChanged):
+    prefix: str
+
+
+class KeyRevoked(AccessChanged):
+    prefix: str
+
+
+class LeadRaised(Struct):
+    code: str
+    sample: int
+    chance: float
+
+
+class SigningKeyChanged(Struct):
+    """Both are public keys."""
+
+    old: str
+    new: str
+
+
+class JournalBroken(Struct):
+    journal: str
+
+
+class JournalRestored(Struct):
+    journal: str
+    reason: str
+    last_checkpoint: str | None

@@ -1,0 +1,92 @@
+"""The payloads of records of play: shoes, burns, draws and rounds."""
+
+from datetime import datetime
+from typing import Literal
+from uuid import UUID
+
+from msgspec import Struct
+
+from tables.blackjack.cards import Card
+from tables.blackjack.events import Banker, Bet, Burn, Event
+from tables.blackjack.rules import Rules
+from tables.journal.payloads.timed import Timed
+from tables.values.money import Amount
+from tables.values.names import RuleSetName
+
+Source = Literal["live", "late", "sheet"]
+
+
+class ShoeOpened(Timed, kw_only=True, omit_defaults=True):
+    """It holds the rules in full, so that a table's journal replays alone."""
+
+    ruleset: RuleSetName
+    rules: Rules
+    burn: list[str] = []
+    cut_by: str | None = None
+
+
+class ShoeClosed(Struct):
+    pass
+
+
+class CardsBurned(Struct):
+    """Between rounds. A burn within a round is one of its events."""
+
+    events: list[Burn]
+
+
+class CardDrawn(Timed):
+    """`status` is as it was on arrival: `waiting` or `unplaced`."""
+
+    card: Card
+    sequence: int | None
+    after_gap: bool
+    status: str
+
+
+class Opening(Struct, kw_only=True, omit_defaults=True):
+    """How a round began. It has `rules` of its own only when it has no shoe.
+
+    Whatever a replay depends on belongs here, with a default that means what release 1 did.
+    """
+
+    number: int
+    shoe: UUID | None = None
+    ruleset: RuleSetName
+    rules: Rules | None = None
+    seats: int
+    min_bet: Amount
+    max_bet: Amount | None = None
+    dealer: str | None = None
+    bets: list[Bet]
+    banker: Banker | None = None
+    source: Source = "live"
+    at: datetime | None = None
+    reference: str | None = None
+    replaces: UUID | None = None
+
+
+class Outcome(Struct, omit_defaults=True):
+    """What that revision of the engine made of a closed round, by seat."""
+
+    engine: int
+    status: str
+    due: dict[int, Amount]
+    paid: dict[int, Amount] = {}
+
+
+class Drawn(Struct):
+    """The event at `place` of this record is the card of the `draw` record of that number."""
+
+    place: int
+    record: int
+
+
+class RoundData(Struct, kw_only=True, omit_defaults=True):
+    """A `round` record: the first has the opening, and each one of a closed round has the outcome."""
+
+    opening: Opening | None = None
+    events: list[Event] = []
+    drawn: list[Drawn] = []
+    outcome: Outcome | None = None
+    replaced_by: UUID | None = None

@@ -13,16 +13,12 @@ from ledger.postings import Posting
 from tables.actors import Actor, Role
 from tables.journal.kinds import Payload, kind_of
 from tables.journal.records import FORMAT, Envelope, Raised
-from tables.models import Finding, Shift, rows
+from tables.models import Finding, Record, Shift, rows
 from tables.values import codec
 from tables.values.money import Amount
 
-_APPEND = """
-records AS (INSERT INTO tables_record SELECT * FROM json_populate_recordset(NULL::tables_record, %(records)s::json))
-"""
-_RAISE = """
-raised AS (INSERT INTO tables_finding SELECT * FROM json_populate_recordset(NULL::tables_finding, %(raised)s::json))
-"""
+_APPEND = f"records AS ({rows.insert(Record, 'records')})"
+_RAISE = f"raised AS ({rows.insert(Finding, 'raised')})"
 
 
 class Journal:
@@ -104,18 +100,17 @@ class Journal:
             raised=[Raised(each.id, each.code, each.seat, Amount.of(each.amount)) for each in raised],
             superseded=[finding.id for finding in superseded],
         )
-        self._records.append(
-            {
-                "journal": self.key,
-                "number": self.length,
-                "kind": kind,
-                "time": self.now,
-                "shift": envelope.shift,
-                "subject": subject,
-                "device": self.by.id if self.by.role == Role.DEVICE else None,
-                "body": codec.encode(envelope).decode(),
-            }
-        )
+        row = {
+            "journal": self.key,
+            "number": self.length,
+            "kind": kind,
+            "time": self.now,
+            "shift": envelope.shift,
+            "subject": subject,
+            "device": self.by.id if self.by.role == Role.DEVICE else None,
+            "body": codec.encode(envelope).decode(),
+        }
+        self._records.append(rows.with_defaults(Record, row))
         self._postings += envelope.posted
         self._raised += raised
         self._superseded += envelope.superseded

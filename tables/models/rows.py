@@ -1,4 +1,4 @@
-"""Model instances in and out of hand-written statements."""
+"""Reading and writing a model's rows in hand-written SQL, with the columns taken from the model."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
@@ -13,8 +13,8 @@ Model = TypeVar("Model", bound=models.Model)
 
 
 @cache
-def _names(model: type[models.Model]) -> list[str]:
-    return [field.attname for field in model._meta.concrete_fields]
+def _fields(model: type[models.Model]) -> dict[str, "models.Field[Any, Any]"]:
+    return {field.attname: field for field in model._meta.concrete_fields}
 
 
 @cache
@@ -28,12 +28,12 @@ def _json_places(model: type[models.Model]) -> list[int]:
 
 def columns(model: type[models.Model], alias: str) -> str:
     """A select list that `take` reads back."""
-    return ", ".join(f'{alias}."{name}"' for name in _names(model))
+    return ", ".join(f'{alias}."{name}"' for name in _fields(model))
 
 
 def take(model: type[Model], row: Iterator[Any]) -> Model | None:
     """The instance in the next columns of a row, or None where an outer join found nothing."""
-    names = _names(model)
+    names = _fields(model)
     values = list(islice(row, len(names)))
     if values[0] is None:
         return None
@@ -52,8 +52,29 @@ def bare(model: type[Model], values: Mapping[str, object]) -> Model:
     return instance
 
 
+def with_defaults(model: type[models.Model], values: Mapping[str, object]) -> dict[str, Any]:
+    """A new row's columns: these, and the default of every other field."""
+    row = dict(values)
+    for name in _fields(model).keys() - row.keys():
+        row[name] = _fields(model)[name].get_default()
+    return row
+
+
+def insert(model: type[models.Model], parameter: str, *, or_update: bool = False) -> str:
+    """A statement that stores the rows which `as_json` put in this parameter."""
+    table = model._meta.db_table
+    statement = (
+        f"INSERT INTO {table} SELECT * FROM json_populate_recordset(NULL::{table}, %({parameter})s::json)"
+    )
+    if not or_update:
+        return statement
+    key = [name for name, field in _fields(model).items() if field in model._meta.pk_fields]
+    changes = ", ".join(f'"{name}" = excluded."{name}"' for name in _fields(model) if name not in key)
+    return f"{statement} ON CONFLICT ({', '.join(key)}) DO UPDATE SET {changes}"
+
+
 def values_of(instances: Iterable[models.Model]) -> list[dict[str, Any]]:
-    return [{name: instance.__dict__[name] for name in _names(type(instance))} for instance in instances]
+    return [{name: instance.__dict__[name] for name in _fields(type(instance))} for instance in instances]
 
 
 def as_json(rows: object) -> str:

@@ -117,7 +117,6 @@ def new_round(locked: LockedTable, form: NewRound, place: Place) -> HeldRound:
             raise Invalid(str(error), pointer=error.pointer) from None
         raise Unfollowable(str(error), pointer=error.pointer, expected=None) from None
     columns = {
-        **dict.fromkeys(("fingerprint", "replaced_by", "closed_at")),
         **columns_from(opening),
         "id": new_id(),
         "table_id": locked.table.id,
@@ -128,7 +127,7 @@ def new_round(locked: LockedTable, form: NewRound, place: Place) -> HeldRound:
         "at": form.when(locked.now),
         "status": "in_play",
     }
-    round_ = rows.bare(Round, columns)
+    round_ = rows.bare(Round, rows.with_defaults(Round, columns))
     round_._state.fields_cache.update(table=locked.table, ruleset=place.ruleset)
     round_.standing = []
     return HeldRound(round_, opening, play, place.shift, [])

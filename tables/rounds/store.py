@@ -13,7 +13,7 @@ from tables.errors import NotFound
 from tables.journal.kinds import RecordKind
 from tables.journal.locked_table import LockedTable
 from tables.journal.payloads.play import Opening
-from tables.models import Round, RuleSet, Shift, Shoe, rows
+from tables.models import Round, RuleSet, SeatResult, Shift, Shoe, rows
 from tables.rounds.history import History
 
 _TABLE = "SELECT code FROM tables_table WHERE id = (SELECT table_id FROM tables_round WHERE id = %(round)s)"
@@ -28,17 +28,10 @@ WHERE round.id = %(round)s
 _SAVE_COUNTS = """
 shoes AS (UPDATE tables_shoe SET seen = %(counts)s::jsonb -> id::text WHERE id = ANY(%(shoes)s::uuid[]))
 """
-_SAVE_SEATS = """
-seats AS (
-    INSERT INTO tables_seatresult SELECT * FROM json_populate_recordset(NULL::tables_seatresult, %(seats)s::json)
-    ON CONFLICT (round_id, seat) DO UPDATE SET due = excluded.due, paid = excluded.paid
-)"""
-_SAVE_ROUNDS = """
-rounds AS (
-    INSERT INTO tables_round SELECT * FROM json_populate_recordset(NULL::tables_round, %(rounds)s::json)
-    ON CONFLICT (id) DO UPDATE SET status = excluded.status, view_json = excluded.view_json,
-        closed_at = excluded.closed_at, replaced_by = excluded.replaced_by
-)"""
+
+
+_SAVE_SEATS = f"seats AS ({rows.insert(SeatResult, 'seats', or_update=True)})"
+_SAVE_ROUNDS = f"rounds AS ({rows.insert(Round, 'rounds', or_update=True)})"
 
 
 @dataclass(slots=True)
@@ -95,7 +88,9 @@ def seat_results(round_id: UUID, view: RoundView) -> list[dict[str, Any]]:
 
 def save(rounds: Collection[Round], shoes: Collection[Shoe], writes: sql.Writes) -> None:
     writes.add(_SAVE_ROUNDS, rounds=rows.as_json(rows.values_of(rounds)))
-    if seats := [seat for each in rounds for seat in seat_results(each.id, each.view)]:
+    if seats := [
+        rows.with_defaults(SeatResult, seat) for each in rounds for seat in seat_results(each.id, each.view)
+    ]:
         writes.add(_SAVE_SEATS, seats=rows.as_json(seats))
     if counts := {shoe.id: shoe.seen for shoe in shoes}:
         writes.add(_SAVE_COUNTS, counts=rows.as_json(counts), shoes=sql.as_array(counts))

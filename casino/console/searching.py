@@ -1,27 +1,12 @@
 """Fields that the searches for rounds, findings and shifts share."""
 
 from collections.abc import Iterable
-from typing import Any, get_args
+from typing import Any
 
 from django import forms
 
 from casino.console.templatetags.console import words
-from tables.accounting import variances
-from tables.blackjack.views import FindingCode
 from tables.models import Table
-from tables.protection import leads
-
-ROUND_FINDINGS: tuple[str, ...] = get_args(FindingCode)
-ALL_FINDINGS = (
-    *ROUND_FINDINGS,
-    *variances.CODES,
-    "tray_below_zero",
-    "changed_after_sign_off",
-    "unplaced_card",
-    "journal_broken",
-    "journal_restored",
-    *leads.CODES,
-)
 
 
 def any_of(codes: Iterable[str]) -> list[tuple[str, str]]:

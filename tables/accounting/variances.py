@@ -2,14 +2,13 @@
 
 from tables.accounting.shift_figures import figures_of
 from tables.models import House, Shift
+from tables.values.finding_codes import VarianceCode
 from tables.values.money import format_amount
 
-CODES = ("opener_differs", "tray_variance", "drop_variance")
 
-
-def variance_findings(shift: Shift, house: House) -> set[tuple[str, int, str]]:
+def variance_findings(shift: Shift, house: House) -> set[tuple[VarianceCode, int, str]]:
     """The code, amount and detail of each that should stand now."""
-    found = set()
+    found: set[tuple[VarianceCode, int, str]] = set()
     last_closer = (
         shift.table.shifts.filter(id__lt=shift.id).order_by("id").values_list("closer_now", flat=True).last()
     )

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from tables.blackjack.cards import Card
+from tables.values.finding_codes import RoundCode
 from tables.values.money import Amount
 
 Status = Literal["in_play", "settled", "void"]
@@ -14,23 +15,7 @@ Ending = Literal["surrender", "rescue", "even_money"]
 Outcome = Literal[
     "natural", "even_money", "bonus", "charlie", "win", "push", "lose", "bust", "surrender", "rescue"
 ]
-FindingCode = Literal[
-    "overpaid",
-    "underpaid",
-    "rule_breach",
-    "bet_changed",
-    "bet_out_of_limits",
-    "dealer_stood_early",
-    "dealer_overdrew",
-    "missed_natural",
-    "impossible_card",
-    "dealt_out_of_order",
-    "hole_card_not_shown",
-    "hole_card_exposed",
-    "bank_not_rotated",
-    "ruling",
-    "voided",
-]
+FindingCode = RoundCode
 
 
 class Next(Struct, frozen=True, omit_defaults=True):

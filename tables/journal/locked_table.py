@@ -21,6 +21,7 @@ from tables.journal.payloads.shifts import ShiftClosed, VariancesChanged
 from tables.journal.records import journal_name
 from tables.journal.writing import Journal
 from tables.models import Finding, RuleSet, Shift, Shoe, Table, rows
+from tables.values.finding_codes import VARIANCE_CODES, AnyCode
 from tables.values.money import format_amount
 
 # The number and the time of a journal's last record.
@@ -154,7 +155,7 @@ class LockedTable(Journal):
             kind=kind, day=day, period=period, corrects=corrects, subject=subject, memo=memo, moves=moves
         )
 
-    def shift_finding(self, shift: Shift, code: str, detail: str, **about: object) -> Finding:
+    def shift_finding(self, shift: Shift, code: AnyCode, detail: str, **about: object) -> Finding:
         about = {"dealer": shift.dealer} | about
         return self.finding(
             code, detail, day=self.day_for(shift), table=self.table, shift_id=shift.id, **about
@@ -193,9 +194,7 @@ class LockedTable(Journal):
     def finish(self) -> None:
         for shift in self._to_review.values():
             wanted = variances.variance_findings(shift, the_house())
-            current = shift.findings.filter(code__in=variances.CODES).exclude(
-                status=Finding.Status.SUPERSEDED
-            )
+            current = shift.findings.filter(code__in=VARIANCE_CODES).exclude(status=Finding.Status.SUPERSEDED)
             filed = {(each.code, each.amount): each for each in current}
             raised = [
                 self.shift_finding(shift, code, detail, amount=amount)

@@ -15,6 +15,7 @@ from tables.journal.kinds import Payload, kind_of
 from tables.journal.records import FORMAT, Envelope, Raised
 from tables.models import Finding, Record, Shift, rows
 from tables.values import codec
+from tables.values.finding_codes import AnyCode
 from tables.values.money import Amount
 
 _APPEND = f"records AS ({rows.insert(Record, 'records')})"
@@ -37,7 +38,7 @@ class Journal:
         self._raised: list[Finding] = []
         self._superseded: list[UUID] = []
 
-    def finding(self, code: str, detail: str, *, day: date, **about: object) -> Finding:
+    def finding(self, code: AnyCode, detail: str, *, day: date, **about: object) -> Finding:
         """A new finding, to be stored with the record that raises it."""
         return Finding(
             id=new_id(),

@@ -9,7 +9,6 @@ from tables.protection import players, shoes
 from tables.protection.players import Observation
 from tables.protection.running_scores import LEAD_AT, Dealt, Lead, Point, Watch
 
-CODES = ("card_counting", "hole_card_play", "one_way_mispays", "short_shoe", "factory_order", "false_shuffle")
 SHOES_COMPARED = 10
 
 _DETAILS = {

@@ -19,10 +19,11 @@ from tables.journal.payloads.play import Opening, ShoeOpened
 from tables.journal.records import Envelope
 from tables.models import Record, Round, rows
 from tables.rounds import store
-from tables.rounds.history import FINDINGS_OF_THE_SHOE, BrokenHistory, History, outcome_of
+from tables.rounds.history import BrokenHistory, History, outcome_of
 from tables.rounds.openings import columns_from
 from tables.rounds.reading import bodies_of
 from tables.values import codec
+from tables.values.finding_codes import JOURNALLED_ROUND_CODES
 from tables.values.money import format_amount
 
 _ROUND_COLUMNS = (
@@ -191,7 +192,7 @@ def _finding_faults(history: History, play: Play, stored: list[Any]) -> Iterator
         (each.code, each.seat, each.amount)
         for record in history.records
         for each in record.raised
-        if each.code in FINDINGS_OF_THE_SHOE and each.id not in gone
+        if each.code in JOURNALLED_ROUND_CODES and each.id not in gone
     )
     filed = Counter(stored)
     if filed != replayed:

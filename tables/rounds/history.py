@@ -11,9 +11,6 @@ from tables.journal.payloads.play import Opening, Outcome
 from tables.journal.records import RoundRecord
 from tables.values import codec
 
-# These depend on other rounds, so the replay of one round cannot give them.
-FINDINGS_OF_THE_SHOE = frozenset({"impossible_card", "bank_not_rotated"})
-
 
 class BrokenHistory(Exception):
     """The records do not make a round."""

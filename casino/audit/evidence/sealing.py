@@ -135,7 +135,9 @@ def _alert(broken: Broken) -> None:
         ).exists():
             detail = f"{broken.detail} Nothing more of it is signed. Export it, and verify the bundle."
             about = {"rule": broken.journal, "table": table_of(broken.journal)}
-            finding = journal.finding(broken.code, detail, day=journal.house.gaming_day(journal.now), **about)
+            finding = journal.finding(
+                "journal_broken", detail, day=journal.house.gaming_day(journal.now), **about
+            )
             journal.append(JournalBroken(broken.journal), raised=[finding])
 
 

@@ -5,6 +5,7 @@ import time
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date
+from typing import cast
 from uuid import UUID
 
 import msgspec
@@ -24,6 +25,7 @@ from tables.protection.running_scores import Dealt, Lead, Watch
 from tables.protection.shoes import cards_in_order
 from tables.rounds.reading import histories
 from tables.values import codec
+from tables.values.finding_codes import LeadCode
 
 log = logging.getLogger(__name__)
 
@@ -145,7 +147,9 @@ def _raise(lead: Lead, shoe: Shoe) -> None:
             "dealer": lead.dealer,
             "confidential": True,
         }
-        finding = journal.finding(lead.code, detail, day=journal.house.gaming_day(journal.now), **where)
+        finding = journal.finding(
+            cast(LeadCode, lead.code), detail, day=journal.house.gaming_day(journal.now), **where
+        )
         journal.append(LeadRaised(lead.code, lead.sample, lead.chance), raised=[finding])
     KeptLead.objects.create(finding=finding, lead=codec.encode(lead).decode())
 

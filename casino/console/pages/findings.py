@@ -15,7 +15,7 @@ from casino.console.fields import AmountField, DayField, ReasonField
 from casino.console.listing import FilterForm, listed
 from casino.console.routing import page
 from casino.console.scatter import scatter
-from casino.console.searching import ALL_FINDINGS, TableField, any_of
+from casino.console.searching import TableField, any_of
 from casino.console.templatetags.console import words
 from casino.staff.rights import Right
 from tables.actors import Actor
@@ -23,13 +23,14 @@ from tables.errors import Refused
 from tables.findings import Resolution, resolve_finding
 from tables.models import Finding
 from tables.reconciling.replay import replay_round
+from tables.values.finding_codes import ALL_CODES
 
 OPEN = Finding.Status.OPEN
 
 
 class FindingSearch(FilterForm):
     status = forms.ChoiceField(choices=[*Finding.Status.choices, ("any", "Any")])
-    code = forms.CharField(label="Finding", widget=forms.Select(choices=any_of(ALL_FINDINGS)))
+    code = forms.CharField(label="Finding", widget=forms.Select(choices=any_of(ALL_CODES)))
     table = TableField()
     gaming_day = DayField()
     dealer = forms.CharField(label="Dealer")

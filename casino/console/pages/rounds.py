@@ -14,13 +14,14 @@ from casino.api.routes.sheets import RoundExport, export_sheet
 from casino.console.fields import AmountField, DayField, MomentField
 from casino.console.listing import FilterForm, listed
 from casino.console.routing import page
-from casino.console.searching import ROUND_FINDINGS, TableField, any_of
+from casino.console.searching import TableField, any_of
 from casino.console.storyboard import storyboard
 from casino.staff.rights import Right
 from ledger.snapshot import snapshot
 from tables.actors import Actor
 from tables.blackjack.views import Status
 from tables.reconciling.replay import replay_round
+from tables.values.finding_codes import ROUND_CODES
 
 
 class RoundSearch(FilterForm):
@@ -32,7 +33,7 @@ class RoundSearch(FilterForm):
     dealer = forms.CharField(label="Dealer")
     player = forms.CharField()
     min_bet = AmountField(label="Bet of at least")
-    finding = forms.ChoiceField(choices=any_of(ROUND_FINDINGS))
+    finding = forms.ChoiceField(choices=any_of(ROUND_CODES))
     status = forms.ChoiceField(choices=any_of(get_args(Status)))
     shift = forms.CharField(widget=forms.HiddenInput)
     shoe = forms.CharField(widget=forms.HiddenInput)

@@ -3,7 +3,7 @@ import re
 import subprocess
 
 from casino.demo import cast
-from tables.protection.leads import CODES
+from tables.values.finding_codes import LEAD_CODES
 from tests.remote import Remote
 from tests.stack import Stack, wait_until
 
@@ -27,6 +27,7 @@ def test_the_demo_deals_days_that_reconcile_and_keeps_dealing(tmp_path, long_run
         )
         if long_run:  # the leads need the strategy tables of every game on the floor
             assert wait_until(
-                lambda: all(auditor.get(f"/findings?code={code}")["results"] for code in CODES), seconds=400
+                lambda: all(auditor.get(f"/findings?code={code}")["results"] for code in LEAD_CODES),
+                seconds=400,
             )
     assert not (tmp_path / "postgres").exists()

@@ -1,0 +1,38 @@
+"""The code of every finding, grouped by whether a replay derives it or only the journal holds it."""
+
+from typing import Literal, get_args
+
+# A replay of one round's events gives these, and the reconciliation expects just what it gives.
+ReplayedCode = Literal[
+    "overpaid",
+    "underpaid",
+    "rule_breach",
+    "bet_changed",
+    "bet_out_of_limits",
+    "dealer_stood_early",
+    "dealer_overdrew",
+    "missed_natural",
+    "dealt_out_of_order",
+    "hole_card_not_shown",
+    "hole_card_exposed",
+    "ruling",
+    "voided",
+]
+
+# Only the journal holds the rest. The first are filed under a round, but depend on more than its events.
+JournalledRoundCode = Literal["impossible_card", "bank_not_rotated"]
+VarianceCode = Literal["opener_differs", "tray_variance", "drop_variance"]
+ShiftCode = Literal["tray_below_zero", "changed_after_sign_off", "unplaced_card"]
+SealingCode = Literal["journal_broken", "journal_restored"]
+LeadCode = Literal[
+    "card_counting", "hole_card_play", "one_way_mispays", "short_shoe", "factory_order", "false_shuffle"
+]
+
+RoundCode = Literal[ReplayedCode, JournalledRoundCode]
+AnyCode = Literal[RoundCode, VarianceCode, ShiftCode, SealingCode, LeadCode]
+
+JOURNALLED_ROUND_CODES: tuple[str, ...] = get_args(JournalledRoundCode)
+VARIANCE_CODES: tuple[str, ...] = get_args(VarianceCode)
+LEAD_CODES: tuple[str, ...] = get_args(LeadCode)
+ROUND_CODES: tuple[str, ...] = get_args(RoundCode)
+ALL_CODES: tuple[str, ...] = get_args(AnyCode)

@@ -14,14 +14,13 @@ from tables.blackjack.events import Banker, Bet, Correct, Event, Payout, Ruling,
 from tables.blackjack.explain import sentences
 from tables.blackjack.findings import findings_of
 from tables.blackjack.refusals import BadOpening, CannotFollow, RoundClosed
+from tables.blackjack.revisions import ENGINE_REVISION
 from tables.blackjack.rules import Rules
 from tables.blackjack.state import State, Terms
 from tables.blackjack.views import Finding, Next, RoundView, Sentence, Status
 
 __all__ = ["ENGINE_REVISION", "BadOpening", "CannotFollow", "Drawn", "Play", "RoundClosed"]
 
-# Raised whenever the same events would give another result or finding.
-ENGINE_REVISION = 1
 
 _APPLY: dict[type, Callable[[State, Any], None]] = {
     kinds.PlaceBet: betting.place_bet,

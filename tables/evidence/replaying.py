@@ -10,12 +10,13 @@ from tables.accounting import chart
 from tables.accounting.round_transfers import still_to_post
 from tables.blackjack.cards import Card
 from tables.blackjack.events import Deal
-from tables.blackjack.play import ENGINE_REVISION, BadOpening, CannotFollow
+from tables.blackjack.play import BadOpening, CannotFollow
 from tables.blackjack.rules import Rules
 from tables.blackjack.views import RoundView
 from tables.journal.payloads import exchanges, house, play, shifts, slips
 from tables.journal.records import AnyRecord, read_record
-from tables.rounds.history import BrokenHistory, History, outcome_of
+from tables.rounds.history import BrokenHistory, History
+from tables.rounds.outcomes import check_outcome
 from tables.values import codec
 from tables.values.money import format_amount
 
@@ -30,7 +31,9 @@ class Replay:
         self.table, self.amended, self.whole = table, amended, whole
         self.balances: Counter[str] = Counter()
         self.rounds: Counter[str] = Counter()
-        self.due = self.paid = self.corrected_by_engine = 0
+        self.due = self.paid = 0
+        # For each round that today's engine works out differently: how, and why.
+        self.corrected: dict[UUID, str] = {}
         # For a bundle of one round: why each seat was due what it was.
         self.sentences: list[str] = []
         self._rules: dict[UUID | None, Rules] = {}
@@ -134,26 +137,20 @@ class Replay:
         except (BrokenHistory, BadOpening, CannotFollow) as error:
             yield f"Round {id_} cannot be replayed. {error}"
             return
-        view = replayed.view()
+        (view, _), false, corrected = check_outcome(history, replayed)
+        name = f"Round {history.opening.number}"
+        if corrected:
+            self.corrected[id_] = f"{name}: {corrected}"
         self.sentences = [] if self.whole else [each.text for each in replayed.explain()]
-        yield from (f"Round {history.opening.number}: {fault}" for fault in self._faults(history, view))
+        yield from (f"{name}: {fault}" for fault in self._faults(history, view, false))
         if last:
             self.rounds[view.status] += 1
             self.due += sum(seat.due or 0 for seat in view.seats)
             self.paid += sum(seat.paid_or_due for seat in view.seats)
 
-    def _faults(self, history: History, view: RoundView) -> Iterator[str]:
-        then, now = history.outcome, outcome_of(view)
-        assert then, "the last record has one"
-        if now is None or (then.status, then.due, then.paid) != (now.status, now.due, now.paid):
-            if then.engine < ENGINE_REVISION:
-                self.corrected_by_engine += 1
-                return
-            dues = [
-                ", ".join(map(format_amount, each.due.values())) if each else "no result"
-                for each in (now, then)
-            ]
-            yield f"its cards give {dues[0]}, but the record says {dues[1]}."
+    def _faults(self, history: History, view: RoundView, false_outcome: str | None) -> Iterator[str]:
+        if false_outcome:
+            yield false_outcome[0].lower() + false_outcome[1:]
         elif lacking := still_to_post(self.table, view, history.posted):
             yield f"the chips posted are {format_amount(sum(each.cents for each in lacking))} off its result."
         for record in history.records:

@@ -334,10 +334,7 @@ class _Verification:
                 f"The chips add up to every opener and closer, and leave the tray at {tray}."
             )
         self.verdict.notes += replay.sentences
-        if replay.corrected_by_engine:
-            self.verdict.notes.append(
-                f"This Pitbook's engine corrects {replay.corrected_by_engine} results of an older one."
-            )
+        self.verdict.notes += replay.corrected.values()
         if replay.unfinished:
             self.verdict.notes.append(
                 f"{replay.unfinished} round ends after the bundle does, and was not replayed."

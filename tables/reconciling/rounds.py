@@ -11,16 +11,17 @@ from ledger import sql
 from ledger.postings import Posting
 from ledger.reading import postings_for
 from tables.accounting import round_transfers
-from tables.blackjack.play import ENGINE_REVISION, BadOpening, CannotFollow, Play
+from tables.blackjack.play import BadOpening, CannotFollow, Play
 from tables.blackjack.rules import Rules
-from tables.blackjack.views import RoundView
+from tables.blackjack.views import Finding, RoundView
 from tables.journal.kinds import RecordKind
 from tables.journal.payloads.play import Opening, ShoeOpened
 from tables.journal.records import Envelope
 from tables.models import Record, Round, rows
 from tables.rounds import store
-from tables.rounds.history import BrokenHistory, History, outcome_of
+from tables.rounds.history import BrokenHistory, History
 from tables.rounds.openings import columns_from
+from tables.rounds.outcomes import check_outcome
 from tables.rounds.reading import bodies_of
 from tables.values import codec
 from tables.values.finding_codes import JOURNALLED_ROUND_CODES
@@ -103,11 +104,12 @@ class Checker:
                     id_, round_.number if round_ else None, None, None, None, [Fault("journal", why)]
                 )
                 continue
-            view = play.view()
+            (view, found), false, corrected = check_outcome(history, play)
             faults = [
-                *_journal_faults(history, view),
+                *([Fault("journal", false)] if false else ()),
+                *([Fault("engine", corrected)] if corrected else ()),
                 *_result_faults(history, view, round_, seats[id_]),
-                *_finding_faults(history, play, findings[id_]),
+                *_finding_faults(history, found, findings[id_]),
                 *self._ledger_faults(history, view, postings[id_]),
             ]
             yield Checked(id_, history.opening.number, history, play, view, faults)
@@ -135,18 +137,6 @@ class Checker:
             yield Fault("ledger", f"The ledger differs from the replay by {', '.join(gaps)}.")
         elif stored != sorted(history.posted, key=lambda posting: posting.id):
             yield Fault("ledger", "The ledger's entries are not those that the journal says were posted.")
-
-
-def _journal_faults(history: History, view: RoundView) -> Iterator[Fault]:
-    then, now = history.outcome, outcome_of(view)
-    if (then and (then.status, then.due, then.paid)) == (now and (now.status, now.due, now.paid)):
-        return
-    if then and then.engine != ENGINE_REVISION:
-        yield Fault(
-            "engine", f"Engine revision {ENGINE_REVISION} corrects what revision {then.engine} worked out."
-        )
-    else:
-        yield Fault("journal", "The journal's events do not give the outcome that it holds.")
 
 
 def _result_faults(
@@ -180,12 +170,12 @@ def _same_view(round_: Round, view: RoundView) -> bool:
         return False
 
 
-def _finding_faults(history: History, play: Play, stored: list[Any]) -> Iterator[Fault]:
-    if not (stored or play.findings() or any(record.raised for record in history.records)):
+def _finding_faults(history: History, found: list[Finding], stored: list[Any]) -> Iterator[Fault]:
+    if not (stored or found or any(record.raised for record in history.records)):
         return
     # Not their wording, which a later release may improve.
     replayed: Counter[tuple[str, int | None, int | None]] = Counter(
-        (each.code, each.seat, each.amount) for each in set(play.findings())
+        (each.code, each.seat, each.amount) for each in set(found)
     )
     gone = {id_ for record in history.records for id_ in record.superseded}
     replayed += Counter(

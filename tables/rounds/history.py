@@ -4,9 +4,8 @@ from collections.abc import Iterable
 
 from ledger.postings import Posting
 from tables.blackjack.events import Event
-from tables.blackjack.play import ENGINE_REVISION, Play
+from tables.blackjack.play import Play
 from tables.blackjack.rules import Rules
-from tables.blackjack.views import RoundView
 from tables.journal.payloads.play import Opening, Outcome
 from tables.journal.records import RoundRecord
 from tables.values import codec
@@ -51,15 +50,4 @@ def begin(opening: Opening, rules: Rules) -> Play:
         max_bet=opening.max_bet,
         bets=opening.bets,
         banker=opening.banker,
-    )
-
-
-def outcome_of(view: RoundView) -> Outcome | None:
-    if view.status == "in_play":
-        return None
-    return Outcome(
-        ENGINE_REVISION,
-        view.status,
-        {seat.seat: seat.due for seat in view.seats if seat.due is not None},
-        {seat.seat: seat.paid for seat in view.seats if seat.paid is not None},
     )

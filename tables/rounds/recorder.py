@@ -19,7 +19,7 @@ from tables.journal.payloads.play import RoundData
 from tables.models import Finding, Round, Shoe
 from tables.rounds import cache, store
 from tables.rounds.applying import apply_events
-from tables.rounds.history import outcome_of
+from tables.rounds.outcomes import outcome_of
 from tables.rounds.store import HeldRound
 from tables.values import codec
 from tables.values.money import Amount

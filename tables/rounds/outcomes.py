@@ -1,0 +1,62 @@
+"""A closed round's outcome as the journal holds it, and checking that against a replay. No Django."""
+
+from typing import NamedTuple
+
+from tables.blackjack import revisions
+from tables.blackjack.play import Play
+from tables.blackjack.revisions import ENGINE_REVISION, RoundResult
+from tables.blackjack.views import RoundView
+from tables.journal.payloads.play import Outcome
+from tables.rounds.history import History
+from tables.values.money import format_amount
+
+
+def outcome_of(view: RoundView) -> Outcome | None:
+    if view.status == "in_play":
+        return None
+    return Outcome(
+        ENGINE_REVISION,
+        view.status,
+        {seat.seat: seat.due for seat in view.seats if seat.due is not None},
+        {seat.seat: seat.paid for seat in view.seats if seat.paid is not None},
+    )
+
+
+class CheckedOutcome(NamedTuple):
+    """`result` is the replay as the revision that recorded it gave it: the chips and stored rows must match that.
+
+    `fault` says why the recorded outcome is false. `corrected` says how today's engine differs from a true one.
+    """
+
+    result: RoundResult
+    fault: str | None = None
+    corrected: str | None = None
+
+
+def check_outcome(history: History, play: Play) -> CheckedOutcome:
+    today, recorded = RoundResult(play.view(), play.findings()), history.outcome
+    for record in history.records:
+        if (outcome := record.data.outcome) and not revisions.is_known(outcome.engine):
+            return CheckedOutcome(
+                today, f"It names engine revision {outcome.engine}, which this Pitbook does not know."
+            )
+    revision = recorded.engine if recorded else ENGINE_REVISION
+    then, corrections = revisions.as_given_by(revision, play.rules, today)
+    replayed = outcome_of(then.view)
+    if _facts(replayed) != _facts(recorded):
+        return CheckedOutcome(
+            then, f"Its cards give {_dues(replayed)}, but the record says {_dues(recorded)}."
+        )
+    if not corrections:
+        return CheckedOutcome(then)
+    now = outcome_of(today.view)
+    difference = f"Engine revision {revision} gave {_dues(recorded)}, and today's gives {_dues(now)}."
+    return CheckedOutcome(then, corrected=f"{difference} Corrected since: {'; '.join(corrections)}.")
+
+
+def _facts(outcome: Outcome | None) -> object:
+    return outcome and (outcome.status, outcome.due, outcome.paid)
+
+
+def _dues(outcome: Outcome | None) -> str:
+    return ", ".join(map(format_amount, outcome.due.values())) if outcome else "no result"

@@ -98,6 +98,7 @@ class _Verification:
         self.amended: dict[UUID, int] = {}
         self.tables: list[str] = []
         self.last_time = ""
+        self.newest_format = FORMAT
 
     def run(self, earlier: bytes | None) -> Verdict:
         kept = self._kept(earlier) if earlier is not None else None
@@ -111,6 +112,13 @@ class _Verification:
             self._check_proofs(checkpoint, journal, kept)
         else:
             self._check_tree(checkpoint, journal, kept)
+        if self.newest_format > FORMAT:
+            # Only once the signature holds, or an edit could turn "broken" into "not checked".
+            if self.verdict.broken:
+                return self.verdict
+            raise UnreadableBundle(
+                f"It has records in format {self.newest_format}. Verify it with a newer Pitbook."
+            )
         if journal == HOUSE:
             self._check_tables()
         else:
@@ -190,10 +198,7 @@ class _Verification:
                 self.verdict.fault(f"Line {place} is no record.")
                 yield line, None
                 continue
-            if head.format > FORMAT:
-                self.verdict.fault(
-                    f"Record {head.number} is in format {head.format}. Verify it with a newer Pitbook."
-                )
+            self.newest_format = max(self.newest_format, head.format)
             if head.journal != journal:
                 self.verdict.fault(f"Line {place} belongs to {head.journal}, not to {journal}.")
             if head.kind == RecordKind.ROUND and head.subject:

@@ -102,6 +102,28 @@ def test_a_false_result_that_was_sealed_is_caught_by_the_replay(auditor):
     assert "Round 13: the chips posted are 80.00 off" in auditor.verify()[1]
 
 
+NEWER_FORMAT = """UPDATE tables_record SET body = replace(replace(body, '"format":1', '"format":99'), 'settle', 'new')
+    WHERE journal > 0 AND number > 20"""
+
+
+def test_signed_records_of_a_newer_format_ask_for_a_newer_pitbook(auditor):
+    with as_superuser() as cursor:
+        cursor.execute(NEWER_FORMAT)
+    assert auditor.export()[0] == 0
+    status, said = auditor.verify()
+    assert (status, "Broken" in said) == (2, False)
+    assert "format 99. Verify it with a newer Pitbook" in said
+
+
+def test_an_edit_that_claims_a_newer_format_is_still_broken(auditor):
+    auditor.keep()
+    with as_superuser() as cursor:
+        cursor.execute(NEWER_FORMAT)
+    auditor.export()
+    status, said = auditor.verify()
+    assert (status, "not those that were signed" in said) == (1, True)
+
+
 def test_a_table_cannot_vanish_unseen(casino, auditor, settings):
     casino.table("BJ02")
     assert auditor.export("--house")[0] == 0

@@ -11,6 +11,6 @@ urlpatterns = [
     path("", include("casino.console.urls")),
 ]
 
-handler400 = "casino.console.errors.bad_request"
-handler404 = "casino.console.errors.not_found"
-handler500 = "casino.console.errors.server_error"
+handler400 = "casino.error_views.bad_request"
+handler404 = "casino.error_views.not_found"
+handler500 = "casino.error_views.server_error"

@@ -13,13 +13,14 @@ from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from casino.api import idempotency, problems
+from casino.api import problems
 from casino.api.access import BearerKey
-from casino.api.listing import Page
-from casino.api.reading import body_of, canonical, file_of, query_of
-from casino.api.resources import shown
+from casino.api.reading import body_of, canonical, file_of
 from casino.api.routing import Pending, Route
 from casino.audit.refusals import keep_refusal
+from casino.resources import idempotency
+from casino.resources.listing import Page, query_of
+from casino.resources.registry import shown
 from tables.actors import Actor
 from tables.errors import Forbidden, Refused
 from tables.forms import Form

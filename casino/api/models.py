@@ -1,15 +1,5 @@
-from django.conf import settings
-from django.db import models
+"""Loads this app's one model, which the console uses too."""
 
+from casino.resources.models import IdempotencyKey
 
-class IdempotencyKey(models.Model):
-    """A POST that took effect, stored in the same commit. It names what was made and holds no answer."""
-
-    pk = models.CompositePrimaryKey("account_id", "key")
-    account = models.ForeignKey(
-        settings.AUTH_USER_MODEL, models.DO_NOTHING, "+", db_constraint=False, db_index=False
-    )
-    key = models.TextField()
-    fingerprint = models.BinaryField()
-    model = models.TextField()
-    ids = models.TextField(help_text="Parted by spaces.")
+__all__ = ["IdempotencyKey"]

@@ -7,22 +7,13 @@ from django.http import HttpRequest, HttpResponse
 from msgspec import UNSET, Struct, UnsetType
 from rest_framework import exceptions
 
-from casino.api.idempotency import KeyReused
+from casino.resources.statuses import status_of
 from tables.blackjack.views import Next
-from tables.errors import BadSheet, Forbidden, Invalid, NotFound, Refused, TooLarge, Unfollowable, WrongState
+from tables.errors import BadSheet, Refused, Unfollowable
 from tables.values import codec
 
 MEDIA_TYPE = "application/problem+json"
 
-_STATUS: dict[type[Refused], int] = {
-    Invalid: 400,
-    Forbidden: 403,
-    NotFound: 404,
-    WrongState: 409,
-    TooLarge: 413,
-    Unfollowable: 422,
-    KeyReused: 422,
-}
 _CODES = {401: "unauthorized", 405: "method_not_allowed", 429: "throttled"}
 
 
@@ -55,8 +46,7 @@ def problem(status: int, code: str, detail: str) -> Problem:
 def problem_of(error: Exception) -> Problem | None:
     """None for an error that is ours and not the caller's."""
     if isinstance(error, Refused):
-        status = next(_STATUS[kind] for kind in type(error).__mro__ if kind in _STATUS)
-        made = problem(status, error.code, error.detail)
+        made = problem(status_of(error), error.code, error.detail)
         made.pointer = error.pointer or UNSET
         made.next = error.expected if isinstance(error, Unfollowable) else UNSET
         made.rows = [RowProblem(*each) for each in error.rows] if isinstance(error, BadSheet) else UNSET

@@ -1,6 +1,5 @@
 """A request's body and query string."""
 
-from collections.abc import Mapping
 from typing import Any
 
 import msgspec
@@ -11,7 +10,7 @@ from django.http.multipartparser import MultiPartParserError
 from casino.audit.sheets.uploads import SheetFile
 from tables.errors import Invalid, TooLarge
 from tables.values import codec
-from tables.values.parsing import is_crammed, read_form
+from tables.values.parsing import is_crammed
 
 
 def body_of(request: HttpRequest) -> bytes:
@@ -42,11 +41,6 @@ def canonical(body: bytes) -> bytes:
         return _SORTED.encode(codec.decode(body or b"{}", Any))
     except (msgspec.DecodeError, RecursionError):
         return body
-
-
-def query_of(request: HttpRequest, form: type[Any]) -> Any:
-    values: Mapping[str, object] = {name: value for name, value in request.GET.items() if value != ""}
-    return read_form(values, form)
 
 
 _SORTED = msgspec.json.Encoder(order="sorted", decimal_format="number")

@@ -10,11 +10,11 @@ import msgspec
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.views.decorators.http import require_safe
 
-from casino.api.idempotency import MAX_KEY_LENGTH
-from casino.api.listing import Page
 from casino.api.problems import MEDIA_TYPE, Problem
-from casino.api.resources import RESOURCES
 from casino.api.routing import ROUTES, Pending, Route
+from casino.resources.idempotency import MAX_KEY_LENGTH
+from casino.resources.listing import Page
+from casino.resources.registry import all_resources
 from tables.values import codec
 from tables.values.money import Amount
 
@@ -154,7 +154,7 @@ def _answer(kind: Any, types: _Types) -> Json:
         if get_origin(kind) is Page:
             properties["next"] = {"type": ["string", "null"], "description": "The address of the next page."}
         return {"type": "object", "properties": properties, "required": list(properties)}
-    return types.schema(RESOURCES[kind].shape if kind in RESOURCES else kind)
+    return types.schema(all_resources()[kind].shape if kind in all_resources() else kind)
 
 
 @require_safe

@@ -1,40 +1,14 @@
 import re
 from collections import defaultdict
 
-from django.urls import URLPattern, path, register_converter
-from django.urls.converters import StringConverter, UUIDConverter
+from django.urls import URLPattern, path
 from django.views.generic import TemplateView
 
-import casino.api.routes  # noqa: F401 (importing it fills the table)
+import casino.api.routes
+import casino.resources.converters  # noqa: F401 (importing it registers them)
 from casino.api.endpoint import Endpoint
 from casino.api.routing import ROUTES, Route
 from casino.api.schema import schema_view
-from tables.forms import CODE_PATTERN
-
-
-class CodeConverter(StringConverter):
-    regex = CODE_PATTERN
-
-
-class AccountCodeConverter(StringConverter):
-    regex = r"[A-Za-z0-9_.:-]{1,80}"
-
-
-class AnyCaseUuidConverter(UUIDConverter):
-    regex = UUIDConverter.regex.replace("a-f", "a-fA-F")
-
-
-class NumberConverter(StringConverter):
-    regex = r"[0-9]{1,9}"
-
-    def to_python(self, value: str) -> int:  # type: ignore[override]
-        return int(value)
-
-
-register_converter(CodeConverter, "code")
-register_converter(AccountCodeConverter, "account")
-register_converter(AnyCaseUuidConverter, "id")
-register_converter(NumberConverter, "number")
 
 
 def _endpoints() -> list[URLPattern]:

@@ -12,9 +12,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 
-from casino.api import idempotency
 from casino.audit.refusals import keep_refusal
 from casino.console.fields import ChipsWidget
+from casino.resources import idempotency
 from casino.staff.rights import Right
 from casino.staff.sign_in import check_password
 from tables.actors import Actor

@@ -1,33 +1,24 @@
-"""Errors that no view answered: a page for people, and problem details for programs."""
+"""The pages for errors that no view answered."""
 
 import sys
 
-from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 
-from casino.api import problems
-from casino.console.middleware import is_page
 from casino.console.routing import error_page
 
 
-def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    if is_page(request) and isinstance(exception, RequestDataTooBig | TooManyFieldsSent):
-        return error_page(request, 413, "A form can hold 4 MiB at most. Go back and send less.")
-    return problems.bad_request(request, exception)
+def too_large(request: HttpRequest) -> HttpResponse:
+    return error_page(request, 413, "A form can hold 4 MiB at most. Go back and send less.")
 
 
-def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    if is_page(request):
-        return error_page(request, 404, "There is no page at this address.")
-    return problems.not_found(request, exception)
+def not_found(request: HttpRequest) -> HttpResponse:
+    return error_page(request, 404, "There is no page at this address.")
 
 
-def server_error(request: HttpRequest) -> HttpResponse:
-    if not is_page(request):
-        return problems.server_error(request)
+def server_error() -> HttpResponse:
     away = isinstance(sys.exception(), OperationalError | InterfaceError)
     detail = "The database did not answer." if away else "Pitbook failed, and has logged why."
     # Without the request: its session may be what cannot be read.

@@ -7,8 +7,8 @@ from django import forms
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest
 
-from casino.api import listing
 from casino.console.actions import ActionForm
+from casino.resources import listing
 from tables.errors import Refused
 
 M = TypeVar("M", bound=Model)

@@ -14,8 +14,8 @@ from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.csrf import csrf_protect
 
-from casino.api.problems import problem_of
 from casino.audit.refusals import keep_refusal
+from casino.resources.statuses import status_of
 from casino.staff.models import Account
 from casino.staff.rights import Right
 from tables.actors import Actor
@@ -70,9 +70,7 @@ def page(path: str, right: Right) -> Callable[[View], View]:
 
 
 def refusal_page(request: HttpRequest, refusal: Refused) -> HttpResponse:
-    problem = problem_of(refusal)
-    assert problem, "every refusal has a status"
-    return error_page(request, problem.status, problem.detail)
+    return error_page(request, status_of(refusal), refusal.detail)
 
 
 def error_page(request: HttpRequest, status: int, detail: str) -> HttpResponse:

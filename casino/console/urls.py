@@ -3,7 +3,7 @@ from pkgutil import iter_modules
 
 from django.urls import path
 
-import casino.api.urls  # noqa: F401 (it registers the converters and the resources)
+import casino.resources.converters  # noqa: F401 (importing it registers them)
 from casino.console import pages
 from casino.console.pages.signing_in import sign_in, sign_out
 from casino.console.routing import PAGES

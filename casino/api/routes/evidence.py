@@ -1,43 +1,20 @@
-"""Checkpoints and bundles."""
+"""Routes for checkpoints and bundles."""
 
-from datetime import datetime
 from uuid import UUID
 
 from django.http import FileResponse, HttpResponse
-from msgspec import Struct
 
-from casino.api.listing import Page, Paging, page
-from casino.api.resources import copied, resource
-from casino.api.routes.rounds import ROUNDS
-from casino.api.routes.set_up import TABLES
 from casino.api.routing import route
 from casino.audit.evidence import downloads
 from casino.audit.evidence.signer import Signer
 from casino.audit.models import Sealed
+from casino.resources.evidence import SEALS, PublicKeyView
+from casino.resources.listing import Page, Paging, page
+from casino.resources.rounds import ROUNDS
+from casino.resources.set_up import TABLES
 from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.forms import Code
-
-
-class SealView(Struct):
-    """A journal's latest checkpoint: `note` is the signed text."""
-
-    journal: str
-    size: int
-    signed_at: datetime
-    note: str
-
-
-class PublicKeyView(Struct):
-    """The key that checks checkpoints, and those that signed older ones."""
-
-    key: str
-    retired: list[str]
-
-
-@resource(Sealed.objects.all())
-def SEALS(row: Sealed, actor: Actor) -> SealView:
-    return copied(row, SealView)
 
 
 @route("GET", "/publickey", Right.AUDIT)

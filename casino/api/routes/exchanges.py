@@ -1,100 +1,17 @@
-"""Buy-ins, markers and the cage."""
+"""Routes for buy-ins, markers and the cage."""
 
-from datetime import date, datetime
-from typing import Annotated, Literal
 from uuid import UUID
 
-from django.utils import timezone
-from msgspec import Meta, Struct
-
-from casino.api.filters import ByName, ByShift, ByTable, FromDay, ToDay
-from casino.api.listing import Page, Paging, Where, page
-from casino.api.resources import copied, resource
-from casino.api.routes.findings import FINDINGS
 from casino.api.routing import route
+from casino.resources.exchanges import EXCHANGES, MARKERS, BuyInFilters, ExchangeFilters, MarkerFilters
+from casino.resources.findings import FINDINGS
+from casino.resources.listing import Page, page
 from casino.staff.rights import Right
 from tables.accounting.chip_position import ChipPosition, chip_position
 from tables.actors import Actor
 from tables.books import exchanges, markers
 from tables.forms import Code
 from tables.models import Exchange, Marker
-from tables.values.money import Amount
-
-ExchangeKind = Literal["buy_in", "repayment", "make_good", "purchase", "redemption", "issue", "withdrawal"]
-Tender = Literal["cash", "marker", "chips"]
-MarkerStatus = Literal["in_pit", "in_cage", "repaid", "void"]
-
-
-class ExchangeView(Struct):
-    """Chips, cash or credit changing hands, other than by a round or a slip. At the cage it has no table."""
-
-    id: UUID
-    kind: ExchangeKind
-    tender: Tender | None
-    amount: Amount
-    player: str | None
-    table: str | None
-    shift: UUID | None
-    marker: UUID | None
-    marker_number: int | None
-    finding: UUID | None
-    gaming_day: date
-    at: datetime
-    by: str
-    reference: str | None
-    reversed_at: datetime | None
-    reversed_by: str | None
-    reason: str | None
-
-
-class MarkerView(Struct):
-    """A patron's debt. It is `overdue` once it has been in the pit for 24 hours."""
-
-    id: UUID
-    number: int
-    table: str
-    player: str | None
-    amount: Amount
-    owed: Amount
-    status: MarkerStatus
-    overdue: bool
-    issued_at: datetime
-    transferred_at: datetime | None
-    closed_at: datetime | None
-
-
-@resource(Exchange.objects.select_related("table", "marker"), table="table__code")
-def EXCHANGES(row: Exchange, actor: Actor) -> ExchangeView:
-    return copied(
-        row, ExchangeView, table=row.table and row.table.code, marker_number=row.marker and row.marker.number
-    )
-
-
-@resource(Marker.objects.select_related("table"), table="table__code")
-def MARKERS(row: Marker, actor: Actor) -> MarkerView:
-    return copied(row, MarkerView, table=row.table.code, overdue=markers.is_overdue(row, timezone.now()))
-
-
-class BuyInFilters(Paging):
-    table: ByTable = None
-    shift: ByShift = None
-    player: ByName = None
-    tender: Tender | None = None
-    marker: Annotated[UUID | None, Where("marker_id")] = None
-    gaming_day: date | None = None
-    from_day: FromDay = None
-    to_day: ToDay = None
-
-
-class ExchangeFilters(BuyInFilters):
-    kind: ExchangeKind | None = None
-
-
-class MarkerFilters(Paging):
-    table: ByTable = None
-    player: ByName = None
-    number: Annotated[int, Meta(ge=1)] | None = None
-    status: MarkerStatus | None = None
 
 
 @route("POST", "/tables/{code}/buy-ins", Right.RUN_SHIFTS)

@@ -1,143 +1,19 @@
-"""Rounds: recording them, finding them and replaying them."""
+"""Routes for recording rounds, finding them and replaying them."""
 
-from datetime import date, datetime
-from typing import Annotated, cast
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, QuerySet
-from msgspec import Meta, Struct
-
-from casino.api.filters import ByName, ByShift, ByShoe, ByTable, FromDay, ToDay
-from casino.api.listing import Page, Paging, Where, page
-from casino.api.resources import resource
-from casino.api.routes.findings import FindingBrief, brief
-from casino.api.routes.ledger import EntryView, entries_of
 from casino.api.routing import route
+from casino.resources.ledger import entries_of
+from casino.resources.listing import Page, page
+from casino.resources.rounds import ROUNDS, ReplayView, RoundFilters, StepView, find_rounds
 from casino.staff.rights import Right
 from ledger.snapshot import snapshot
 from tables.actors import Actor
-from tables.blackjack.events import Event
-from tables.blackjack.views import BankerView, DealerView, Next, RoundView, SeatView, Sentence, Status
 from tables.forms import Code
-from tables.journal.payloads.play import Source
-from tables.models import Finding, Round, SeatResult, Shoe
+from tables.models import Round, Shoe
 from tables.reconciling.replay import replay_round
 from tables.rounds import recording
 from tables.rounds.forms import Batch, MoreEvents, NewRound, TableEvents
-from tables.values.money import Sum
-from tables.values.names import RuleSetName
-from tables.values.text import Moment
-
-
-class RoundAnswer(Struct):
-    """A round. While it is in play its secret cards read `??`. `dealt_by` is the dealer's badge."""
-
-    id: UUID
-    table: str
-    number: int
-    status: Status
-    position: int
-    next: Next | None
-    ruleset: RuleSetName
-    dealer: DealerView
-    seats: list[SeatView]
-    banker: BankerView | None
-    findings: list[FindingBrief]
-    shift: UUID
-    shoe: UUID | None
-    gaming_day: date
-    dealt_by: str | None
-    source: Source
-    reference: str | None
-    replaces: UUID | None
-    replaced_by: UUID | None
-    at: datetime
-    recorded_at: datetime
-    closed_at: datetime | None
-
-
-class StepView(Struct):
-    """One event, who sent it and when, its record in the journal, and the table after it."""
-
-    position: int
-    event: Event
-    by: str
-    badge: str
-    role: str | None
-    received_at: datetime
-    record: int
-    table: RoundView
-
-
-class ReplayView(Struct):
-    """A fresh replay of the journal. `matches` says whether it gives the stored result and the ledger's
-    posting. `entries` is for auditors."""
-
-    round: UUID
-    steps: list[StepView]
-    payouts: list[Sentence]
-    matches: bool
-    discrepancies: list[str]
-    entries: list[EntryView] | None
-
-
-@resource(Round.objects.select_related("table", "ruleset").prefetch_related("findings"), table="table__code")
-def ROUNDS(row: Round, actor: Actor) -> RoundAnswer:
-    view = row.view
-    return RoundAnswer(
-        id=row.id,
-        table=row.table.code,
-        number=row.number,
-        status=view.status,
-        position=view.position,
-        next=view.next,
-        ruleset=row.ruleset.name,
-        dealer=view.dealer,
-        seats=view.seats,
-        banker=view.banker,
-        findings=[brief(finding) for finding in row.standing],
-        shift=row.shift_id,
-        shoe=row.shoe_id,
-        gaming_day=row.gaming_day,
-        dealt_by=row.dealer,
-        source=cast(Source, row.source),
-        reference=row.reference,
-        replaces=row.replaces,
-        replaced_by=row.replaced_by,
-        at=row.at,
-        recorded_at=row.recorded_at,
-        closed_at=row.closed_at,
-    )
-
-
-class RoundFilters(Paging):
-    table: ByTable = None
-    number: Annotated[int, Meta(ge=1)] | None = None
-    status: Status | None = None
-    source: Source | None = None
-    shift: ByShift = None
-    shoe: ByShoe = None
-    dealer: ByName = None
-    player: ByName = None
-    min_bet: Annotated[Sum | None, Meta(description="Some seat's opening bet was at least this.")] = None
-    finding: Annotated[ByName, Meta(description="It has a finding of this code.")] = None
-    reference: ByName = None
-    gaming_day: date | None = None
-    from_day: FromDay = None
-    to_day: ToDay = None
-    since: Annotated[Moment | None, Where("at__gte")] = None
-    until: Annotated[Moment | None, Where("at__lt")] = None
-
-
-def find_rounds(actor: Actor, query: RoundFilters) -> QuerySet[Round]:
-    rows = ROUNDS.matching(actor, query, but=("player", "min_bet", "finding", "kind"))
-    seat = {"player": query.player, "bet__gte": query.min_bet}
-    if conditions := {lookup: value for lookup, value in seat.items() if value is not None}:
-        rows = rows.filter(Exists(SeatResult.objects.filter(round=OuterRef("id"), **conditions)))
-    if query.finding:
-        current = Finding.objects.exclude(status=Finding.Status.SUPERSEDED)
-        rows = rows.filter(Exists(current.filter(round=OuterRef("id"), code=query.finding)))
-    return rows
 
 
 @route("POST", "/tables/{code}/events", Right.RECORD_PLAY, status=200)

@@ -1,56 +1,18 @@
-"""Sheets of hands: review, import and export."""
+"""Routes for sheets of hands: review, import and export."""
 
-from datetime import datetime
-from typing import Literal
 from uuid import UUID
 
 from django.http import FileResponse
-from msgspec import Raw, Struct, field
 
-from casino.api.listing import Page, Paging, page
-from casino.api.resources import copied, resource
-from casino.api.routes.rounds import RoundFilters, find_rounds
-from casino.api.routes.shifts import SHIFTS
 from casino.api.routing import route
 from casino.audit.models import Upload
 from casino.audit.sheets import importing, reviewing
-from casino.audit.sheets.exporting import SheetFormat, export_rounds
-from casino.audit.sheets.uploads import SheetFile, SheetResult
+from casino.audit.sheets.uploads import SheetFile
+from casino.resources.listing import Page, page
+from casino.resources.sheets import UPLOADS, RoundExport, UploadFilters, sheet_of_rounds
+from casino.resources.shifts import SHIFTS
 from casino.staff.rights import Right
 from tables.actors import Actor
-from tables.forms import Code
-from tables.sheets.saving import MEDIA_TYPES
-
-UploadKind = Literal["review", "import", "dry_run"]
-
-
-class UploadView(Struct):
-    """A sheet that was reviewed or imported. `result` is left out of lists."""
-
-    id: UUID
-    kind: UploadKind
-    name: str | None
-    sha256: str
-    table: str | None
-    shift: UUID | None
-    at: datetime
-    by: str
-    result: SheetResult | None
-
-
-@resource(Upload.objects.all(), table="table")
-def UPLOADS(row: Upload, actor: Actor) -> UploadView:
-    return copied(row, UploadView, result=None if "result" in row.get_deferred_fields() else Raw(row.result))
-
-
-class UploadFilters(Paging):
-    kind: UploadKind | None = None
-    table: Code | None = None
-    shift: UUID | None = None
-
-
-class RoundExport(RoundFilters):
-    kind: SheetFormat = field(default="csv", name="as")
 
 
 @route("POST", "/reviews", Right.AUDIT)
@@ -86,6 +48,4 @@ def read_sheet(actor: Actor, id: UUID) -> Upload:
 @route("GET", "/rounds/export", Right.READ_PLAY)
 def export_sheet(actor: Actor, query: RoundExport) -> FileResponse:
     """Download the closed rounds that these filters list, all pages of them, as a sheet of hands."""
-    file = export_rounds(find_rounds(actor, query), query.kind)
-    name = f"hands-{query.table or 'all'}.{query.kind}"
-    return FileResponse(file, as_attachment=True, filename=name, content_type=MEDIA_TYPES[query.kind])
+    return sheet_of_rounds(actor, query)

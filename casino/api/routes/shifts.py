@@ -1,119 +1,15 @@
-"""Shifts."""
+"""Routes for shifts."""
 
-from datetime import date, datetime
-from typing import Annotated
 from uuid import UUID
 
-from msgspec import Meta, Struct
-from msgspec.structs import asdict
-
-from casino.api.filters import ByName, ByTable, FromDay, ToDay
-from casino.api.listing import Page, Paging, page
-from casino.api.resources import copied, resource
 from casino.api.routing import route
+from casino.resources.listing import Page, Paging, page
+from casino.resources.shifts import SHIFTS, SIGN_OFFS, ShiftFilters
 from casino.staff.rights import Right
-from tables.accounting.figures import Figures, ShiftStatus
-from tables.accounting.shift_figures import figures_of
 from tables.actors import Actor
 from tables.books import corrections, shifts, sign_off, signatures
 from tables.forms import Code
 from tables.models import DealerTurn, Shift, Signature, SignOff
-
-
-class ShiftView(Figures, kw_only=True):
-    """A shift and its figures, from the house's side. What is not known yet is null."""
-
-    id: UUID
-    table: str
-    gaming_day: date
-    dealer: str | None
-    reference: str | None
-    opened_at: datetime
-    opened_by: str
-    opener_chips: dict[str, int]
-    closed_at: datetime | None
-    closed_by: str | None
-    closer_chips: dict[str, int] | None
-    game: str
-    signed_off: bool
-    rolled_from: UUID | None
-    rolled_into: UUID | None
-    unsigned: Annotated[
-        list[signatures.ShiftPaper], Meta(description="What no dealer has countersigned yet.")
-    ]
-
-
-class TurnView(Struct):
-    """Who dealt from `since` on."""
-
-    id: UUID
-    shift: UUID
-    dealer: str
-    since: datetime
-    by: str
-
-
-class SignatureView(Struct):
-    """One person's word for a `slip`, its `void`, an `opener` or a `closer`."""
-
-    id: UUID
-    paper: str
-    shift: UUID
-    role: str
-    by: str
-    badge: str
-    at: datetime
-    reason: str | None
-
-
-class SignOffView(Struct):
-    """A gaming day whose figures are final."""
-
-    gaming_day: date
-    by: str
-    badge: str
-    at: datetime
-    note: str | None
-
-
-@resource(
-    Shift.objects.select_related("table", "rolled_into").prefetch_related("signatures"), table="table__code"
-)
-def SHIFTS(row: Shift, actor: Actor) -> ShiftView:
-    following = getattr(row, "rolled_into", None)
-    return copied(
-        row,
-        ShiftView,
-        table=row.table.code,
-        rolled_into=following and following.id,
-        unsigned=signatures.unsigned_papers(row),
-        **asdict(figures_of(row)),
-    )
-
-
-@resource(DealerTurn.objects.all(), table="shift__table__code")
-def TURNS(row: DealerTurn, actor: Actor) -> TurnView:
-    return copied(row, TurnView)
-
-
-@resource(Signature.objects.all(), table="shift__table__code")
-def SIGNATURES(row: Signature, actor: Actor) -> SignatureView:
-    return copied(row, SignatureView)
-
-
-@resource(SignOff.objects.all())
-def SIGN_OFFS(row: SignOff, actor: Actor) -> SignOffView:
-    return copied(row, SignOffView)
-
-
-class ShiftFilters(Paging):
-    table: ByTable = None
-    status: ShiftStatus | None = None
-    dealer: ByName = None
-    signed_off: bool | None = None
-    gaming_day: date | None = None
-    from_day: FromDay = None
-    to_day: ToDay = None
 
 
 @route("POST", "/tables/{code}/shifts", Right.RUN_SHIFTS)

@@ -1,67 +1,15 @@
-"""Fills and credits."""
+"""Routes for fills and credits."""
 
-from datetime import date, datetime
-from typing import Annotated, Literal
 from uuid import UUID
 
-from msgspec import Meta, Struct
-
-from casino.api.filters import ByShift, ByTable
-from casino.api.listing import Page, Paging, Where, page
-from casino.api.resources import copied, resource
-from casino.api.routes.shifts import SIGNATURES, SignatureView
 from casino.api.routing import route
+from casino.resources.listing import Page, page
+from casino.resources.slips import SLIPS, SlipFilters
 from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.books import slips
 from tables.forms import Code
 from tables.models import Slip
-from tables.values.money import Amount
-
-SlipStatus = Literal["pending", "posted", "void"]
-
-
-class SlipView(Struct):
-    """A slip. It is posted when `waiting_for` is empty."""
-
-    id: UUID
-    number: int
-    table: str
-    shift: UUID
-    kind: slips.SlipKind
-    chips: dict[str, int]
-    amount: Amount
-    status: SlipStatus
-    waiting_for: list[str]
-    signatures: list[SignatureView]
-    void_signatures: list[SignatureView]
-    at: datetime
-    by: str
-    reference: str | None
-    posted_at: datetime | None
-    voided_at: datetime | None
-
-
-@resource(Slip.objects.select_related("table").prefetch_related("signatures"), table="table__code")
-def SLIPS(row: Slip, actor: Actor) -> SlipView:
-    given = [SIGNATURES.present(each, actor) for each in row.signatures.all()]
-    return copied(
-        row,
-        SlipView,
-        table=row.table.code,
-        waiting_for=slips.waiting_for(row),
-        signatures=[each for each in given if each.paper == "slip"],
-        void_signatures=[each for each in given if each.paper == "void"],
-    )
-
-
-class SlipFilters(Paging):
-    table: ByTable = None
-    shift: ByShift = None
-    number: Annotated[int, Meta(ge=1)] | None = None
-    kind: slips.SlipKind | None = None
-    status: SlipStatus | None = None
-    gaming_day: Annotated[date | None, Where("shift__gaming_day")] = None
 
 
 @route("POST", "/tables/{code}/slips", Right.RUN_SHIFTS)

@@ -8,12 +8,12 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 
-from casino.api.listing import Paging
-from casino.api.routes.staff import ACCOUNTS, KEYS, AccountFilters
 from casino.console.actions import ActionForm, act, safe_address
 from casino.console.listing import FilterForm, listed
 from casino.console.pages.paper import any_of, code_field, one_of
 from casino.console.routing import page
+from casino.resources.listing import Paging
+from casino.resources.staff import ACCOUNTS, KEYS, AccountFilters
 from casino.staff import accounts as service
 from casino.staff import keys
 from casino.staff.models import Account

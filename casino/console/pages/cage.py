@@ -7,7 +7,6 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.utils import timezone
 
-from casino.api.routes.exchanges import EXCHANGES, MARKERS, ExchangeFilters
 from casino.console.actions import act
 from casino.console.fields import AmountField, ChipsField, DayField
 from casino.console.listing import FilterForm, listed
@@ -15,6 +14,7 @@ from casino.console.pages.exchanges import KIND_WORDS, in_words
 from casino.console.pages.paper import PaperForm, any_of, code_field
 from casino.console.pages.slips import slips_to_sign
 from casino.console.routing import page
+from casino.resources.exchanges import EXCHANGES, MARKERS, ExchangeFilters
 from casino.staff.rights import Right
 from tables.accounting.chip_position import chip_position
 from tables.actors import Actor

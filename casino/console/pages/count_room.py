@@ -7,13 +7,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from casino.api.routes.counts import BOXES, BoxFilters
 from casino.console.actions import act
 from casino.console.fields import AmountField, DayField
 from casino.console.listing import FilterForm, listed
 from casino.console.pages.paper import PaperForm, ReasonForm, code_field, refuse_early
 from casino.console.routing import page
 from casino.console.templatetags.console import when
+from casino.resources.counts import BOXES, BoxFilters
 from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.books import counts

@@ -7,10 +7,10 @@ from django.db.models import Exists, OuterRef, Q
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
-from casino.api.routes.shifts import SHIFTS
 from casino.console.actions import ActionForm, SignerForm, act
 from casino.console.pages.paper import refuse_early, table_page
 from casino.console.routing import page
+from casino.resources.shifts import SHIFTS
 from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.books import signatures

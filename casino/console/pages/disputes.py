@@ -8,10 +8,10 @@ from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
-from casino.api.routes.rounds import ROUNDS
 from casino.console.actions import ActionForm, act
 from casino.console.fields import AmountField, ReasonField
 from casino.console.routing import page
+from casino.resources.rounds import ROUNDS
 from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.models import Round

@@ -6,13 +6,13 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 
-from casino.api.routes.draws import DEVICES
-from casino.api.routes.rounds import ROUNDS
-from casino.api.routes.set_up import TABLES
 from casino.audit.evidence import downloads
 from casino.audit.evidence.signer import Signer
 from casino.audit.models import Sealed
 from casino.console.routing import page
+from casino.resources.draws import DEVICES
+from casino.resources.rounds import ROUNDS
+from casino.resources.set_up import TABLES
 from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.journal.locked_house import the_house

@@ -5,9 +5,6 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
-from casino.api.routes.exchanges import EXCHANGES
-from casino.api.routes.findings import FINDINGS
-from casino.api.routes.set_up import TABLES
 from casino.console.actions import act
 from casino.console.fields import AmountField
 from casino.console.pages.paper import (
@@ -23,6 +20,9 @@ from casino.console.pages.paper import (
 )
 from casino.console.routing import page
 from casino.console.templatetags.console import money, when
+from casino.resources.exchanges import EXCHANGES
+from casino.resources.findings import FINDINGS
+from casino.resources.set_up import TABLES
 from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.books import exchanges

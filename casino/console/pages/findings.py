@@ -8,8 +8,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from casino.api.routes.findings import FINDINGS, FindingFilters
-from casino.api.routes.protection import read_lead
 from casino.console.actions import ActionForm, act
 from casino.console.fields import AmountField, DayField, ReasonField
 from casino.console.listing import FilterForm, listed
@@ -17,6 +15,8 @@ from casino.console.routing import page
 from casino.console.scatter import scatter
 from casino.console.searching import TableField, any_of
 from casino.console.templatetags.console import words
+from casino.resources.findings import FINDINGS, FindingFilters
+from casino.resources.protection import lead_of
 from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.errors import Refused
@@ -80,7 +80,7 @@ def finding(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
     onward = following and reverse("finding", args=[following]) + search
     queue = reverse("findings") + search
     play = row.round and replay_round(row.round, by=actor).checked.play
-    lead = read_lead(actor, id) if row.confidential else None
+    lead = lead_of(actor, id) if row.confidential else None
     return act(
         request,
         actor,

@@ -9,13 +9,13 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from casino.api.routes.ledger import ENTRIES, LEDGER_ACCOUNTS, EntryFilters, LedgerAccountFilters
 from casino.audit.reports.kinds.statement import statement_of
 from casino.console.fields import DayField
 from casino.console.listing import FilterForm, listed
 from casino.console.routing import page
 from casino.console.searching import TableField
 from casino.console.spans import SpanForm, paged
+from casino.resources.ledger import ENTRIES, LEDGER_ACCOUNTS, EntryFilters, LedgerAccountFilters
 from casino.staff.rights import Right
 from ledger import reading
 from ledger.models import Account, Asset, Entry

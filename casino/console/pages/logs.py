@@ -9,12 +9,12 @@ from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from casino.api.routes.journals import REFUSALS, SIGN_INS, RefusalFilters, SignInFilters, SignInOutcome
 from casino.audit.refusals import readable_body
 from casino.console.fields import MomentField
 from casino.console.listing import FilterForm, listed
 from casino.console.routing import page
 from casino.console.templatetags.console import words
+from casino.resources.journals import REFUSALS, SIGN_INS, RefusalFilters, SignInFilters, SignInOutcome
 from casino.staff.rights import Right
 from tables.actors import Actor
 

@@ -7,7 +7,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from casino.api.routes.exchanges import EXCHANGES, MARKERS, MarkerFilters
 from casino.console.actions import act
 from casino.console.fields import AmountField, typed_amount
 from casino.console.listing import FilterForm, listed
@@ -24,6 +23,7 @@ from casino.console.pages.paper import (
 )
 from casino.console.routing import page
 from casino.console.templatetags.console import money
+from casino.resources.exchanges import EXCHANGES, MARKERS, MarkerFilters
 from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.books import markers as service

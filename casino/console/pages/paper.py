@@ -7,10 +7,10 @@ from django import forms
 from django.http import HttpRequest
 from django.urls import reverse
 
-from casino.api.routes.shifts import SHIFTS
 from casino.console.actions import ActionForm
 from casino.console.fields import MomentField, ReasonField
 from casino.console.templatetags.console import when
+from casino.resources.shifts import SHIFTS
 from tables.actors import Actor
 from tables.errors import WrongState
 from tables.models import Shift, Table

@@ -4,11 +4,11 @@ from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from casino.api.routes.protection import OddsOf, RatingFilters, list_ratings, read_odds
 from casino.console.fields import DayField
 from casino.console.listing import FilterForm
 from casino.console.routing import page
 from casino.console.searching import TableField
+from casino.resources.protection import OddsOf, RatingFilters, find_ratings, odds_asked_for
 from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.errors import Refused
@@ -29,7 +29,7 @@ class RatingSearch(FilterForm):
 @page("rules/<code:code>/odds", Right.READ_SET_UP)
 def odds(request: HttpRequest, actor: Actor, code: Code) -> HttpResponse:
     """A part of the rule set's page, which asks again until the worker is done."""
-    found = read_odds(actor, code, read_form({"version": request.GET.get("version")}, OddsOf))
+    found = odds_asked_for(actor, code, read_form({"version": request.GET.get("version")}, OddsOf))
     if not isinstance(found, GameOdds):
         return render(request, "console/protection/odds.html")
     against = list(next(iter(found.strategy.values())))
@@ -47,7 +47,7 @@ def ratings(request: HttpRequest, actor: Actor) -> HttpResponse:
     form, found = RatingSearch(request.GET), None
     if form.is_valid():
         try:
-            found = list_ratings(actor, form.read(RatingFilters))
+            found = find_ratings(actor, form.read(RatingFilters))
         except Refused as refusal:
             form.show(refusal)
     return render(

@@ -9,10 +9,6 @@ from django.http import FileResponse, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
-from casino.api.listing import filtered
-from casino.api.reading import query_of
-from casino.api.routes.downloads import DownloadOptions, download_report
-from casino.api.routes.reports import REPORTS, ReportFilters
 from casino.audit.models import Report
 from casino.audit.reports.cell_text import FIGURES, cell_text, total_text
 from casino.audit.reports.documents import Section
@@ -25,6 +21,8 @@ from casino.console.listing import FilterForm, listed
 from casino.console.routing import page
 from casino.console.searching import TableField
 from casino.console.spans import today
+from casino.resources.listing import filtered, query_of
+from casino.resources.reports import REPORTS, DownloadOptions, ReportFilters, download_of
 from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.errors import Invalid
@@ -123,7 +121,7 @@ def report(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
 
 @page("reports/<id:id>/download", Right.AUDIT)
 def report_file(request: HttpRequest, actor: Actor, id: UUID) -> FileResponse:
-    return download_report(actor, id, query_of(request, DownloadOptions))
+    return download_of(actor, id, query_of(request, DownloadOptions))
 
 
 def _laid_out(section: Section, zone: ZoneInfo) -> dict[str, Any]:

@@ -8,14 +8,14 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
-from casino.api.routes.ledger import entries_of
-from casino.api.routes.rounds import ROUNDS, RoundFilters, find_rounds
-from casino.api.routes.sheets import RoundExport, export_sheet
 from casino.console.fields import AmountField, DayField, MomentField
 from casino.console.listing import FilterForm, listed
 from casino.console.routing import page
 from casino.console.searching import TableField, any_of
 from casino.console.storyboard import storyboard
+from casino.resources.ledger import entries_of
+from casino.resources.rounds import ROUNDS, RoundFilters, find_rounds
+from casino.resources.sheets import RoundExport, sheet_of_rounds
 from casino.staff.rights import Right
 from ledger.snapshot import snapshot
 from tables.actors import Actor
@@ -50,7 +50,7 @@ def rounds_export(request: HttpRequest, actor: Actor) -> HttpResponseBase:
     form = RoundSearch(request.GET)
     if not form.is_valid():
         return redirect(f"{reverse('rounds')}?{request.GET.urlencode()}")
-    return export_sheet(actor, form.read(RoundExport, **{"as": request.GET.get("as", "csv")}))
+    return sheet_of_rounds(actor, form.read(RoundExport, **{"as": request.GET.get("as", "csv")}))
 
 
 @page("rounds/<id:id>", Right.READ_PLAY)

@@ -5,8 +5,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from casino.api.listing import Paging
-from casino.api.routes.set_up import RULESETS
 from casino.console.actions import act, safe_address
 from casino.console.listing import FilterForm, listed
 from casino.console.pages.paper import code_field
@@ -19,6 +17,8 @@ from casino.console.rules_form import (
     differences,
     settings_in_words,
 )
+from casino.resources.listing import Paging
+from casino.resources.set_up import RULESETS
 from casino.staff.rights import Right
 from tables import rulesets as service
 from tables.actors import Actor

@@ -17,8 +17,6 @@ from django.shortcuts import redirect, render
 from django.template.defaultfilters import pluralize
 from django.urls import reverse
 
-from casino.api.routes.sheets import UPLOADS, UploadFilters
-from casino.api.routes.shifts import SHIFTS
 from casino.audit.models import Upload
 from casino.audit.refusals import keep_refusal
 from casino.audit.sheets import importing
@@ -29,6 +27,8 @@ from casino.console.listing import FilterForm, listed
 from casino.console.routing import page
 from casino.console.searching import TableField
 from casino.console.spans import paged
+from casino.resources.sheets import UPLOADS, UploadFilters
+from casino.resources.shifts import SHIFTS
 from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.blackjack.rules import PRESETS

@@ -8,13 +8,13 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
-from casino.api.routes.set_up import TABLES
-from casino.api.routes.shifts import SHIFTS
 from casino.console.actions import ActionForm, act, safe_address
 from casino.console.fields import ChipsField, ReasonField
 from casino.console.pages.paper import PaperForm, code_field, one_of, refuse_early, table_page
 from casino.console.routing import page
 from casino.console.templatetags.console import money
+from casino.resources.set_up import TABLES
+from casino.resources.shifts import SHIFTS
 from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.books import corrections, shifts

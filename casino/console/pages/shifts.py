@@ -6,14 +6,14 @@ from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from casino.api.routes.exchanges import EXCHANGES
-from casino.api.routes.shifts import SHIFTS, ShiftFilters
-from casino.api.routes.slips import SLIPS
 from casino.console.fields import DayField
 from casino.console.listing import PAGE_SIZE, FilterForm, listed
 from casino.console.routing import page
 from casino.console.searching import TableField, any_of
 from casino.console.waterfall import waterfall
+from casino.resources.exchanges import EXCHANGES
+from casino.resources.shifts import SHIFTS, ShiftFilters
+from casino.resources.slips import SLIPS
 from casino.staff.rights import Right
 from ledger.snapshot import snapshot
 from tables.actors import Actor

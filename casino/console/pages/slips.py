@@ -8,8 +8,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
-from casino.api.routes.set_up import TABLES
-from casino.api.routes.slips import SLIPS, SlipFilters
 from casino.console.actions import ActionForm, SignerForm, act, new_token
 from casino.console.fields import ChipsField, DayField
 from casino.console.listing import FilterForm, listed
@@ -28,6 +26,8 @@ from casino.console.pages.paper import (
 )
 from casino.console.routing import page
 from casino.console.templatetags.console import money
+from casino.resources.set_up import TABLES
+from casino.resources.slips import SLIPS, SlipFilters
 from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.books import slips as service

@@ -7,13 +7,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
-from casino.api.routes.rounds import ROUNDS
-from casino.api.routes.set_up import TABLES
 from casino.audit.refusals import keep_refusal
 from casino.console.actions import once
 from casino.console.play import commands
 from casino.console.play.keys import keys_for
 from casino.console.routing import page
+from casino.resources.rounds import ROUNDS
+from casino.resources.set_up import TABLES
 from casino.staff.rights import Right
 from ledger.snapshot import snapshot
 from tables.accounting.shift_figures import takings_of

@@ -7,13 +7,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from casino.api.listing import Paging, Where
-from casino.api.routes.set_up import LIMITS, TABLES, TableFilters
 from casino.console.actions import ActionForm, act
 from casino.console.fields import AmountField, typed_amount
 from casino.console.listing import FilterForm, listed
 from casino.console.pages.paper import any_of, code_field
 from casino.console.routing import page
+from casino.resources.listing import Paging, Where
+from casino.resources.set_up import LIMITS, TABLES, TableFilters
 from casino.staff.rights import Right
 from tables import floor
 from tables.actors import Actor

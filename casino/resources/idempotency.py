@@ -1,4 +1,4 @@
-"""`Idempotency-Key`: a repeated POST changes nothing.
+"""Doing a write once, however often it is sent with the same `Idempotency-Key` or form token.
 
 The key is inserted after the work, in the same transaction. A concurrent repeat waits there for the first
 one, finds the key taken, and rolls its own work back. That costs a first attempt one statement.
@@ -11,8 +11,8 @@ from django.apps import apps
 from django.db import transaction
 from django.db.models import Model
 
-from casino.api.models import IdempotencyKey
-from casino.api.resources import RESOURCES
+from casino.resources.models import IdempotencyKey
+from casino.resources.registry import all_resources
 from ledger import sql
 from tables.actors import Actor
 from tables.errors import Invalid, Refused
@@ -58,7 +58,7 @@ def once(
     ids = first.ids.split()
     found = {
         str(thing.pk): thing
-        for thing in RESOURCES[apps.get_model(first.model)].visible(actor).filter(pk__in=ids)
+        for thing in all_resources()[apps.get_model(first.model)].visible(actor).filter(pk__in=ids)
     }
     if len(found) < len(set(ids)):
         raise KeyReused("This Idempotency-Key was used at another table.")

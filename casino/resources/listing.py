@@ -1,5 +1,6 @@
 """Lists: filters from the query string, and pages by cursor."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
@@ -7,11 +8,13 @@ from typing import Annotated, Any, Generic, Literal, TypeVar, get_args, get_orig
 
 from django.core.exceptions import ValidationError
 from django.db.models import Model, QuerySet
+from django.http import HttpRequest
 from msgspec import Meta
 
 from tables.errors import Invalid
 from tables.forms import Form
 from tables.values.gaming_day import check_date
+from tables.values.parsing import read_form
 from tables.values.text import Name
 
 M = TypeVar("M", bound=Model)
@@ -77,3 +80,8 @@ def page(rows: QuerySet[M], query: Paging, *, by: str = "pk", descending: bool |
     things = list(rows.order_by(f"-{by}" if descending else by)[: query.limit + 1])
     more = {"cursor": getattr(things[-2], by)} if len(things) > query.limit else None
     return Page(things[: query.limit], more)
+
+
+def query_of(request: HttpRequest, form: type[Any]) -> Any:
+    values: Mapping[str, object] = {name: value for name, value in request.GET.items() if value != ""}
+    return read_form(values, form)

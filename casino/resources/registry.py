@@ -1,15 +1,18 @@
-"""How each kind of thing is found and shown."""
+"""`Resource`, which says who may read a model's rows and how they are shown, and the registry of all of them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
+from importlib import import_module
+from pkgutil import iter_modules
 from typing import Any, Generic, TypeVar, get_type_hints
 
 import msgspec
 from django.db.models import Model, Q, QuerySet
 from msgspec import Struct
 
-from casino.api.listing import filtered
+from casino import resources
+from casino.resources.listing import filtered
 from tables.actors import Actor, Role
 from tables.errors import NotFound
 from tables.forms import Form
@@ -58,7 +61,14 @@ class Resource(Generic[M, View]):
         raise NotFound(f"There is no {self.rows.model._meta.verbose_name} {wanted}.")
 
 
-RESOURCES: dict[type[Model], Resource[Any, Any]] = {}
+_DECLARED: dict[type[Model], Resource[Any, Any]] = {}
+
+
+@cache
+def all_resources() -> Mapping[type[Model], Resource[Any, Any]]:
+    for module in iter_modules(resources.__path__):
+        import_module(f"{resources.__name__}.{module.name}")
+    return _DECLARED
 
 
 def resource(
@@ -67,7 +77,7 @@ def resource(
     """Declare, on the function that presents it, how a model is read."""
 
     def register(present: Callable[[M, Actor], View]) -> Resource[M, View]:
-        made = RESOURCES[rows.model] = Resource(rows, present, table, for_others)
+        made = _DECLARED[rows.model] = Resource(rows, present, table, for_others)
         return made
 
     return register
@@ -76,7 +86,7 @@ def resource(
 def shown(thing: Model | Struct, actor: Actor) -> Struct:
     if isinstance(thing, Struct):
         return thing
-    view: Struct = RESOURCES[type(thing)].present(thing, actor)
+    view: Struct = all_resources()[type(thing)].present(thing, actor)
     return view
 
 

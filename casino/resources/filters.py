@@ -6,7 +6,7 @@ from uuid import UUID
 
 from msgspec import Meta
 
-from casino.api.listing import Where
+from casino.resources.listing import Where
 from tables.forms import Code
 from tables.values.text import Name
 

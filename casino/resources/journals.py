@@ -1,0 +1,107 @@
+"""Views and filters of the journals, and of the logs of refused requests and sign-ins."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+from uuid import UUID
+
+from msgspec import Meta, Raw, Struct
+
+from casino.audit.models import Refusal
+from casino.resources.filters import ByName
+from casino.resources.listing import Limit, Page, Paging, Where
+from casino.resources.registry import copied, resource
+from casino.staff.models import SignIn
+from ledger.snapshot import snapshot
+from tables.actors import Actor
+from tables.forms import Code, Form
+from tables.journal.reading import open_records
+from tables.models import Record, Table
+from tables.values.text import Moment
+
+SignInPurpose = Literal["sign_in", "signature", "password_change", "password_reset"]
+
+SignInOutcome = Literal["accepted", "refused", "locked_out"]
+
+
+class RecordView(Struct):
+    """A journal's line. `record` is its exact bytes."""
+
+    number: int
+    kind: str
+    time: datetime
+    record: Raw
+
+
+class RefusalView(Struct):
+    """A request that was refused."""
+
+    id: UUID
+    at: datetime
+    account: str
+    badge: str
+    role: str
+    request: str
+    table: str | None
+    code: str
+    detail: str
+    pointer: str | None
+
+
+class RefusalInFull(RefusalView):
+    """With what was sent. `body` is null while it could hold a card of a round still in play."""
+
+    body: str | None
+
+
+class SignInView(Struct):
+    """An attempt with a password. `name` is as it was typed, and need be no account's."""
+
+    id: int
+    at: datetime
+    name: str
+    address: str | None
+    purpose: SignInPurpose
+    outcome: SignInOutcome
+
+
+@resource(Record.objects.all())
+def RECORDS(row: Record, actor: Actor) -> RecordView:
+    return RecordView(row.number, row.kind, row.time, Raw(row.body))
+
+
+@resource(Refusal.objects.defer("body"))
+def REFUSALS(row: Refusal, actor: Actor) -> RefusalView:
+    return copied(row, RefusalView)
+
+
+@resource(SignIn.objects.all())
+def SIGN_INS(row: SignIn, actor: Actor) -> SignInView:
+    return copied(row, SignInView)
+
+
+class JournalPlace(Form):
+    after: Annotated[int, Meta(ge=0, description="The last number already read.")] = 0
+    limit: Limit = 100
+
+
+class RefusalFilters(Paging):
+    table: Code | None = None
+    account: ByName = None
+    code: ByName = None
+    since: Annotated[Moment | None, Where("at__gte")] = None
+    until: Annotated[Moment | None, Where("at__lt")] = None
+
+
+class SignInFilters(Paging):
+    name: Annotated[ByName, Where("name__iexact")] = None
+    address: ByName = None
+    purpose: SignInPurpose | None = None
+    outcome: SignInOutcome | None = None
+    since: Annotated[Moment | None, Where("at__gte")] = None
+    until: Annotated[Moment | None, Where("at__lt")] = None
+
+
+def read_journal(table: Table | None, query: JournalPlace) -> Page[Record]:
+    with snapshot():
+        records = list(open_records(table).filter(number__gt=query.after)[: query.limit + 1])
+    return Page(records[: query.limit], {"after": records[-2].number} if len(records) > query.limit else None)

@@ -1,0 +1,139 @@
+"""Views and filters of the house's settings, rule sets and tables."""
+
+from datetime import date, datetime
+from typing import Annotated, Literal
+from uuid import UUID
+
+from django.db.models import OuterRef, Subquery
+from django.utils import timezone
+from msgspec import Meta, Struct
+
+from casino.resources.listing import Paging
+from casino.resources.registry import resource
+from tables import rulesets
+from tables.actors import Actor
+from tables.blackjack.rules import Rules
+from tables.blackjack.wording import describe
+from tables.errors import NotFound
+from tables.forms import Code
+from tables.journal.locked_house import settings_of
+from tables.models import House, Limits, Round, RuleSet, Shift, Shoe, Table
+from tables.values.money import Amount
+
+
+class HouseView(Struct):
+    """The house's settings. A tray or drop variance above its threshold is a finding."""
+
+    name: str
+    time_zone: str
+    day_starts_at: str
+    currency: str
+    tray_threshold: Amount
+    drop_threshold: Amount
+    cash_log_from: Amount
+    cash_flag_above: Amount
+    denominations: Annotated[list[str], Meta(description="The chips that the console asks for.")]
+    slip_signers: list[str]
+    gaming_day: Annotated[date, Meta(description="The gaming day it is now.")]
+
+
+class RuleSetView(Struct):
+    """One version of a rule set: every setting, and `sign`, the same in plain words."""
+
+    code: str
+    version: int
+    preset: str
+    rules: Rules
+    sign: list[str]
+    created_at: datetime
+    created_by: str
+
+
+class PresetsView(Struct):
+    """Each preset's settings."""
+
+    presets: dict[str, Rules]
+
+
+class TableView(Struct):
+    """A table, with the ids of its open shift, its open shoe and its round in play."""
+
+    code: str
+    ruleset: str
+    seats: int
+    min_bet: Amount
+    max_bet: Amount | None
+    retired: bool
+    shift: UUID | None
+    shoe: UUID | None
+    round: UUID | None
+
+
+class LimitsView(Struct):
+    """How a table was set up from `since` on."""
+
+    since: datetime
+    set_by: str
+    ruleset: str
+    seats: int
+    min_bet: Amount
+    max_bet: Amount | None
+    retired: bool
+
+
+@resource(House.objects.all())
+def HOUSE(row: House, actor: Actor) -> HouseView:
+    return HouseView(**settings_of(row), gaming_day=row.gaming_day(timezone.now()))
+
+
+@resource(RuleSet.objects.all())
+def RULESETS(row: RuleSet, actor: Actor) -> RuleSetView:
+    return RuleSetView(
+        row.code, row.version, row.preset, row.rules, describe(row.rules), row.created_at, row.created_by
+    )
+
+
+_NOW_AT_TABLE = {
+    "open_shift": Shift.objects.filter(status=Shift.Status.OPEN),
+    "open_shoe": Shoe.objects.filter(closed_at=None),
+    "in_play": Round.objects.filter(status=Round.Status.IN_PLAY),
+}
+
+
+@resource(
+    Table.objects.annotate(
+        **{
+            name: Subquery(rows.filter(table=OuterRef("id")).values("id"))
+            for name, rows in _NOW_AT_TABLE.items()
+        }
+    ),
+    table="code",
+)
+def TABLES(row: Table, actor: Actor) -> TableView:
+    now = [getattr(row, name, None) for name in _NOW_AT_TABLE]
+    return TableView(
+        row.code, row.ruleset, row.seats, Amount(row.min_bet), Amount.of(row.max_bet), row.retired, *now
+    )
+
+
+@resource(Limits.objects.all(), table="table__code")
+def LIMITS(row: Limits, actor: Actor) -> LimitsView:
+    bets = Amount(row.min_bet), Amount.of(row.max_bet)
+    return LimitsView(row.since, row.set_by, row.ruleset, row.seats, *bets, row.retired)
+
+
+class RuleSetFilters(Paging):
+    code: Code | None = None
+    preset: Code | None = None
+
+
+class TableFilters(Paging):
+    ruleset: Code | None = None
+    retired: bool | None = None
+    order: Annotated[Literal["newest", "oldest"], Meta(description="By when they were added.")] = "oldest"
+
+
+def newest_ruleset(code: Code) -> RuleSet:
+    if newest := rulesets.newest(code):
+        return newest
+    raise NotFound(f"There is no rule set {code}.")

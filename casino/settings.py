@@ -73,7 +73,7 @@ ROOT_URLCONF = "casino.urls"
 WSGI_APPLICATION = "casino.wsgi.application"
 APPEND_SLASH = False
 DATA_UPLOAD_MAX_MEMORY_SIZE = 4 * 1024 * 1024
-REST_FRAMEWORK = {"UNAUTHENTICATED_USER": None}
+REST_FRAMEWORK = {"UNAUTHENTICATED_USER": None, "EXCEPTION_HANDLER": "casino.api.problems.exception_handler"}
 
 IDLE_MINUTES = environment.whole_number("PITBOOK_IDLE_MINUTES", default=15, least=1, most=720)
 SESSION_COOKIE_NAME, CSRF_COOKIE_NAME = "pitbook_session", "pitbook_csrf"

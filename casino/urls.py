@@ -1,3 +1,5 @@
+"""Every address: the API, the probes and metrics, and the console."""
+
 from django.urls import include, path
 
 from casino.operations.health import healthz, livez
@@ -5,9 +7,9 @@ from casino.operations.metrics import metrics
 
 urlpatterns = [
     path("api/v1/", include("casino.api.urls")),
-    path("healthz", healthz),
-    path("livez", livez),
-    path("metrics", metrics),
+    path("healthz", healthz, name="healthz"),
+    path("livez", livez, name="livez"),
+    path("metrics", metrics, name="metrics"),
     path("", include("casino.console.urls")),
 ]
 

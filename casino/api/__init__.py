@@ -1,1 +1,1 @@
-"""REST: parse, check the role, call one service, present."""
+"""The REST API. A route parses the request, checks the role, calls one service and answers with a resource."""

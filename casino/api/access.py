@@ -1,9 +1,13 @@
-"""Who is calling, and how often."""
+"""DRF's authentication, throttle and permission: whose key it is, how often it may call, and what its role may do."""
+
+from typing import Any
 
 from django.conf import settings
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.exceptions import AuthenticationFailed, NotAuthenticated, Throttled
+from rest_framework.permissions import BasePermission
 from rest_framework.request import Request
+from rest_framework.throttling import BaseThrottle
 
 from casino.staff.keys import digest_of, holder_of
 from casino.staff.throttles import seconds_to_wait
@@ -13,7 +17,7 @@ BAD_KEYS_A_MINUTE = 20
 
 
 class BearerKey(BaseAuthentication):
-    def authenticate(self, request: Request) -> tuple[Actor, None]:
+    def authenticate(self, request: Request) -> tuple[Actor, str]:
         scheme, _, secret = request.META.get("HTTP_AUTHORIZATION", "").strip().partition(" ")
         secret = secret.strip()
         if scheme.lower() != "bearer" or not secret:
@@ -24,8 +28,23 @@ class BearerKey(BaseAuthentication):
             if wait := seconds_to_wait(f"address {request.META.get('REMOTE_ADDR')}", BAD_KEYS_A_MINUTE):
                 raise Throttled(wait, "Too many bad keys came from this address.")
             raise AuthenticationFailed("This API key is unknown or revoked.")
-        if settings.KEY_RATE_LIMIT and (
-            wait := seconds_to_wait(f"key {digest_of(secret)}", settings.KEY_RATE_LIMIT)
-        ):
-            raise Throttled(wait, f"A key may send {settings.KEY_RATE_LIMIT} requests a minute.")
-        return actor, None
+        return actor, secret
+
+    def authenticate_header(self, request: Request) -> str:
+        return "Bearer"
+
+
+class KeyRateThrottle(BaseThrottle):
+    def allow_request(self, request: Request, view: Any) -> bool:
+        limit = settings.KEY_RATE_LIMIT
+        if limit and (wait := seconds_to_wait(f"key {digest_of(str(request.auth))}", limit)):
+            raise Throttled(wait, f"A key may send {limit} requests a minute.")
+        return True
+
+
+class HoldsRight(BasePermission):
+    """It raises, so that the answer can name the roles that would do."""
+
+    def has_permission(self, request: Request, view: Any) -> bool:
+        view.route.right.demand(request.user)
+        return True

@@ -1,3 +1,5 @@
+"""The API as a Django app."""
+
 import gc
 
 from django.apps import AppConfig

@@ -1,6 +1,8 @@
 """Errors as RFC 9457 problem details."""
 
+from collections.abc import Mapping
 from http import HTTPStatus
+from typing import Any
 
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
@@ -65,6 +67,12 @@ def respond(made: Problem, *, wait: float | None = None) -> HttpResponse:
     if made.status in (429, 503):
         response["Retry-After"] = str(int(wait or 1))
     return response
+
+
+def exception_handler(error: Exception, context: Mapping[str, Any]) -> HttpResponse | None:
+    """DRF's hook. With None it raises the error again, and Django answers 500."""
+    made = problem_of(error)
+    return respond(made, wait=getattr(error, "wait", None)) if made else None
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

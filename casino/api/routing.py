@@ -36,6 +36,10 @@ class Route:
         return get_type_hints(self.handler, include_extras=True)
 
     @cached_property
+    def takes_file(self) -> bool:
+        return "file" in self.hints
+
+    @cached_property
     def answers_many(self) -> bool:
         return get_origin(self.hints["return"]) is list
 

@@ -109,7 +109,7 @@ def _operation(route: Route, types: _Types) -> Json:
             "required": required,
             "content": {"application/json": {"schema": types.schema(form)}},
         }
-    if "file" in route.hints:
+    if route.takes_file:
         file = {"type": "string", "format": "binary"}
         form = {"type": "object", "properties": {"file": file}, "required": ["file"]}
         content = {"multipart/form-data": {"schema": form}, "application/octet-stream": {"schema": file}}

@@ -1,3 +1,5 @@
+"""The API's addresses. Each route is named as its operation, such as `api:list_rounds`."""
+
 import re
 from collections import defaultdict
 
@@ -17,13 +19,18 @@ def _endpoints() -> list[URLPattern]:
         by_path[route.path][route.method] = route
     # A parameter's name is also its converter's.
     return [
-        path(re.sub(r"\{(\w+)\}", r"<\1:\1>", address.lstrip("/")), Endpoint.as_view(routes=routes))
-        for address, routes in by_path.items()
+        path(
+            re.sub(r"\{(\w+)\}", r"<\1:\1>", route.path.lstrip("/")),
+            Endpoint.as_view(routes=by_path[route.path]),
+            name=route.handler.__name__,
+        )
+        for route in ROUTES
     ]
 
 
+app_name = "api"
 urlpatterns = [
     *_endpoints(),
     path("schema", schema_view, name="schema"),
-    path("docs", TemplateView.as_view(template_name="api/docs.html")),
+    path("docs", TemplateView.as_view(template_name="api/docs.html"), name="docs"),
 ]

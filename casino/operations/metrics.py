@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Iterator
+from typing import cast
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
@@ -16,11 +17,12 @@ from prometheus_client.registry import Collector
 from rest_framework.request import Request
 
 from casino.api import problems
-from casino.api.access import BearerKey
+from casino.api.access import BearerKey, KeyRateThrottle
 from casino.audit.models import Report
 from casino.operations import request_times
 from casino.staff.rights import Right
 from ledger import sql
+from tables.actors import Actor
 from tables.errors import Forbidden
 from tables.models import Finding
 from tables.models.journal import HOUSE_JOURNAL
@@ -57,7 +59,9 @@ def _admit(request: HttpRequest) -> None:
     token = settings.METRICS_TOKEN
     if token and scheme.lower() == "bearer" and secrets.compare_digest(secret.encode(), token.encode()):
         return
-    actor, _ = BearerKey().authenticate(Request(request))
+    caller = Request(request, authenticators=[BearerKey()])
+    actor = cast(Actor, caller.user)
+    KeyRateThrottle().allow_request(caller, None)
     if not Right.READ_METRICS.held_by(actor):
         raise Forbidden(f"The role {actor.role} may not read metrics. That takes: admin, auditor.")
 

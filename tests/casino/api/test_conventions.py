@@ -4,7 +4,7 @@ import weakref
 
 import pytest
 from django.test import Client, RequestFactory
-from django.urls import resolve
+from django.urls import URLResolver, get_resolver, resolve, reverse
 from openapi_spec_validator import validate
 
 from tests.client import Api, schema
@@ -172,3 +172,39 @@ def test_a_request_is_freed_without_the_garbage_collector(casino, table):
         assert alive() is None
     finally:
         gc.enable()
+
+
+def test_every_address_has_a_name():
+    def unnamed(patterns):
+        for each in patterns:
+            if isinstance(each, URLResolver):
+                yield from unnamed(each.url_patterns)
+            elif not each.name:
+                yield str(each.pattern)
+
+    assert list(unnamed(get_resolver().url_patterns)) == []
+    assert reverse("api:change_table", args=["BJ01"]) == "/api/v1/tables/BJ01"
+
+
+@pytest.mark.parametrize(
+    "content_type", ["", "text/plain", "application/x-www-form-urlencoded", "multipart/form-data"]
+)
+def test_a_body_is_json_whatever_its_headers_say(casino, table, content_type):
+    answer = casino.pit.client.generic(
+        "POST",
+        f"/api/v1{table.path}/rounds",
+        json.dumps(round_of(WIN)),
+        content_type,
+        headers={"Accept": "text/html"},
+    )
+    assert (answer.status_code, answer["Content-Type"], answer.json()["status"]) == (
+        201,
+        "application/json",
+        "settled",
+    )
+
+
+def test_a_denied_request_counts_towards_the_rate_limit(casino, settings, monkeypatch):
+    monkeypatch.setattr("casino.staff.throttles.time.time", lambda: 6015.0)
+    settings.KEY_RATE_LIMIT = 2
+    assert [casino.pit.call("GET", "/refusals").status_code for _ in range(3)] == [403, 403, 429]

@@ -4,8 +4,8 @@ from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent
 from django.http import HttpRequest, HttpResponse
 
 from casino.api import problems
-from casino.console import errors as pages
-from casino.console.middleware import is_page
+from casino.console.site import errors as pages
+from casino.console.site.middleware import is_page
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

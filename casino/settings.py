@@ -35,7 +35,7 @@ if PRODUCTION:
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
     SECURE_HSTS_INCLUDE_SUBDOMAINS = True
     SILENCED_SYSTEM_CHECKS = [
-        "security.W002",  # casino.console.middleware forbids framing, with `frame-ancestors 'none'`
+        "security.W002",  # casino.console.site.middleware forbids framing, with `frame-ancestors 'none'`
         "security.W003",  # each page is wrapped in csrf_protect, and the API takes no cookie
         "security.W021",  # browsers preload only public domains, and that is their owner's decision
     ]
@@ -67,7 +67,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.common.CommonMiddleware",  # checks the Host header, and sets Content-Length
-    "casino.console.middleware.pages_only",
+    "casino.console.site.middleware.pages_only",
 ]
 ROOT_URLCONF = "casino.urls"
 WSGI_APPLICATION = "casino.wsgi.application"
@@ -80,7 +80,7 @@ SESSION_COOKIE_NAME, CSRF_COOKIE_NAME = "pitbook_session", "pitbook_csrf"
 SESSION_COOKIE_AGE = 24 * 60 * 60
 SESSION_EXPIRE_AT_BROWSER_CLOSE = True
 CSRF_COOKIE_HTTPONLY = True
-CSRF_FAILURE_VIEW = "casino.console.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "casino.console.site.errors.csrf_failure"
 MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 # It costs a guesser memory as well as time, and keeps a signer at the table waiting less than PBKDF2 does.
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.ScryptPasswordHasher"]
@@ -103,7 +103,7 @@ TEMPLATES = [
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.messages.context_processors.messages",
-                "casino.console.navigation.frame",
+                "casino.console.site.navigation.frame",
             ],
         },
     }

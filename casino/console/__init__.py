@@ -1,1 +1,1 @@
-"""Pages for people, over the same services and role table as the API."""
+"""The web console: pages for people, over the same services, resources and rights as the API."""

@@ -1,15 +1,17 @@
+"""The console's addresses. Importing a module of pages adds its own."""
+
 from importlib import import_module
-from pkgutil import iter_modules
+from pkgutil import walk_packages
 
 from django.urls import path
 
 import casino.resources.converters  # noqa: F401 (importing it registers them)
 from casino.console import pages
-from casino.console.pages.signing_in import sign_in, sign_out
-from casino.console.routing import PAGES
+from casino.console.site.routing import PAGES
+from casino.console.site.signing_in import sign_in, sign_out
 
-for module in iter_modules(pages.__path__):
-    import_module(f"{pages.__name__}.{module.name}")
+for module in walk_packages(pages.__path__, f"{pages.__name__}."):
+    import_module(module.name)
 
 urlpatterns = [
     path("sign-in", sign_in, name="sign_in"),

@@ -1,1 +1,1 @@
-"""A module for each group of pages. `casino.console.urls` imports them all."""
+"""The pages, grouped by who uses them. `casino.console.urls` imports them all."""

@@ -10,8 +10,8 @@ from django.utils.safestring import SafeString, mark_safe
 
 from casino.audit.reports.cell_text import UNKNOWN, cell_text
 from casino.audit.reports.documents import Cell, ColumnKind
-from casino.console.cards import card_svg
-from casino.console.fields import typed_amount
+from casino.console.drawings.cards import card_svg
+from casino.console.forms.fields import typed_amount
 from tables.blackjack.cards import CARDS
 from tables.blackjack.views import RoundView
 

@@ -4,8 +4,8 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from casino.console import charts
-from casino.console.pages.days import Holdups
+from casino.console.drawings import charts
+from casino.console.pages.audit.days import Holdups
 from tests.casino.audit.reports.paperwork import ago, buy_in, count, finish, sign_off
 from tests.pages import signed_in
 

@@ -7,7 +7,7 @@ import pytest
 from django.test import Client
 
 from casino.console import urls  # noqa: F401 (it fills the table of pages)
-from casino.console.routing import PAGES
+from casino.console.site.routing import PAGES
 from casino.staff.models import SignIn
 from ledger.ids import new_id
 from tables.actors import Role
@@ -87,7 +87,9 @@ def test_a_page_that_refreshes_itself_does_not_keep_a_sign_in_alive(casino, monk
     client, start = signed_in(casino.pit), time.time()
     statuses = []
     for minutes, headers in ((10, {}), (20, {"X-Poll": "1"}), (26, {})):
-        monkeypatch.setattr("casino.console.routing.time.time", lambda minutes=minutes: start + 60 * minutes)
+        monkeypatch.setattr(
+            "casino.console.site.routing.time.time", lambda minutes=minutes: start + 60 * minutes
+        )
         statuses.append(client.get("/floor", headers=headers).status_code)
     assert statuses == [200, 200, 302]
 

@@ -2,7 +2,7 @@ import pytest
 
 from casino.audit.models import Report
 from casino.audit.reports.kinds import KINDS
-from casino.console.pages import reports
+from casino.console.pages.audit import reports
 from tests.notation import WIN
 from tests.pages import signed_in
 

@@ -5,7 +5,7 @@ from django.contrib.sessions.models import Session
 from django.test import Client
 from django.urls import reverse
 
-from casino.console.rules_form import as_typed
+from casino.console.forms.rules import as_typed
 from tables.blackjack.rules import PRESETS, Rules, resolve
 from tables.rulesets import newest
 from tests.client import Api

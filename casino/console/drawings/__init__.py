@@ -1,0 +1,1 @@
+"""Cards and charts, worked out for templates to draw as SVG."""

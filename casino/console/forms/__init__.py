@@ -1,0 +1,1 @@
+"""The Django forms and fields that several pages share."""

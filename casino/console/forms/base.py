@@ -1,0 +1,67 @@
+"""The base classes of the console's forms: one that calls a service, one that is signed, and a list's filters."""
+
+from typing import Any, TypeVar
+
+from django import forms
+
+from tables.errors import Refused
+from tables.forms import Form
+from tables.values.parsing import read_form
+
+S = TypeVar("S", bound=Form)
+
+
+class ActionForm(forms.Form):
+    """Its fields are named as those of the service's form, which does the checking."""
+
+    template_name = "console/form.html"
+    use_required_attribute = False
+    # The fields to fold away under `rare_label`.
+    rare: tuple[str, ...] = ("at", "reference")
+    rare_label = "Entering this from paper"
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        kwargs["label_suffix"] = ""
+        super().__init__(*args, **kwargs)
+
+    def folded(self) -> list[forms.BoundField]:
+        return [field for field in self.visible_fields() if field.name in self.rare]
+
+    def unfolded(self) -> bool:
+        return any(field.errors or (self.is_bound and field.data) for field in self.folded())
+
+    def filled(self) -> dict[str, Any]:
+        return {name: value for name, value in self.cleaned_data.items() if value not in (None, "")}
+
+    def read(self, kind: type[S], **more: object) -> S:
+        """The service's form, from the fields that it has and that were filled in."""
+        given = self.filled()
+        return read_form({name: given[name] for name in kind.__struct_fields__ if name in given} | more, kind)
+
+    def show(self, refusal: Refused) -> None:
+        """Put a refusal beside the field that it points at."""
+        name = next((part for part in (refusal.pointer or "").split("/") if part in self.fields), None)
+        self.add_error(name, refusal.detail)
+
+
+class SignerForm(ActionForm):
+    """For someone who signs on another person's tablet, with their own name and password."""
+
+    signer = forms.CharField(
+        label="Your name", widget=forms.TextInput(attrs={"autocomplete": "off", "autocapitalize": "none"})
+    )
+    password = forms.CharField(
+        label="Your password", strip=False, widget=forms.PasswordInput(attrs={"autocomplete": "off"})
+    )
+
+
+class FilterForm(ActionForm):
+    """Its fields are named as the filters of the API's list, and none is required."""
+
+    template_name = "console/filters.html"
+    cursor = forms.CharField(widget=forms.HiddenInput)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for field in self.fields.values():
+            field.required = False

@@ -1,0 +1,1 @@
+"""Pages for auditors: rounds, findings, days, reports, the ledger and evidence."""

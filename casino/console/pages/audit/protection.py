@@ -1,0 +1,55 @@
+"""A rule set's odds, and players' ratings."""
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from casino.console.forms.base import FilterForm
+from casino.console.forms.fields import DayField
+from casino.console.forms.searching import TableField
+from casino.console.site.routing import page
+from casino.resources.protection import OddsOf, RatingFilters, find_ratings, odds_asked_for
+from casino.staff.rights import Right
+from tables.actors import Actor
+from tables.errors import Refused
+from tables.forms import Code
+from tables.odds.summary import GameOdds
+from tables.values.parsing import read_form
+
+LETTERS = {"hit": "H", "stand": "S", "double": "D", "split": "P", "surrender": "R"}
+
+
+class RatingSearch(FilterForm):
+    player = forms.CharField()
+    table = TableField()
+    from_day = DayField()
+    to_day = DayField()
+
+
+@page("rules/<code:code>/odds", Right.READ_SET_UP)
+def odds(request: HttpRequest, actor: Actor, code: Code) -> HttpResponse:
+    """A part of the rule set's page, which asks again until the worker is done."""
+    found = odds_asked_for(actor, code, read_form({"version": request.GET.get("version")}, OddsOf))
+    if not isinstance(found, GameOdds):
+        return render(request, "console/protection/odds.html")
+    against = list(next(iter(found.strategy.values())))
+    chart = [
+        (hand, [(row.get(up, ""), LETTERS.get(row.get(up, ""), "")) for up in against])
+        for hand, row in found.strategy.items()
+    ]
+    return render(
+        request, "console/protection/odds.html", {"odds": found, "against": against, "chart": chart}
+    )
+
+
+@page("ratings", Right.READ_RATINGS)
+def ratings(request: HttpRequest, actor: Actor) -> HttpResponse:
+    form, found = RatingSearch(request.GET), None
+    if form.is_valid():
+        try:
+            found = find_ratings(actor, form.read(RatingFilters))
+        except Refused as refusal:
+            form.show(refusal)
+    return render(
+        request, "console/protection/ratings.html", {"title": "Ratings", "filters": form, "page": found}
+    )

@@ -1,0 +1,143 @@
+"""Running reports, and reading them."""
+
+from typing import Any
+from uuid import UUID
+from zoneinfo import ZoneInfo
+
+from django import forms
+from django.http import FileResponse, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+
+from casino.audit.models import Report
+from casino.audit.reports.cell_text import FIGURES, cell_text, total_text
+from casino.audit.reports.documents import Section
+from casino.audit.reports.kinds import KINDS, PARAMETERS, document_of
+from casino.audit.reports.parameters import TABLE, Parameter
+from casino.audit.reports.requesting import NewReport, request_report
+from casino.console.forms.base import ActionForm, FilterForm
+from casino.console.forms.fields import DayField
+from casino.console.forms.searching import TableField
+from casino.console.forms.spans import today
+from casino.console.site.actions import act, new_token
+from casino.console.site.listing import listed
+from casino.console.site.routing import page
+from casino.resources.listing import filtered, query_of
+from casino.resources.reports import REPORTS, DownloadOptions, ReportFilters, download_of
+from casino.staff.rights import Right
+from tables.actors import Actor
+from tables.errors import Invalid
+from tables.journal.locked_house import the_house
+from tables.values.parsing import read_value
+
+ROWS_SHOWN = 100
+
+_CHOICES = [(name, kind.title) for name, kind in KINDS.items()]
+
+
+class ReportForm(ActionForm):
+    kind = forms.ChoiceField(choices=_CHOICES, error_messages={"required": "Choose a report."})
+    from_day = DayField(label="Gaming day")
+    to_day = DayField(label="To (for a range)", required=False)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields |= {parameter.name: _field_for(parameter) for parameter in PARAMETERS}
+
+    def parameter_fields(self) -> list[forms.BoundField]:
+        return [self[parameter.name] for parameter in PARAMETERS]
+
+    def clean(self) -> None:
+        given = self.cleaned_data
+        given["to_day"] = given.get("to_day") or given.get("from_day")
+        if not (kind := KINDS.get(given.get("kind", ""))):
+            return
+        for parameter in PARAMETERS:
+            typed = given.get(parameter.name)
+            if parameter not in kind.parameters:
+                # The page hides the fields that a kind does not take, but still sends them.
+                given[parameter.name] = None
+                self.errors.pop(parameter.name, None)
+            elif typed or parameter in kind.required:
+                try:
+                    parameter.check(read_value(typed, parameter.type))
+                except Invalid:
+                    self.add_error(parameter.name, parameter.advice)
+
+
+def _field_for(parameter: Parameter[Any]) -> forms.Field:
+    if parameter is TABLE:
+        return TableField(required=False, widget=forms.TextInput(attrs={"placeholder": "All"}))
+    return forms.CharField(required=False, widget=forms.TextInput(attrs={"placeholder": parameter.example}))
+
+
+class EarlierReports(FilterForm):
+    kind = forms.ChoiceField(label="Report", choices=[("", "Any"), *_CHOICES])
+    gaming_day = DayField(label="First gaming day")
+
+
+@page("reports", Right.AUDIT)
+def reports(request: HttpRequest, actor: Actor) -> HttpResponse:
+    """Other pages link here with `run`, `from_day`, `to_day` and any parameter, to fill the form in."""
+    earlier = listed(
+        request,
+        EarlierReports(request.GET, auto_id="find_%s"),
+        ReportFilters,
+        lambda query: filtered(REPORTS.visible(actor).defer("result"), query),
+    )
+    earlier["rows"] = [(row, KINDS[row.kind].title) for row in earlier["rows"]]
+    chosen = request.GET.get("run", next(iter(KINDS)))
+    return act(
+        request,
+        actor,
+        ReportForm,
+        lambda form, by: request_report(form.read(NewReport), by=by),
+        title="Reports",
+        submit="Run the report",
+        back=reverse("reports"),
+        done=lambda made: redirect("report", id=made.id),
+        initial={"from_day": today(), **request.GET.dict(), "kind": chosen},
+        template="console/reports/reports.html",
+        context=earlier | {"kinds": KINDS.values()},
+    )
+
+
+@page("reports/<id:id>", Right.AUDIT)
+def report(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
+    found = REPORTS.get(actor, id=id)
+    context: dict[str, Any] = {"report": found, "title": KINDS[found.kind].title, "once": new_token()}
+    if "X-Poll" in request.headers:
+        if found.finished_at:
+            return HttpResponse(headers={"HX-Refresh": "true"})
+        return render(request, "console/reports/progress.html", context)
+    if found.status == Report.Status.DONE:
+        document, zone = document_of(found), the_house().zone
+        context |= {
+            "title": document.title,
+            "document": document,
+            "sections": [_laid_out(each, zone) for each in document.sections],
+        }
+    return render(request, "console/reports/report.html", context)
+
+
+@page("reports/<id:id>/download", Right.AUDIT)
+def report_file(request: HttpRequest, actor: Actor, id: UUID) -> FileResponse:
+    return download_of(actor, id, query_of(request, DownloadOptions))
+
+
+def _laid_out(section: Section, zone: ZoneInfo) -> dict[str, Any]:
+    """Each heading and cell as its text and its class."""
+    kinds = [column.kind for column in section.columns]
+    classes = ["num" if kind in FIGURES else kind for kind in kinds]
+    rows = [
+        [cell_text(cell, kind, zone) for cell, kind in zip(row, kinds, strict=True)]
+        for row in section.rows[:ROWS_SHOWN]
+    ]
+    total = [total_text(cell, kind, zone) for cell, kind in zip(section.total or (), kinds, strict=False)]
+    return {
+        "section": section,
+        "headings": list(zip((column.heading for column in section.columns), classes, strict=True)),
+        "rows": [list(zip(row, classes, strict=True)) for row in rows],
+        "total": list(zip(total, classes, strict=False)),
+        "cut": len(section.rows) > ROWS_SHOWN,
+    }

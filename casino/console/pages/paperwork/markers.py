@@ -1,0 +1,121 @@
+"""Markers: who owes what, repayments, and the handover to the cage."""
+
+from uuid import UUID
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+
+from casino.console.forms.base import FilterForm
+from casino.console.forms.fields import AmountField, any_of, code_field, one_of, typed_amount
+from casino.console.forms.paperwork import PaperForm
+from casino.console.pages.paperwork.exchanges import KIND_WORDS
+from casino.console.pages.paperwork.which_shift import late_notice, named_shift, refuse_early, table_page
+from casino.console.site.actions import act
+from casino.console.site.listing import listed
+from casino.console.site.routing import page
+from casino.console.templatetags.console import money
+from casino.resources.exchanges import EXCHANGES, MARKERS, MarkerFilters
+from casino.staff.rights import Right
+from tables.actors import Actor
+from tables.books import markers as service
+from tables.books.exchanges import reverser_of
+from tables.models import Exchange, Marker
+
+
+class MarkerSearch(FilterForm):
+    number = forms.IntegerField(label="Number", max_value=10**15)
+    player = code_field("Player")
+    table = code_field("Table")
+    status = any_of("Status", {"in_pit": "In pit", "in_cage": "In cage", "repaid": "Repaid", "void": "Void"})
+
+
+class RepaymentForm(PaperForm):
+    amount = AmountField(label="Amount")
+    tender = one_of(
+        "Repaid in", {"chips": "Chips", "cash": "Cash"}, error_messages={"required": "Choose chips or cash."}
+    )
+
+
+class PitRepaymentForm(RepaymentForm):
+    table = code_field("Taken at table", help_text="It must have an open shift.")
+
+
+def _owing(request: HttpRequest, marker: Marker) -> str:
+    if not marker.owed:
+        refuse_early(
+            request, "marker_closed", f"Marker {marker.number} is {marker.status}. Nothing is owed on it."
+        )
+    return f"{marker.player or 'The player'} owes {money(marker.owed)} of {money(marker.amount)}."
+
+
+@page("markers", Right.READ_EXCHANGES)
+def markers(request: HttpRequest, actor: Actor) -> HttpResponse:
+    found = listed(
+        request,
+        MarkerSearch(request.GET),
+        MarkerFilters,
+        lambda query: MARKERS.matching(actor, query),
+        by="number",
+    )
+    rows = [MARKERS.present(row, actor) for row in found["rows"]]
+    return render(request, "console/paperwork/markers.html", found | {"title": "Markers", "markers": rows})
+
+
+@page("markers/<id:id>", Right.READ_EXCHANGES)
+def marker(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
+    marker = MARKERS.get(actor, id=id)
+    entries = EXCHANGES.visible(actor).filter(marker=marker).order_by("id")
+    context = {
+        "title": f"Marker {marker.number}",
+        "marker": MARKERS.present(marker, actor),
+        "entries": [(each, KIND_WORDS[each.kind], actor.role == reverser_of(each)) for each in entries],
+    }
+    return render(request, "console/paperwork/marker.html", context)
+
+
+@page("markers/<id:id>/repay", Right.SERVE_PATRONS)
+def repay_marker(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
+    marker = MARKERS.get(actor, id=id)
+    in_pit = Right.RUN_SHIFTS.held_by(actor)
+    shift = named_shift(request, actor) if in_pit else None
+    table = shift.table if shift else marker.table
+
+    def done(repaid: Exchange) -> str:
+        left = (
+            f"{money(repaid.marker.owed)} is still owed"
+            if repaid.marker and repaid.marker.owed
+            else "It is settled"
+        )
+        return f"{money(repaid.amount)} is repaid on marker {marker.number}. {left}."
+
+    return act(
+        request,
+        actor,
+        PitRepaymentForm if in_pit else RepaymentForm,
+        lambda form, by: service.repay(marker, form.read(service.Repayment, shift=shift and shift.id), by=by),
+        title=f"Repay marker {marker.number}",
+        intro=f"{_owing(request, marker)} {late_notice(shift)}",
+        submit="Take repayment",
+        initial={"amount": typed_amount(marker.owed), "table": table.code},
+        form_kwargs={"late": bool(late_notice(shift))},
+        back=table_page(table) if in_pit else reverse("cage"),
+        done=done,
+    )
+
+
+@page("markers/<id:id>/take", Right.RUN_CAGE)
+def take_marker(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
+    marker = MARKERS.get(actor, id=id)
+    return act(
+        request,
+        actor,
+        PaperForm,
+        lambda form, by: service.hand_to_cage(marker, form.read(service.Handover), by=by),
+        title=f"Take marker {marker.number} into the cage",
+        intro=f"{_owing(request, marker)} Confirm when you have the paper from {marker.table.code}.",
+        submit="Take marker",
+        back=reverse("cage"),
+        done=f"The cage has marker {marker.number}.",
+    )

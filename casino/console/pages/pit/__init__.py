@@ -1,0 +1,1 @@
+"""Pages for the pit: the floor, and logging rounds at a table."""

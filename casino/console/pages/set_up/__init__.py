@@ -1,0 +1,1 @@
+"""Pages for setting up: the house, rule sets, tables and accounts."""

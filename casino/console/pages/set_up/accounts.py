@@ -1,0 +1,204 @@
+"""Accounts and their keys. A password or key is shown on the answer itself, and kept nowhere."""
+
+from uuid import UUID
+
+from django.db.models import Count, Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
+
+from casino.console.forms.base import ActionForm, FilterForm
+from casino.console.forms.fields import any_of, code_field, one_of
+from casino.console.site.actions import act, safe_address
+from casino.console.site.listing import listed
+from casino.console.site.routing import page
+from casino.resources.listing import Paging
+from casino.resources.staff import ACCOUNTS, KEYS, AccountFilters
+from casino.staff import accounts as service
+from casino.staff import keys
+from casino.staff.models import Account
+from casino.staff.rights import Right
+from casino.staff.sign_in import locked_until
+from tables.actors import Actor, Role
+
+ROLES = {
+    "pit": "Pit: opens tables, records rounds, logs buy-ins",
+    "dealer": "Dealer: countersigns, and signs slips",
+    "cage": "Cage: chips, markers and slips",
+    "security": "Security: signs slips",
+    "count": "Count: counts drop boxes",
+    "auditor": "Auditor: reads everything, resolves findings",
+    "admin": "Admin: rule sets, tables and accounts",
+    "device": "Device: a shoe or camera, with a key and no password",
+}
+
+
+class AccountForm(ActionForm):
+    name = code_field("Name", help_text="What they sign in with.")
+    role = one_of("Role", ROLES, error_messages={"required": "Choose a role."})
+    badge = code_field(
+        "Badge",
+        required=False,
+        help_text="By default the name. Someone with two jobs gets two accounts with one badge.",
+    )
+
+
+class KeyForm(ActionForm):
+    table = code_field(
+        "Only at table", required=False, help_text="Leave it empty for a key that works at every table."
+    )
+
+
+class AccountSearch(FilterForm):
+    name = code_field("Name")
+    badge = code_field("Badge")
+    role = any_of("Role", {role: role.capitalize() for role in ROLES})
+    active = any_of("Status", {"true": "Active", "false": "Switched off"})
+
+
+def _page_of(account: Account) -> str:
+    return reverse("account", kwargs={"number": account.id})
+
+
+def _secret(
+    request: HttpRequest, account: Account, kind: str, secret: str | None, onward: str
+) -> HttpResponse:
+    """A repeated POST has no secret, since only its hash was stored."""
+    context = {
+        "title": f"{kind.capitalize()} for {account.name}",
+        "account": account,
+        "kind": kind,
+        "secret": secret,
+        "onward": safe_address(request, request.GET.get("back")) or onward,
+    }
+    return render(request, "console/set_up/secret.html", context)
+
+
+@page("accounts", Right.READ_STAFF)
+def accounts(request: HttpRequest, actor: Actor) -> HttpResponse:
+    in_use = Count("keys", filter=Q(keys__revoked_at=None))
+    found = listed(
+        request,
+        AccountSearch(request.GET),
+        AccountFilters,
+        lambda query: ACCOUNTS.matching(actor, query).annotate(keys_in_use=in_use),
+        by="name",
+        descending=False,
+    )
+    return render(request, "console/set_up/accounts.html", found | {"title": "Accounts"})
+
+
+@page("accounts/new", Right.SET_UP)
+def add_account(request: HttpRequest, actor: Actor) -> HttpResponse:
+    def done(made: Account) -> str | HttpResponse:
+        if made.role == Role.DEVICE:
+            return f"{made.name} is added. Issue it a key."
+        return _secret(request, made, "password", made.new_password, reverse("accounts"))
+
+    return act(
+        request,
+        actor,
+        AccountForm,
+        lambda form, by: service.add_account(form.read(service.NewAccount), by=by),
+        title="Add an account",
+        intro="Its name, role and badge never change, since the record names them.",
+        submit="Add account",
+        initial={"role": request.GET.get("role")},
+        back=reverse("accounts"),
+        done=done,
+        then=_page_of,
+        template="console/set_up/account_form.html",
+    )
+
+
+@page("accounts/<number:number>", Right.READ_STAFF)
+def account(request: HttpRequest, actor: Actor, number: int) -> HttpResponse:
+    account = ACCOUNTS.get(actor, id=number)
+    context = {
+        "title": account.name,
+        "account": account,
+        "rights": [right.wording for right in Right if right.held_by(account.as_actor())],
+        "locked_until": locked_until(account.name, timezone.now()),
+    }
+    found = listed(
+        request, FilterForm(request.GET), Paging, lambda query: KEYS.visible(actor).filter(account=account)
+    )
+    return render(request, "console/set_up/account.html", found | context)
+
+
+def _switch(request: HttpRequest, actor: Actor, number: int, *, active: bool, intro: str) -> HttpResponse:
+    account, way = ACCOUNTS.get(actor, id=number), "on" if active else "off"
+    return act(
+        request,
+        actor,
+        ActionForm,
+        lambda form, by: service.change_account(account, service.AccountChange(active=active), by=by),
+        title=f"Switch {way} {account.name}",
+        intro=intro,
+        submit=f"Switch {way}",
+        back=_page_of(account),
+        done=f"{account.name} is switched {way}.",
+    )
+
+
+@page("accounts/<number:number>/off", Right.SET_UP)
+def switch_account_off(request: HttpRequest, actor: Actor, number: int) -> HttpResponse:
+    intro = "It is signed out at once, cannot sign anything, and its keys stop working. Its records stay."
+    return _switch(request, actor, number, active=False, intro=intro)
+
+
+@page("accounts/<number:number>/on", Right.SET_UP)
+def switch_account_on(request: HttpRequest, actor: Actor, number: int) -> HttpResponse:
+    return _switch(request, actor, number, active=True, intro="Its password and its keys work again.")
+
+
+@page("accounts/<number:number>/password", Right.SET_UP)
+def reset_password(request: HttpRequest, actor: Actor, number: int) -> HttpResponse:
+    if number == actor.id:
+        # A reset would sign them out, with the only copy of the password on an answer that may get lost.
+        return redirect("password")
+    account = ACCOUNTS.get(actor, id=number)
+    return act(
+        request,
+        actor,
+        ActionForm,
+        lambda form, by: service.reset_password(account, by=by),
+        title=f"New password for {account.name}",
+        intro="The old one stops working, they are signed out everywhere, and a lockout ends.",
+        submit="Make a new password",
+        back=_page_of(account),
+        done=lambda reset: _secret(request, reset, "password", reset.new_password, _page_of(reset)),
+    )
+
+
+@page("accounts/<number:number>/key", Right.SET_UP)
+def issue_key(request: HttpRequest, actor: Actor, number: int) -> HttpResponse:
+    account = ACCOUNTS.get(actor, id=number)
+    return act(
+        request,
+        actor,
+        KeyForm if account.role in keys.BINDABLE else ActionForm,
+        lambda form, by: keys.issue_key(form.read(keys.NewKey, account=account.name), by=by),
+        title=f"Issue a key for {account.name}",
+        intro=f"A program with this key acts as {account.name}, in the role {account.role}.",
+        submit="Issue key",
+        back=_page_of(account),
+        done=lambda key: _secret(request, account, "key", key.secret, _page_of(account)),
+    )
+
+
+@page("accounts/keys/<id:id>/revoke", Right.SET_UP)
+def revoke_key(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
+    key = KEYS.get(actor, id=id)
+    return act(
+        request,
+        actor,
+        ActionForm,
+        lambda form, by: keys.revoke_key(key, by=by),
+        title=f"Revoke a key of {key.account.name}",
+        intro=f"The key that begins {key.prefix} stops working at once, for good.",
+        submit="Revoke key",
+        back=_page_of(key.account),
+        done=f"The key that begins {key.prefix} is revoked.",
+    )

@@ -1,0 +1,127 @@
+"""The steps from an empty house to an open table, and the house's settings."""
+
+from collections import Counter
+from functools import cache
+from zoneinfo import available_timezones
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+
+from casino.console.forms.base import ActionForm
+from casino.console.forms.fields import AmountField, plain_amount, typed_amount
+from casino.console.site.actions import act
+from casino.console.site.routing import page
+from casino.staff.models import Account
+from casino.staff.rights import Right
+from tables.actors import Actor, Role
+from tables.house import HouseChange, change_house
+from tables.journal.locked_house import settings_of
+from tables.models import House, RuleSet, Shift, Table
+from tables.models.floor import all_signers
+
+_UNNAMED = House().name
+_DUTIES = {
+    Role.DEALER: "countersigns openers and closers",
+    Role.CAGE: "sells and redeems chips, and keeps markers",
+    Role.SECURITY: "carries and signs fills and credits",
+    Role.COUNT: "two people, who count each drop box",
+    Role.AUDITOR: "works through findings and signs off each day",
+}
+
+
+@cache
+def _zones() -> list[tuple[str, str]]:
+    return [(name, name.replace("_", " ")) for name in sorted(available_timezones())]
+
+
+class HouseForm(ActionForm):
+    rare = ("tray_threshold", "drop_threshold", "cash_log_from", "cash_flag_above")
+    rare_label = "Thresholds for findings and the cash log"
+
+    name = forms.CharField(label="Name of the house", help_text="As it is to stand on reports.")
+    time_zone = forms.ChoiceField(label="Time zone", choices=_zones)
+    day_starts_at = forms.CharField(
+        label="The gaming day starts at",
+        widget=forms.TimeInput(attrs={"type": "time"}),
+        help_text="Shifts that were opened already keep their gaming day.",
+    )
+    currency = forms.CharField(label="Currency", help_text="Its three letters, such as USD.")
+    denominations = forms.CharField(label="Chips in use", help_text="Their values, with spaces between them.")
+    slip_signers = forms.MultipleChoiceField(
+        label="Who signs fills and credits",
+        choices=[(role, role.capitalize()) for role in all_signers()],
+        widget=forms.CheckboxSelectMultiple,
+        error_messages={"required": "Choose at least one."},
+    )
+    tray_threshold = AmountField(label="A tray is a finding when it is out by more than")
+    drop_threshold = AmountField(label="A drop is a finding when it is out by more than")
+    cash_log_from = AmountField(label="The cash log lists cash from")
+    cash_flag_above = AmountField(label="The cash log flags cash above")
+
+    def clean_currency(self) -> str:
+        return str(self.cleaned_data["currency"]).upper()
+
+    def clean_denominations(self) -> list[str]:
+        written = (each.strip(",;") for each in self.cleaned_data["denominations"].split())
+        return [plain_amount(each) for each in written if each]
+
+
+@page("set-up", Right.SET_UP)
+def set_up(request: HttpRequest, actor: Actor) -> HttpResponse:
+    house = vars(request)["house"]
+    badges = Account.objects.filter(is_active=True).values_list("role", "badge")
+    people = Counter(role for role, _ in {(role, badge.casefold()) for role, badge in badges})
+    staff = [
+        {
+            "role": role,
+            "duty": duty,
+            "people": people[role],
+            "enough": people[role] >= (2 if role == Role.COUNT else 1),
+        }
+        for role, duty in _DUTIES.items()
+        if role != Role.SECURITY or role in house.slip_signers
+    ]
+    tables, opened = Table.objects.filter(retired=False), Shift.objects.exists()
+    done = {
+        "house": house.name != _UNNAMED or opened,
+        "rules": RuleSet.objects.exists(),
+        "table": tables.exists(),
+        "pit": people[Role.PIT] > 0,
+        "staff": all(each["enough"] for each in staff),
+        "open": opened,
+    }
+    context = {
+        "title": "Set-up",
+        "done": done,
+        "steps_done": sum(done.values()),
+        "next": next((step for step in done if not done[step]), None),
+        "staff": staff,
+        "first_table": tables.order_by("id").first(),
+    }
+    return render(request, "console/set_up/steps.html", context)
+
+
+@page("set-up/house", Right.SET_UP)
+def house_settings(request: HttpRequest, actor: Actor) -> HttpResponse:
+    house = vars(request)["house"]
+    initial = {
+        name: typed_amount(value) if isinstance(value, int) else value
+        for name, value in settings_of(house).items()
+    }
+    initial |= {
+        "denominations": " ".join(house.denominations),
+        "name": "" if house.name == _UNNAMED else house.name,
+    }
+    return act(
+        request,
+        actor,
+        HouseForm,
+        lambda form, by: change_house(form.read(HouseChange), by=by),
+        title="The house's settings",
+        submit="Save settings",
+        initial=initial,
+        back=reverse("set_up"),
+        done="The house's settings are saved.",
+    )

@@ -1,0 +1,160 @@
+"""Adding, changing and retiring tables."""
+
+from typing import Annotated, Any
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+
+from casino.console.forms.base import ActionForm, FilterForm
+from casino.console.forms.fields import AmountField, any_of, code_field, typed_amount
+from casino.console.site.actions import act
+from casino.console.site.listing import listed
+from casino.console.site.routing import page
+from casino.resources.listing import Paging, Where
+from casino.resources.set_up import LIMITS, TABLES, TableFilters
+from casino.staff.rights import Right
+from tables import floor
+from tables.actors import Actor
+from tables.errors import WrongState
+from tables.forms import MAX_TABLE_SEATS
+from tables.models import RuleSet, Table
+from tables.values.text import Name
+
+
+def _ruleset_codes() -> list[tuple[str, str]]:
+    return [
+        (code, code)
+        for code in RuleSet.objects.filter(version=1).order_by("code").values_list("code", flat=True)
+    ]
+
+
+class LimitsForm(ActionForm):
+    ruleset = forms.ChoiceField(label="Rule set", choices=_ruleset_codes)
+    seats = forms.IntegerField(label="Seats", min_value=1, max_value=MAX_TABLE_SEATS)
+    min_bet = AmountField(label="Minimum bet", required=False)
+    max_bet = AmountField(label="Maximum bet", required=False, help_text="Leave a limit empty to have none.")
+
+    def limits(self) -> dict[str, Any]:
+        return {
+            "min_bet": self.cleaned_data["min_bet"] or "0",
+            "max_bet": self.cleaned_data["max_bet"] or None,
+        }
+
+
+class TableForm(LimitsForm):
+    field_order = ["code"]
+    code = code_field("Code", help_text="As the floor calls it, such as BJ01. It never changes.")
+
+
+class TableQuery(TableFilters):
+    code: Annotated[Name | None, Where("code__icontains")] = None
+
+
+class TableSearch(FilterForm):
+    code = code_field("Code")
+    ruleset = forms.ChoiceField(label="Rule set", choices=lambda: [("", "Any"), *_ruleset_codes()])
+    retired = any_of("Status", {"false": "In use", "true": "Retired"})
+
+
+def _set_up_of(table: Table) -> str:
+    return reverse("table_history", kwargs={"code": table.code})
+
+
+@page("tables", Right.READ_STAFF)
+def tables(request: HttpRequest, actor: Actor) -> HttpResponse:
+    found = listed(
+        request,
+        TableSearch(request.GET),
+        TableQuery,
+        lambda query: TABLES.matching(actor, query),
+        by="code",
+        descending=False,
+    )
+    return render(
+        request,
+        "console/set_up/tables.html",
+        found | {"title": "Tables", "has_rules": RuleSet.objects.exists()},
+    )
+
+
+# No code has a plus in it, so a table may be called "new".
+@page("tables/+new", Right.SET_UP)
+def add_table(request: HttpRequest, actor: Actor) -> HttpResponse:
+    last, rules = Table.objects.order_by("-id").first(), RuleSet.objects.order_by("-id").first()
+    if rules is None:
+        raise WrongState("no_ruleset", "A table needs a rule set. Add one under Rules first.")
+    return act(
+        request,
+        actor,
+        TableForm,
+        lambda form, by: floor.add_table(form.read(floor.NewTable, **form.limits()), by=by),
+        title="Add a table",
+        intro=f"Filled in as {last.code} is set up." if last else "",
+        submit="Add table",
+        initial=_as_typed(last) if last else {"seats": 7, "ruleset": rules.code},
+        back=reverse("tables"),
+        done=lambda table: f"Table {table.code} is added. The pit can open it from the floor.",
+    )
+
+
+def _as_typed(table: Table) -> dict[str, object]:
+    bets = {name: typed_amount(cents) for name in ("min_bet", "max_bet") if (cents := getattr(table, name))}
+    return {"ruleset": table.ruleset, "seats": table.seats, **bets}
+
+
+@page("tables/<code:code>", Right.READ_STAFF)
+def table_history(request: HttpRequest, actor: Actor, code: str) -> HttpResponse:
+    table = TABLES.get(actor, code=code)
+    found = listed(
+        request, FilterForm(request.GET), Paging, lambda query: LIMITS.visible(actor).filter(table=table)
+    )
+    return render(request, "console/set_up/table.html", found | {"title": f"Table {code}", "table": table})
+
+
+@page("tables/<code:code>/change", Right.SET_UP)
+def change_table(request: HttpRequest, actor: Actor, code: str) -> HttpResponse:
+    table = TABLES.get(actor, code=code)
+    return act(
+        request,
+        actor,
+        LimitsForm,
+        lambda form, by: floor.change_table(code, form.read(floor.TableChange, **form.limits()), by=by),
+        title=f"Change table {code}",
+        intro="Limits and seats hold from the next round, and a rule set from the next shoe.",
+        submit="Save changes",
+        initial=_as_typed(table),
+        back=_set_up_of(table),
+        done=f"Table {code} is saved.",
+    )
+
+
+@page("tables/<code:code>/retire", Right.SET_UP)
+def retire_table(request: HttpRequest, actor: Actor, code: str) -> HttpResponse:
+    return act(
+        request,
+        actor,
+        ActionForm,
+        lambda form, by: floor.change_table(code, floor.TableChange(retired=True), by=by),
+        title=f"Retire table {code}",
+        intro="No shift can then be opened at it. Its records stay, and you can put it back in use.",
+        submit="Retire table",
+        back=_set_up_of(TABLES.get(actor, code=code)),
+        done=f"Table {code} is retired.",
+    )
+
+
+@page("tables/<code:code>/restore", Right.SET_UP)
+def restore_table(request: HttpRequest, actor: Actor, code: str) -> HttpResponse:
+    return act(
+        request,
+        actor,
+        ActionForm,
+        lambda form, by: floor.change_table(code, floor.TableChange(retired=False), by=by),
+        title=f"Put table {code} back in use",
+        intro="The pit can then open it again.",
+        submit="Put back in use",
+        back=_set_up_of(TABLES.get(actor, code=code)),
+        done=f"Table {code} is in use again.",
+    )

@@ -1,0 +1,1 @@
+"""What every page is built on: routing, signing in, the menu, lists and forms that call a service."""

@@ -1,0 +1,112 @@
+"""Serving a form that calls one service: it is shown, checked, done once, and answered with a message."""
+
+import secrets
+from collections.abc import Callable, Mapping
+from typing import TypeVar, cast
+
+from django.contrib import messages
+from django.db import transaction
+from django.db.models import Model
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
+
+from casino.audit.refusals import keep_refusal
+from casino.console.forms.base import ActionForm
+from casino.console.forms.fields import ChipsWidget
+from casino.resources import idempotency
+from casino.staff.rights import Right
+from casino.staff.sign_in import check_password
+from tables.actors import Actor
+from tables.errors import Refused, WrongState
+from tables.values import codec
+
+F = TypeVar("F", bound="ActionForm")
+M = TypeVar("M", bound=Model)
+
+
+def act(
+    request: HttpRequest,
+    actor: Actor,
+    form_class: type[F],
+    do: Callable[[F, Actor], M],
+    *,
+    title: str,
+    submit: str,
+    back: str,
+    done: str | Callable[[M], str | HttpResponse],
+    then: Callable[[M], str] | None = None,
+    intro: str = "",
+    initial: Mapping[str, object] | None = None,
+    signer_needs: Right | None = None,
+    template: str = "console/action.html",
+    context: Mapping[str, object] | None = None,
+    form_kwargs: Mapping[str, object] | None = None,
+) -> HttpResponse:
+    """Serve a form's page. `do` calls the service and gives what it made, which must have an API resource.
+
+    `done` is the message shown on the next page, which is `then` or `back`; or the whole answer, where that
+    holds a secret. With `signer_needs`, the form is a SignerForm and `do` acts as whoever signed it.
+    """
+    back = safe_address(request, request.GET.get("back")) or back
+    posted = request.method == "POST"
+    data = (request.POST, request.FILES) if posted else ()
+    form = form_class(*data, initial=dict(initial or {}), **(form_kwargs or {}))
+    for field in form.fields.values():
+        if isinstance(field.widget, ChipsWidget):
+            field.widget.denominations = vars(request)["house"].denominations
+    if posted and form.is_valid() and (made := _perform(request, actor, form, do, signer_needs)):
+        outcome = done if isinstance(done, str) else done(made)
+        if isinstance(outcome, HttpResponse):
+            return outcome
+        messages.success(request, outcome)
+        return redirect(then(made) if then else back)
+    page = {"form": form, "title": title, "submit": submit, "intro": intro, "back": back, "once": new_token()}
+    return render(request, template, {**page, **(context or {})}, status=422 if posted else 200)
+
+
+def _perform(
+    request: HttpRequest, actor: Actor, form: F, do: Callable[[F, Actor], M], signer_needs: Right | None
+) -> M | None:
+    typed = {name: request.POST.getlist(name) for name in sorted(request.POST) if name not in _UNKEPT}
+    try:
+        if signer_needs:
+            credentials = form.cleaned_data["signer"], form.cleaned_data["password"]
+            actor = check_password(
+                *credentials, address=request.META.get("REMOTE_ADDR"), purpose="signature"
+            ).as_actor()
+            signer_needs.demand(actor)
+        return once(request, actor, lambda: do(form, actor), codec.encode(typed))
+    except Refused as refusal:
+        form.show(refusal)
+        path = request.resolver_match.kwargs if request.resolver_match else {}
+        keep_refusal(refusal, by=actor, request=f"POST {request.path}", body=codec.encode(typed), path=path)
+        return None
+
+
+_UNKEPT = ("csrfmiddlewaretoken", "once", "password")
+
+
+def once(request: HttpRequest, actor: Actor, work: Callable[[], M], asked: bytes) -> M:
+    """Do the work once for the form's token, however often a double tap or a lost answer sends it."""
+    if not (token := request.POST.get("once")):
+        with transaction.atomic():
+            return work()
+    try:
+        [made], _ = idempotency.once(token, actor, request.path.encode() + asked, lambda: [work()])
+    except idempotency.KeyReused:
+        raise WrongState(
+            "key_reused",
+            "This form was sent before with other entries. Check what is on record, then send it again.",
+        ) from None
+    return cast(M, made)
+
+
+def new_token() -> str:
+    return f"page-{secrets.token_urlsafe(12)}"
+
+
+def safe_address(request: HttpRequest, address: str | None) -> str | None:
+    """The address, if it leads to one of our own pages."""
+    ours = address and address.startswith("/") and address.isprintable()
+    return address if ours and url_has_allowed_host_and_scheme(address, {request.get_host()}) else None

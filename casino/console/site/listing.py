@@ -1,0 +1,43 @@
+"""Lists on pages, with the API's filters and cursors."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from django.db.models import Model, QuerySet
+from django.http import HttpRequest
+
+from casino.console.forms.base import FilterForm
+from casino.resources import listing
+from tables.errors import Refused
+
+M = TypeVar("M", bound=Model)
+Query = TypeVar("Query", bound=listing.Paging)
+
+PAGE_SIZE = 50
+
+
+def listed(
+    request: HttpRequest,
+    form: FilterForm,
+    query: type[Query],
+    find: Callable[[Query], QuerySet[M]],
+    *,
+    by: str = "pk",
+    descending: bool | None = None,
+) -> dict[str, Any]:
+    """The context for `console/more.html` and a list: `filters`, `rows`, `older` and `filtered`."""
+    found: listing.Page[M] = listing.Page([], None)
+    if form.is_valid():
+        try:
+            asked = form.read(query, limit=PAGE_SIZE)
+            found = listing.page(find(asked), asked, by=by, descending=descending)
+        except Refused as refusal:
+            form.show(refusal)
+    older = request.GET.copy()
+    older["cursor"] = str(found.more["cursor"]) if found.more else ""
+    return {
+        "filters": form,
+        "rows": found.things,
+        "older": f"?{older.urlencode()}" if found.more else None,
+        "filtered": any(request.GET.values()),
+    }

@@ -1,0 +1,100 @@
+"""The `@page` decorator, which gives a view its address and the right that it takes."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+from urllib.parse import urlencode
+
+from django.conf import settings
+from django.contrib import auth, messages
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.csrf import csrf_protect
+
+from casino.audit.refusals import keep_refusal
+from casino.resources.statuses import status_of
+from casino.staff.models import Account
+from casino.staff.rights import Right
+from tables.actors import Actor
+from tables.errors import Forbidden, Refused
+from tables.journal.locked_house import the_house
+
+View = TypeVar("View", bound=Callable[..., HttpResponseBase])
+
+# How often activity is written to the session.
+_TOUCH_SECONDS = 20
+
+
+@dataclass(frozen=True)
+class Page:
+    """Its URL name is its view's name. The view takes the request, the `Actor` and the path's parameters."""
+
+    path: str
+    right: Right
+    view: Callable[..., HttpResponseBase]
+
+    def serve(self) -> Callable[..., HttpResponseBase]:
+        @csrf_protect
+        def serving(request: HttpRequest, **path: Any) -> HttpResponseBase:
+            actor = _signed_in(request)
+            if actor is None:
+                return _to_sign_in(request)
+            house = the_house()
+            timezone.activate(house.zone)
+            vars(request).update(actor=actor, house=house)
+            try:
+                self.right.demand(actor)
+                return self.view(request, actor, **path)
+            except Refused as refusal:
+                if isinstance(refusal, Forbidden) or request.method == "POST":
+                    keep_refusal(
+                        refusal, by=actor, request=f"{request.method} {request.path}", body=b"", path=path
+                    )
+                return refusal_page(request, refusal)
+
+        return serving
+
+
+PAGES: list[Page] = []
+
+
+def page(path: str, right: Right) -> Callable[[View], View]:
+    def register(view: View) -> View:
+        PAGES.append(Page(path, right, view))
+        return view
+
+    return register
+
+
+def refusal_page(request: HttpRequest, refusal: Refused) -> HttpResponse:
+    return error_page(request, status_of(refusal), refusal.detail)
+
+
+def error_page(request: HttpRequest, status: int, detail: str) -> HttpResponse:
+    titles = {403: "Not for this role", 404: "Not found", 500: "Something went wrong", 503: "Not available"}
+    context = {"title": titles.get(status, "That cannot be done"), "detail": detail}
+    return render(request, "console/error.html", context, status=status)
+
+
+def _signed_in(request: HttpRequest) -> Actor | None:
+    account = request.user
+    if not isinstance(account, Account):
+        return None
+    idle = time.time() - request.session.get("active_at", 0)
+    if idle > settings.IDLE_MINUTES * 60:
+        auth.logout(request)
+        messages.info(request, f"You were signed out after {settings.IDLE_MINUTES} idle minutes.")
+        return None
+    # A page that refreshes itself is no sign of a person.
+    if idle > _TOUCH_SECONDS and "X-Poll" not in request.headers:
+        request.session["active_at"] = time.time()
+    return account.as_actor()
+
+
+def _to_sign_in(request: HttpRequest) -> HttpResponse:
+    if "HX-Request" in request.headers:
+        return HttpResponse(status=401, headers={"HX-Refresh": "true"})
+    return redirect(f"{reverse('sign_in')}?{urlencode({'next': request.get_full_path()})}")

@@ -1,0 +1,97 @@
+"""Signing in and out, and changing one's password."""
+
+import time
+
+from django import forms
+from django.contrib import auth, messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.csrf import csrf_protect
+from django.views.decorators.http import require_POST
+
+from casino.console.forms.base import ActionForm
+from casino.console.site.actions import safe_address
+from casino.console.site.navigation import menu_of
+from casino.console.site.routing import page
+from casino.staff.accounts import change_password
+from casino.staff.rights import Right
+from casino.staff.sign_in import check_password
+from tables.actors import Actor
+from tables.errors import Refused
+
+
+def _password(label: str, autocomplete: str, **more: str) -> forms.CharField:
+    widget = forms.PasswordInput(attrs={"autocomplete": autocomplete})
+    return forms.CharField(
+        label=label, strip=False, max_length=200, widget=widget, help_text=more.get("help", "")
+    )
+
+
+class SignInForm(ActionForm):
+    name = forms.CharField(
+        max_length=100, widget=forms.TextInput(attrs={"autocomplete": "username", "autocapitalize": "none"})
+    )
+    password = _password("Password", "current-password")
+
+
+class PasswordForm(ActionForm):
+    password = _password("Current password", "current-password")
+    new = _password("New password", "new-password", help="At least 10 characters, and not a common one.")
+    again = _password("New password again", "new-password")
+
+
+@csrf_protect
+def sign_in(request: HttpRequest) -> HttpResponse:
+    form = SignInForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            account = check_password(
+                **form.cleaned_data, address=request.META.get("REMOTE_ADDR"), purpose="sign_in"
+            )
+        except Refused as refusal:
+            form.show(refusal)
+        else:
+            auth.login(request, account)
+            request.session["active_at"] = time.time()
+            return redirect(safe_address(request, request.GET.get("next")) or "home")
+    return render(
+        request,
+        "console/sign_in.html",
+        {"form": form, "title": "Sign in"},
+        status=422 if form.is_bound else 200,
+    )
+
+
+@csrf_protect
+@require_POST
+def sign_out(request: HttpRequest) -> HttpResponse:
+    auth.logout(request)
+    return redirect("sign_in")
+
+
+@page("", Right.READ_SET_UP)
+def home(request: HttpRequest, actor: Actor) -> HttpResponse:
+    return redirect(menu_of(actor)[0][1])
+
+
+@page("password", Right.READ_SET_UP)
+def password(request: HttpRequest, actor: Actor) -> HttpResponse:
+    form = PasswordForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        typed = form.cleaned_data
+        try:
+            account = check_password(
+                actor.name,
+                typed["password"],
+                address=request.META.get("REMOTE_ADDR"),
+                purpose="password_change",
+            )
+            change_password(account, typed["new"], typed["again"])
+        except Refused as refusal:
+            form.show(refusal)
+        else:
+            auth.update_session_auth_hash(request, account)
+            messages.success(request, "Your password is changed, and your other sign-ins are ended.")
+            return redirect("home")
+    context = {"form": form, "title": "Change your password", "submit": "Change password", "back": "/"}
+    return render(request, "console/action.html", context, status=422 if form.is_bound else 200)

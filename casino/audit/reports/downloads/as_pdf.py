@@ -1,19 +1,22 @@
-"""A document to print and sign."""
+"""Write a report as a PDF to print and sign. ReportLab's Platypus breaks its lines and pages."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from threading import Lock
-from typing import IO
+from typing import IO, Any
 
+from reportlab.lib.enums import TA_RIGHT
 from reportlab.lib.pagesizes import A4, LETTER, landscape
 from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import CondPageBreak, Flowable, HRFlowable, KeepTogether, Spacer, Table
 
 from casino.audit.reports.cell_text import cell_text
 from casino.audit.reports.documents import Document
 from casino.audit.reports.downloads.cover import ACCENT, INK, MUTED, RULE, Cover, finality_colour, finality_of
-from casino.audit.reports.downloads.lettering import BOLD, REGULAR, printable, shortened, width, wrap
-from casino.audit.reports.downloads.pages import MARGIN, TOP, Pages
-from casino.audit.reports.downloads.pdf_tables import draw_section
+from casino.audit.reports.downloads.pdf_pages import FOOTER_BASELINE, MARGIN, Pages
+from casino.audit.reports.downloads.pdf_tables import section_story
+from casino.audit.reports.downloads.pdf_text import BOLD, REGULAR, paragraph, shortened, width
 
 MAX_SECTION_ROWS = 5_000
 # Notes say how to read the figures, so they come first, unless they would crowd the figures out.
@@ -25,28 +28,34 @@ _drawing = Lock()
 
 
 def draw_pdf(file: IO[bytes], document: Document, cover: Cover) -> None:
-    pages = Pages(landscape(LETTER if cover.on_letter else A4))
-    _title_block(pages, document, cover)
-    _notes(pages, document.notes[:OPENING_NOTES])
-    for section in document.sections:
-        if len(section.rows) > MAX_SECTION_ROWS:
-            pages.paragraph(f"{section.title}: {_cut_short(len(section.rows))}", 9, BOLD, WARNING)
-    for section in document.sections:
-        draw_section(pages, replace(section, rows=section.rows[:MAX_SECTION_ROWS]), cover.zone)
-        if len(section.rows) > MAX_SECTION_ROWS:
-            pages.y += 4
-            total = " The total is of all rows." if section.total else ""
-            pages.paragraph(f"Incomplete: {_cut_short(len(section.rows))}{total}", 9, BOLD, WARNING)
-    _closing(pages, document, cover)
-    _margins(pages, document, cover)
+    pages = Pages(
+        file,
+        landscape(LETTER if cover.on_letter else A4),
+        partial(_draw_margins, document, cover),
+        title=f"{document.title}, {cover.period}",
+        author=cover.house,
+        subject=f"Report {cover.report}",
+        creator="Pitbook",
+        lang="en",
+    )
+    story = list(_story(document, cover, pages.room))
     with _drawing:
-        canvas = Canvas(file, (pages.width, pages.height), pageCompression=1, lang="en")
-        canvas.setTitle(f"{document.title}, {cover.period}")
-        canvas.setAuthor(cover.house)
-        canvas.setSubject(f"Report {cover.report}")
-        canvas.setCreator("Pitbook")
-        pages.draw(canvas)
-        canvas.save()
+        pages.fill(story)
+
+
+def _story(document: Document, cover: Cover, room: float) -> Iterator[Flowable]:
+    yield from _title_block(document, cover, room)
+    yield from _notes(document.notes[:OPENING_NOTES])
+    for section in document.sections:
+        if len(section.rows) > MAX_SECTION_ROWS:
+            yield paragraph(f"{section.title}: {_cut_short(len(section.rows))}", 9, BOLD, WARNING)
+    for section in document.sections:
+        yield from section_story(replace(section, rows=section.rows[:MAX_SECTION_ROWS]), room, cover.zone)
+        if len(section.rows) > MAX_SECTION_ROWS:
+            total = " The total is of all rows." if section.total else ""
+            warning = f"Incomplete: {_cut_short(len(section.rows))}{total}"
+            yield paragraph(warning, 9, BOLD, WARNING, spaceBefore=4)
+    yield from _closing(document, cover, room)
 
 
 def _cut_short(rows: int) -> str:
@@ -55,19 +64,12 @@ def _cut_short(rows: int) -> str:
     )
 
 
-def _title_block(pages: Pages, document: Document, cover: Cover) -> None:
-    page = pages.page
-    if finality := finality_of(document):
-        label = shortened(finality.upper(), BOLD, 12, 160)
-        across = width(label, BOLD, 12) + 28
-        page.fill(pages.right - across, MARGIN + 4, across, 28, finality_colour(finality))
-        page.fill(pages.right - across + 1.5, MARGIN + 5.5, across - 3, 25, "#FFFFFF")
-        page.write(pages.right - 14, MARGIN + 11, label, 12, BOLD, finality_colour(finality), right=True)
-    pages.paragraph(cover.house, 11, BOLD, ACCENT, pages.room - 200)
-    pages.paragraph(document.title, 22, BOLD, INK, pages.room - 200)
-    pages.paragraph(cover.period + (f" · Table {cover.table}" if cover.table else ""), 11)
-    page.fill(MARGIN, pages.y + 6, pages.room, 1.2, ACCENT)
-    pages.y += 13
+def _title_block(document: Document, cover: Cover, room: float) -> Iterator[Flowable]:
+    # The right is left free for the stamp.
+    yield paragraph(cover.house, 11, BOLD, ACCENT, rightIndent=200)
+    yield paragraph(document.title, 22, BOLD, rightIndent=200)
+    yield paragraph(cover.period + (f" · Table {cover.table}" if cover.table else ""), 11)
+    yield HRFlowable("100%", 1.2, "butt", ACCENT, spaceBefore=6, spaceAfter=5)
     facts = [
         ("Requested by", cover.requested_by, 0.24),
         ("Requested at", cell_text(cover.requested_at, "time", cover.zone), 0.18),
@@ -75,63 +77,78 @@ def _title_block(pages: Pages, document: Document, cover: Cover) -> None:
         ("Times in", cover.zone.key, 0.23),
         ("Report id", str(cover.report), 0.24),
     ]
-    x, depth = float(MARGIN), 1
-    for name, value, share in facts:
-        page.write(x, pages.y, name, 7.5, colour=MUTED)
-        lines = wrap(printable(value), REGULAR, 9, pages.room * share - 6)
-        for number, line in enumerate(lines):
-            page.write(x, pages.y + 10 + 11 * number, line, 9)
-        x, depth = x + pages.room * share, max(depth, len(lines))
-    pages.y += 14 + 11 * depth
+    cells = [[paragraph(name, 7.5, colour=MUTED), paragraph(value, 9)] for name, value, _ in facts]
+    yield _side_by_side(cells, [room * share for *_, share in facts])
 
 
-def _notes(pages: Pages, notes: Sequence[str]) -> None:
-    for note in notes:
-        pages.y += 1
-        pages.paragraph(note, 8.5)
+def _notes(notes: Sequence[str]) -> Iterator[Flowable]:
+    return (paragraph(note, 8.5, spaceBefore=1) for note in notes)
 
 
-def _closing(pages: Pages, document: Document, cover: Cover) -> None:
+def _closing(document: Document, cover: Cover, room: float) -> Iterator[Flowable]:
     if later := document.notes[OPENING_NOTES:]:
-        pages.keep_together(40)
-        pages.y += 12 if pages.y > TOP else 0
-        pages.paragraph("More notes", 9.5, BOLD, ACCENT)
-        _notes(pages, later)
-    pages.keep_together(68)
-    pages.y += 12 if pages.y > TOP else 0
+        yield CondPageBreak(40)
+        yield paragraph("More notes", 9.5, BOLD, ACCENT, spaceBefore=12)
+        yield from _notes(later)
     # The lines may fall on a page of their own, and must still say what is signed.
-    pages.paragraph(f"End of report: {document.title} · {cover.period}", 8.5, colour=MUTED)
-    pages.y += 32
-    x = float(MARGIN)
-    for role in ("Prepared by", "Reviewed by"):
-        half = (pages.room - 36) / 2
-        for label, start, across in (
-            (f"{role} (name and signature)", 0, half - 104),
-            ("Date", half - 90, 90),
-        ):
-            pages.page.fill(x + start, pages.y, across, 0.6, INK)
-            pages.page.write(x + start, pages.y + 3, label, 8, colour=MUTED)
-        x += half + 36
+    end = paragraph(f"End of report: {document.title} · {cover.period}", 8.5, colour=MUTED, spaceBefore=12)
+    signature = (room - 36) / 2 - 104
+    labels = [
+        "Prepared by (name and signature)",
+        "",
+        "Date",
+        "",
+        "Reviewed by (name and signature)",
+        "",
+        "Date",
+    ]
+    lines = _side_by_side(
+        [paragraph(label, 8, colour=MUTED) for label in labels],
+        [signature, 14, 90, 36, signature, 14, 90],
+        *(("LINEABOVE", (index, 0), (index, 0), 0.6, INK) for index, label in enumerate(labels) if label),
+    )
+    yield KeepTogether([end, Spacer(0, 32), lines])
 
 
-def _margins(pages: Pages, document: Document, cover: Cover) -> None:
-    finality, foot = finality_of(document), pages.height - 36
+def _side_by_side(cells: list[Any], widths: list[float], *more: Any) -> Table:
+    whole = (0, 0), (-1, -1)
+    style = [("FONT", *whole, REGULAR), ("VALIGN", *whole, "TOP"), ("LEFTPADDING", *whole, 0), *more]
+    return Table([cells], widths, style=style)
+
+
+def _draw_margins(document: Document, cover: Cover, canvas: Canvas, pages: Pages) -> None:
+    canvas.saveState()
+    if pages.page == 1:
+        _draw_stamp(document, canvas, pages)
+    else:
+        _draw_running_head(document, cover, canvas, pages)
+    canvas.setFillColor(RULE)
+    canvas.rect(MARGIN, FOOTER_BASELINE + 11, pages.room, 0.4, stroke=0, fill=1)
+    canvas.setFillColor(MUTED)
+    canvas.setFont(REGULAR, 7.5)
+    canvas.drawString(MARGIN, FOOTER_BASELINE, f"Pitbook report {cover.report}")
+    canvas.restoreState()
+
+
+def _draw_stamp(document: Document, canvas: Canvas, pages: Pages) -> None:
+    if finality := finality_of(document):
+        label, colour = finality.upper(), finality_colour(finality)
+        across, bottom = width(label, BOLD, 12) + 28, pages.pagesize[1] - MARGIN - 32
+        canvas.setStrokeColor(colour)
+        canvas.setLineWidth(1.5)
+        canvas.rect(pages.right - across, bottom, across, 27)
+        canvas.setFillColor(colour)
+        canvas.setFont(BOLD, 12)
+        canvas.drawRightString(pages.right - 14, bottom + 9.5, label)
+
+
+def _draw_running_head(document: Document, cover: Cover, canvas: Canvas, pages: Pages) -> None:
     table = cover.table and f"Table {cover.table}"
     house = shortened(cover.house, REGULAR, 8, 220)
     running = " · ".join(filter(None, [house, document.title, cover.period, table, cover.currency]))
-    for number, page in enumerate(pages.all, 1):
-        if number > 1:
-            page.write(MARGIN, 30, shortened(running, REGULAR, 8, pages.room - 100), 8, colour=MUTED)
-            if finality:
-                page.write(
-                    pages.right,
-                    30,
-                    printable(finality.upper()),
-                    8,
-                    BOLD,
-                    finality_colour(finality),
-                    right=True,
-                )
-        page.fill(MARGIN, foot - 4, pages.room, 0.4, RULE)
-        page.write(MARGIN, foot, f"Pitbook report {cover.report}", 7.5, colour=MUTED)
-        page.write(pages.right, foot, f"Page {number} of {len(pages.all)}", 7.5, colour=MUTED, right=True)
+    lines = [paragraph(shortened(running, REGULAR, 8, pages.room - 100), 8, colour=MUTED)]
+    if finality := finality_of(document):
+        lines.append(paragraph(finality.upper(), 8, BOLD, finality_colour(finality), alignment=TA_RIGHT))
+    for line in lines:
+        line.wrapOn(canvas, pages.room, 0)
+        line.drawOn(canvas, MARGIN, pages.pagesize[1] - 40)

@@ -1,196 +1,137 @@
-"""A section as a table on pages. A figure is never wrapped or cut.
+"""A report's section as a table in a PDF."""
 
-ReportLab's own tables cannot split columns over pages, and its paragraphs read text as markup.
-"""
-
-from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Any
 from zoneinfo import ZoneInfo
 
-from casino.audit.reports.cell_text import FIGURES, cell_text, total_text
+from reportlab.lib.enums import TA_LEFT, TA_RIGHT
+from reportlab.lib.utils import simpleSplit
+from reportlab.platypus import CondPageBreak, Flowable, Paragraph, Spacer, Table
+from reportlab.platypus.tables import CellStyle
+
 from casino.audit.reports.documents import Section
 from casino.audit.reports.downloads.cover import ACCENT, INK, MUTED, RULE, TINT
-from casino.audit.reports.downloads.lettering import BOLD, REGULAR, printable, shortened, width, wrap
-from casino.audit.reports.downloads.pages import FOOT, LEADING, MARGIN, TOP, Pages
+from casino.audit.reports.downloads.pdf_columns import PAD, Band, bands_of
+from casino.audit.reports.downloads.pdf_pages import Bookmark, RepeatOnNewPages
+from casino.audit.reports.downloads.pdf_text import (
+    BOLD,
+    LEADING,
+    LETTERS,
+    REGULAR,
+    paragraph,
+    shortened,
+    width,
+)
 
-SIZES = (8.5, 8, 7.5, 7)
-# In multiples of the type's size.
-PAD, LEAST_TEXT, LEAST_LONG_TEXT = 0.5, 10, 20
-ROW_PAD = 2.2
+# ReportLab measures all that is left of a table at each page break, so a long one is stacked from short ones.
+ROWS_A_TABLE = 10
+# In points: the most room that is left empty to keep rows whole and together.
+MOST_LEFT_EMPTY = 150
+ROW_PAD = 2.4
+
+_WHOLE = (0, 0), (-1, -1)
+_HEADING = [("BACKGROUND", *_WHOLE, TINT), ("LINEBELOW", *_WHOLE, 0.8, ACCENT)]
+_ROW = [("LINEBELOW", *_WHOLE, 0.4, RULE)]
+_TOTAL = [("BACKGROUND", *_WHOLE, TINT), ("LINEABOVE", *_WHOLE, 0.8, INK)]
 
 
-@dataclass
-class _Column:
-    """`least` and `best` are widths in multiples of the type's size."""
-
-    heading: str
-    cells: list[str]
-    right: bool
-    least: float
-    best: float
-
-
-def draw_section(pages: Pages, section: Section, zone: ZoneInfo) -> None:
+def section_story(section: Section, room: float, zone: ZoneInfo) -> Iterator[Flowable]:
+    """`room` is the width between the margins."""
     if not section.rows:
-        pages.keep_together(60)
-        _title(pages, section)
-        pages.paragraph(section.empty, 9)
+        yield CondPageBreak(60)
+        yield from _title(section, section.title)
+        yield paragraph(section.empty, 9)
         return
-    columns = [_measured(section, index, zone) for index in range(len(section.columns))]
-    bands = _bands(columns, pages.room / SIZES[-1])
-    if len(bands) > 1:
-        # Rows are numbered, since the first columns need not tell them apart.
-        numbers = [str(number) for number in range(1, len(section.rows) + 1)] + [""] * bool(section.total)
-        least = max(2.0, width(str(len(section.rows)), BOLD, 1)) + 2 * PAD
-        bands = _bands([_Column("Row", numbers, True, least, least), *columns], pages.room / SIZES[1], keys=3)
+    bands = bands_of(section, room, zone)
     for number, band in enumerate(bands, 1):
-        part = f", part {number} of {len(bands)}" if len(bands) > 1 else ""
-        table = _Table(pages, band, section.title + part, SIZES[1:] if part else SIZES)
-        pages.keep_together(48 + table.opening_height)
-        if number == 1:
-            _title(pages, section, part)
-        else:
-            pages.y += 12
-            pages.paragraph(table.title, 9.5, BOLD, ACCENT)
-            pages.y += 3
-        table.draw(with_total=bool(section.total))
+        title = section.title + (f", part {number} of {len(bands)}" if len(bands) > 1 else "")
+        table = _BandTable(band, with_total=bool(section.total))
+        yield CondPageBreak(48 + table.opening_height())
+        yield from _title(section, title) if number == 1 else [_subtitle(title)]
+        yield from table.story(_subtitle(f"{shortened(title, BOLD, 9.5, room - 60)} (continued)"))
 
 
-def _title(pages: Pages, section: Section, part: str = "") -> None:
-    pages.y += 14 if pages.y > TOP else 0
-    pages.page.bookmarks.append(section.title)
-    pages.paragraph(section.title + part, 12, BOLD, ACCENT)
+def _title(section: Section, title: str) -> Iterator[Flowable]:
+    yield paragraph(title, 12, BOLD, ACCENT, spaceBefore=14)
+    yield Bookmark(section.title)
     if section.note:
-        pages.paragraph(section.note, 8.5, colour=MUTED)
-    pages.y += 4
+        yield paragraph(section.note, 8.5, colour=MUTED)
+    yield Spacer(0, 4)
 
 
-def _measured(section: Section, index: int, zone: ZoneInfo) -> _Column:
-    kind, heading = section.columns[index].kind, printable(section.columns[index].heading)
-    cells = [printable(cell_text(row[index], kind, zone)) for row in section.rows]
-    widths = [width(line, REGULAR, 1) for cell in set(cells) for line in cell.split("\n")]
-    if section.total:
-        cells.append(printable(total_text(section.total[index], kind, zone)))
-        widths.append(width(cells[-1].replace("\n", " "), BOLD, 1))
-    widest = max(widths)
-    least = min(widest, {"text": LEAST_TEXT, "long_text": LEAST_LONG_TEXT}.get(kind, widest))
-    words = [width(word, BOLD, 1) for word in heading.split()]
-    least = max([least, sum(words) / 2.5, *words])
-    best = max(least, widest, width(" ".join(heading.split()), BOLD, 1))
-    return _Column(heading, cells, kind in FIGURES, least + 2 * PAD, best + 2 * PAD)
+def _subtitle(title: str) -> Paragraph:
+    return paragraph(title, 9.5, BOLD, ACCENT, spaceBefore=12, spaceAfter=3)
 
 
-def _bands(columns: list[_Column], room: float, keys: int = 0) -> list[list[_Column]]:
-    """Columns in groups that each fit across a page. The first `keys` are repeated in every group."""
-    repeated = columns[:1] + [each for each in columns[1:keys] if not each.right] if keys else []
-    rest = [each for each in columns if all(each is not key for key in repeated)]
-    room -= sum(each.least for each in repeated)
-    needed = sum(each.least for each in rest)
-    share = needed / -(-needed // room)
-    bands: list[list[_Column]] = [[]]
-    used = 0.0
-    for column in rest:
-        if bands[-1] and (used + column.least > room or used >= share):
-            bands.append([])
-            used = 0
-        bands[-1].append(column)
-        used += column.least
-    return [repeated + band for band in bands]
+class _Rows(Table):
+    """A row is cut in two only if moving it to the next page would leave much of this one empty."""
+
+    def split(self, availWidth: float, availHeight: float) -> list[Flowable]:
+        self.splitInRow = availHeight >= MOST_LEFT_EMPTY
+        return super().split(availWidth, availHeight)
 
 
-def _widths(columns: Sequence[_Column], room: float) -> list[float]:
-    """Spare room goes first to the columns that need little of it to stop wrapping."""
-    widths = [each.least for each in columns]
-    spare = room - sum(widths)
-    wanting = sorted(range(len(columns)), key=lambda index: columns[index].best - columns[index].least)
-    for done, index in enumerate(wanting):
-        given = min(columns[index].best - columns[index].least, spare / (len(columns) - done))
-        widths[index] += given
-        spare -= given
-    # A narrow table is not stretched across the page: the eye would lose its row.
-    return [each + min(spare / len(columns), 6) for each in widths]
+class _BandTable:
+    def __init__(self, band: Band, *, with_total: bool) -> None:
+        self.band = band
+        # Names and codes come again and again down a column.
+        self.cell = cache(_cell)
+        self.styles = {font: self._styles(font, "TOP") for font in (REGULAR, BOLD)}
+        self.rows = list(zip(*(each.cells for each in band.columns), strict=True))
+        self.total = self._table([self.rows.pop()], self.styles[BOLD], _TOTAL) if with_total else None
+        headings = [each.heading for each in band.columns]
+        self.heading = self._table([headings], self._styles(BOLD, "BOTTOM"), _HEADING)
+
+    def opening_height(self) -> float:
+        """The heading is never alone at the foot of a page."""
+        first = self._height(self._body(self.rows[:3])) + self._height(self.total)
+        return self._height(self.heading) + min(first, MOST_LEFT_EMPTY)
+
+    def story(self, continued: Paragraph) -> Iterator[Flowable]:
+        yield self.heading
+        yield RepeatOnNewPages(continued, self.heading)
+        for start in range(0, len(self.rows) - 1, ROWS_A_TABLE):
+            yield self._body(self.rows[start : min(start + ROWS_A_TABLE, len(self.rows) - 1)])
+        last = self._body(self.rows[-1:])
+        # The total is never alone on its page.
+        yield CondPageBreak(min(self._height(last) + self._height(self.total), MOST_LEFT_EMPTY))
+        yield last
+        if self.total:
+            yield self.total
+        yield RepeatOnNewPages()
+
+    def _body(self, rows: Sequence[Sequence[str]]) -> Table:
+        return self._table(rows, self.styles[REGULAR], _ROW)
+
+    def _table(self, rows: Sequence[Sequence[str]], styles: list[CellStyle], lines: Any) -> Table:
+        cells = [list(map(self.cell, row, styles, self.band.widths)) for row in rows]
+        # The rows share their columns' styles. ReportLab would make one for every cell.
+        return _Rows(cells, self.band.widths, style=lines, cellStyles=[styles] * len(rows), hAlign="LEFT")
+
+    def _height(self, table: Table | None) -> float:
+        return table.wrap(sum(self.band.widths), 0)[1] if table else 0
+
+    def _styles(self, font: str, upright: Any) -> list[CellStyle]:
+        size, styles = self.band.size, []
+        for column, indent in zip(self.band.columns, self.band.indents(), strict=True):
+            style = CellStyle(column.heading)
+            style.fontname, style.fontsize, style.leading, style.color = font, size, size * LEADING, INK
+            style.alignment, style.valign = "RIGHT" if column.right else "LEFT", upright
+            style.leftPadding, style.rightPadding = PAD * size + indent, PAD * size
+            # ReportLab sets letters low in their line.
+            style.topPadding, style.bottomPadding = ROW_PAD - 0.9, ROW_PAD + 0.9
+            styles.append(style)
+        return styles
 
 
-class _Table:
-    def __init__(self, pages: Pages, columns: list[_Column], title: str, sizes: Sequence[float]) -> None:
-        self.pages, self.columns, self.title = pages, columns, title
-        least = sum(each.least for each in columns)
-        self.size = next((size for size in sizes if least * size <= pages.room), sizes[-1])
-        self.widths = [each * self.size for each in _widths(columns, pages.room / self.size)]
-        self.indents = [0.0] * len(columns)
-        self._part_text_from_figures()
-        self.across, self.leading = sum(self.widths), self.size * LEADING
-        self.heading = self._wrapped([each.heading for each in columns], BOLD)
-        self.rows = list(zip(*(each.cells for each in columns), strict=True))
-        # What fits on a page under the title and the heading.
-        self.tallest = pages.height - TOP - FOOT - 20 - self._height(self.heading)
-        first = sum(self._height(self._wrapped(row, REGULAR)) for row in self.rows[:3])
-        self.opening_height = self._height(self.heading) + min(first, 120)
-
-    def draw(self, *, with_total: bool) -> None:
-        pages, rows = self.pages, self.rows[:-1] if with_total else self.rows
-        total = self._wrapped(self.rows[-1], BOLD) if with_total else None
-        self._draw_heading()
-        for number, row in enumerate(rows, 1):
-            # A total is never alone on its page.
-            self._draw_row(
-                self._wrapped(row, REGULAR), self._height(total) if total and number == len(rows) else 0
-            )
-        if total:
-            if self._height(total) > pages.left_over:
-                self._go_on()
-            pages.page.fill(MARGIN, pages.y, self.across, self._height(total), TINT)
-            pages.page.fill(MARGIN, pages.y - 0.4, self.across, 0.8, INK)
-            self._write(total, BOLD)
-
-    def _part_text_from_figures(self) -> None:
-        """Text that follows a figure would read as part of it, so it takes its spare room on the left."""
-        for index, (before, column) in enumerate(pairwise(self.columns), 1):
-            if before.right and not column.right:
-                spare = self.widths[index] - column.best * self.size
-                self.indents[index] = max(0, min(spare, 2 * self.size))
-
-    def _draw_row(self, cells: list[list[str]], followed_by: float) -> None:
-        pages, height = self.pages, self._height(cells)
-        if pages.left_over < height + followed_by <= self.tallest:
-            self._go_on()
-        while self._height(cells) > pages.left_over:
-            fit = max(0, int((pages.left_over - 2 * ROW_PAD) // self.leading))
-            self._write([lines[:fit] for lines in cells], REGULAR)
-            cells = [lines[fit:] for lines in cells]
-            self._go_on()
-        self._write(cells, REGULAR)
-        pages.page.fill(MARGIN, pages.y - 0.2, self.across, 0.4, RULE)
-
-    def _go_on(self) -> None:
-        self.pages.turn()
-        title = shortened(self.title, BOLD, 9.5, self.pages.room - 60)
-        self.pages.paragraph(f"{title} (continued)", 9.5, BOLD, ACCENT)
-        self.pages.y += 3
-        self._draw_heading()
-
-    def _draw_heading(self) -> None:
-        pages, depth = self.pages, max(map(len, self.heading))
-        pages.page.fill(MARGIN, pages.y, self.across, self._height(self.heading), TINT)
-        self._write([[""] * (depth - len(lines)) + lines for lines in self.heading], BOLD)
-        pages.page.fill(MARGIN, pages.y - 0.4, self.across, 0.8, ACCENT)
-
-    def _wrapped(self, row: Sequence[str], font: str) -> list[list[str]]:
-        inside = 2 * PAD * self.size
-        return [
-            wrap(text, font, self.size, room - inside) for text, room in zip(row, self.widths, strict=True)
-        ]
-
-    def _height(self, cells: list[list[str]]) -> float:
-        return max(map(len, cells)) * self.leading + 2 * ROW_PAD
-
-    def _write(self, cells: list[list[str]], font: str) -> None:
-        pages, pad, left = self.pages, PAD * self.size, float(MARGIN)
-        for column, room, indent, lines in zip(self.columns, self.widths, self.indents, cells, strict=True):
-            x = left + room - pad if column.right else left + pad + indent
-            for number, line in enumerate(lines):
-                top = pages.y + ROW_PAD + number * self.leading
-                pages.page.write(x, top, line, self.size, font, right=column.right)
-            left += room
-        pages.y += self._height(cells)
+def _cell(text: str, style: CellStyle, across: float) -> str | Paragraph:
+    """A plain string is several times faster to draw, but it has one font and cannot break inside a word."""
+    font, size, room = style.fontname, style.fontsize, across - style.leftPadding - style.rightPadding
+    if LETTERS.issuperset(text):
+        if width(text, font, size) <= room:
+            return text
+        if all(width(word, font, size) <= room for word in text.split()):
+            return "\n".join(simpleSplit(text, font, size, room))
+    alignment = TA_RIGHT if style.alignment == "RIGHT" else TA_LEFT
+    return paragraph(text, size, font, alignment=alignment)

@@ -1,6 +1,8 @@
 import csv
 import io
+import random
 import re
+from collections import Counter
 from dataclasses import replace
 from datetime import UTC, date, datetime
 from decimal import Decimal
@@ -16,7 +18,7 @@ from casino.audit.reports.cell_text import MINUS, UNKNOWN, cell_text
 from casino.audit.reports.documents import Column, Document, Section
 from casino.audit.reports.downloads import as_pdf, as_xlsx, draw
 from casino.audit.reports.downloads.cover import Cover
-from casino.audit.reports.downloads.lettering import EAST_ASIAN, FONT_FILES
+from casino.audit.reports.downloads.pdf_text import EAST_ASIAN, FONT_FILES
 from tests.notation import WIN
 
 ZONE = ZoneInfo("America/Los_Angeles")
@@ -193,6 +195,45 @@ def test_users_text_is_printed_as_typed():
 def test_a_cell_longer_than_a_page_loses_no_word():
     words = [f"w{number}" for number in range(3000)]
     assert re.findall(r"w\d+", " ".join(drawn(saying(" ".join(words)), "pdf"))) == words
+
+
+@pytest.mark.parametrize("typed", TYPED)
+def test_users_text_is_never_read_as_markup(typed):
+    # A line break makes a cell a paragraph, as a title or a note always is.
+    section = Section(typed, [Column("Text", "long_text")], [[f"{typed}\nmore"]], note=typed)
+    document = Document(typed, [section], notes=[typed])
+    (page,) = drawn(document, "pdf")
+    # The title is printed again above the signatures.
+    assert page.count(typed) == 6
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_no_letter_is_lost_where_lines_rows_and_pages_break(seed):
+    chance = random.Random(seed)
+
+    def text():
+        letters = chance.choice(["жщ ", "жщ", "ж\n", "жщ<> \n", "жщ" * 20 + " "])
+        return "".join(chance.choices(letters, k=chance.choice([1, 10, 200, 2000])))
+
+    columns = [Column("Text", kind) for kind in ("text", "long_text", "long_text")]
+    rows = [[text() for _ in columns] for _ in range(3)]
+    pages = drawn(Document("Notes", [Section("Notes", columns, rows, ["Total", None, None])]), "pdf")
+    assert Counter(re.findall("[жщ<>]", str(pages))) == Counter(re.findall("[жщ<>]", str(rows)))
+
+
+def test_a_total_and_a_heading_always_have_a_row_with_them():
+    for count in range(18, 32):
+        document = numbered(count)
+        for page in drawn(replace(document, sections=[*document.sections] * 2), "pdf"):
+            lines = " ".join(re.findall(r"Figure0|T\d+|Total", page))
+            assert re.fullmatch(r"(Figure0( T\d+)+( Total)? ?)*", lines), count
+
+
+def test_a_pdf_has_a_bookmark_on_the_first_page_of_each_section():
+    with draw(replace(DOCUMENT, sections=[*numbered(40).sections, SHIFTS]), COVER, "pdf") as file:
+        pdf = PdfReader(file)
+        marks = [(each.title, pdf.get_destination_page_number(each)) for each in pdf.outline]
+    assert marks == [("Rows", 0), ("Shifts", 1)]
 
 
 def test_a_pdf_that_leaves_rows_out_says_so_on_its_first_page(monkeypatch):

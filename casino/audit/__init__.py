@@ -1,1 +1,1 @@
-"""Reconciliation and reports, and the log of refused requests."""
+"""The auditor's tools: reports, sheets of hands, sealed evidence, game protection and the log of refusals."""

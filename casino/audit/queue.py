@@ -1,4 +1,4 @@
-"""Handing work to Celery."""
+"""Queue a Celery task, and keep two workers from doing the same job."""
 
 import logging
 from collections.abc import Iterator

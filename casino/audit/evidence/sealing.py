@@ -1,4 +1,4 @@
-"""Sealing: signing a journal's new records, and only ever as an extension of its last checkpoint."""
+"""Seal a journal: check that it extends its last signed checkpoint, and sign a new one."""
 
 import logging
 import secrets

@@ -1,4 +1,4 @@
-"""The signer's folder: its key and each journal's last checkpoint, kept where the database's owner cannot reach."""
+"""The signing key and each journal's last checkpoint, kept in a folder outside the database."""
 
 import os
 import secrets

@@ -1,4 +1,4 @@
-"""What `audit` prints, for a person or for a program. Each part is made alone, so none need be kept."""
+"""What the `audit` command prints, as a table or as JSON. It is printed piece by piece, so none is kept."""
 
 import json
 import textwrap

@@ -1,4 +1,4 @@
-"""Each rule set's odds, worked out once."""
+"""Work out each rule set's odds once, in a Celery task, and store them."""
 
 from datetime import timedelta
 

@@ -1,4 +1,4 @@
-"""Ratings and theoretical win, added up."""
+"""Add up players' ratings and tables' theoretical win from what was stored for each closed shoe."""
 
 from collections.abc import Sequence
 from math import sqrt

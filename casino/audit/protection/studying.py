@@ -1,4 +1,4 @@
-"""Studying each shoe once it has closed: ratings, theoretical win and leads."""
+"""Analyse each closed shoe: rate its players, store its theoretical win and flag suspicious play as leads."""
 
 import logging
 import time

@@ -1,4 +1,4 @@
-"""Corrections to signed-off days. Each is booked to the day it was made on, and points back."""
+"""List the ledger's corrections to signed-off days, and check them against the journal."""
 
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime

@@ -1,4 +1,4 @@
-"""A report laid out for people. CSV, xlsx, PDF and the console's page are all drawn from this."""
+"""A report laid out as titled tables, from which its CSV, xlsx, PDF and console page are all drawn."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

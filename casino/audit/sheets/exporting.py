@@ -1,4 +1,4 @@
-"""A list of rounds as a sheet of hands."""
+"""Export recorded rounds as a sheet of hands, in CSV or xlsx."""
 
 from collections.abc import Iterator
 from itertools import chain

@@ -1,4 +1,4 @@
-"""The pit's import of a sheet into a shift, and its dry run."""
+"""Import a sheet of hands into a shift, or show what importing it would do."""
 
 from typing import Annotated
 

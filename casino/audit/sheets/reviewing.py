@@ -1,4 +1,4 @@
-"""An auditor's review of a sheet: checked by the rules and set against the record. It never posts."""
+"""Check a sheet of hands against the rules and the recorded rounds, without posting anything."""
 
 from typing import Annotated
 

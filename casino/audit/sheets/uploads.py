@@ -1,4 +1,4 @@
-"""What reviewing a sheet and importing one have in common."""
+"""Read an uploaded sheet of hands, and store the result of reviewing or importing it."""
 
 import hashlib
 import io

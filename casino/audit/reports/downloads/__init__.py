@@ -1,4 +1,4 @@
-"""A finished report as a file."""
+"""Turn a finished report into a CSV, xlsx or PDF file."""
 
 import re
 from tempfile import TemporaryFile

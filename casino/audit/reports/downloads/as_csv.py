@@ -1,4 +1,4 @@
-"""A document for programs. Every line begins with its section and with what kind of line it is."""
+"""Write a report as CSV. Every line begins with its section and with what kind of line it is."""
 
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime

@@ -1,4 +1,4 @@
-"""A document as a workbook: a sheet for each section, and one about the report."""
+"""Write a report as an xlsx workbook: a sheet for each section, and one about the report."""
 
 import re
 import textwrap

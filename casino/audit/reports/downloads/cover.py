@@ -1,4 +1,4 @@
-"""What every download says of itself, and the colours that it says it in."""
+"""The details that head every download (house, period, who asked), and the downloads' colours."""
 
 from dataclasses import dataclass
 from datetime import date, datetime

@@ -1,4 +1,4 @@
-"""The cash log: each patron's cash in and cash out for a gaming day, never netted. It files nothing."""
+"""The cash log report: each patron's cash in and cash out for a gaming day, never netted."""
 
 from collections.abc import Sequence
 from datetime import date, datetime

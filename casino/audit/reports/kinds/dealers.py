@@ -1,4 +1,4 @@
-"""The dealers report: each one's pace, and overpays and underpays apart."""
+"""The dealers report: each dealer's rounds an hour, overpays and underpays."""
 
 from collections import Counter, defaultdict
 from datetime import date

@@ -1,4 +1,4 @@
-"""Exceptions in the play itself."""
+"""Exceptions in play: findings, voided rounds, rulings and undos."""
 
 from collections.abc import Iterator
 from typing import Any

@@ -1,4 +1,4 @@
-"""What a source of exceptions is asked, and what it answers."""
+"""The days and table that an exceptions report covers, and the fields of one exception."""
 
 from datetime import date, datetime, timedelta
 from typing import Any

@@ -1,4 +1,4 @@
-"""The master game report, laid out."""
+"""Lay the master game report out as tables, for its page and its downloads."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""The reconciliation, laid out."""
+"""Lay the reconciliation out as tables, for its page and its downloads."""
 
 from casino.audit.reports.cell_text import in_words
 from casino.audit.reports.corrections import corrections_section

@@ -18,6 +18,7 @@ from tables.journal.kinds import RecordKind
 from tables.journal.payloads.play import Opening, ShoeOpened
 from tables.journal.records import Envelope
 from tables.models import Record, Round, rows
+from tables.reconciling.faults import Fault
 from tables.rounds import store
 from tables.rounds.history import BrokenHistory, History
 from tables.rounds.openings import columns_from
@@ -50,13 +51,6 @@ _FINDINGS = """
 SELECT round_id, code, seat, amount FROM tables_finding
 WHERE round_id = ANY(%(ids)s::uuid[]) AND status <> 'superseded'
 """
-
-
-class Fault(NamedTuple):
-    """A disagreement. `place` says which copy departs from the replay."""
-
-    place: str
-    detail: str
 
 
 class Checked(NamedTuple):

@@ -1,6 +1,8 @@
-"""Comparing what is stored of a shift, apart from its rounds, with its journal and its ledger entries."""
+"""Comparing all that is stored of a shift with its journal and its ledger entries."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 from uuid import UUID
 
 import msgspec
@@ -8,12 +10,12 @@ from django.db.models import Max, Min
 from msgspec.structs import astuple
 
 from ledger.models import Account, Entry
-from ledger.postings import Posting, net_by_account
+from ledger.postings import net_by_account
 from ledger.reading import stored_postings, summed_moves
 from tables.accounting import chart, round_transfers
 from tables.accounting.chart import Purpose
 from tables.accounting.shift_figures import figures_of
-from tables.accounting.sums import MONEY_SUMS, SUMS, tally_moves
+from tables.accounting.sums import MONEY_SUMS, SUMS, tally_moves, tally_round
 from tables.journal.kinds import RecordKind
 from tables.journal.payloads.shifts import (
     CloserCorrected,
@@ -25,12 +27,58 @@ from tables.journal.payloads.shifts import (
 )
 from tables.journal.records import AnyRecord, read_record
 from tables.models import Finding, Record, Shift
-from tables.reconciling.rounds import Fault
+from tables.reconciling.faults import Fault, departing_entries
+from tables.reconciling.rounds import Checker
 from tables.values.money import format_amount
 
+ROUNDS_AT_A_TIME = 500
 
-def shift_faults(shift: Shift, round_counts: Mapping[str, int]) -> Iterator[Fault]:
-    """`round_counts` is the tally of the shift's replayed rounds. Run it in the same snapshot."""
+
+class ShiftFault(NamedTuple):
+    """A fault, with the id and number of its round if it is a round's."""
+
+    fault: Fault
+    round: UUID | None = None
+    number: int | None = None
+
+
+class CheckedShift(NamedTuple):
+    replayed: int
+    faults: list[ShiftFault]
+
+
+def check_shift(shift: Shift) -> CheckedShift:
+    """Replay every round of the shift, then check its papers and totals. Run it in one snapshot."""
+    round_ids = _round_ids(shift)
+    checker = Checker(shift.table.code)
+    faults: list[ShiftFault] = []
+    counts: Counter[str] = Counter()
+    for start in range(0, len(round_ids), ROUNDS_AT_A_TIME):
+        for checked in checker.check(round_ids[start : start + ROUNDS_AT_A_TIME]):
+            counts.update(tally_round(checked.view) if checked.view else {})
+            faults += [ShiftFault(fault, checked.id, checked.number) for fault in checked.faults]
+    faults += map(ShiftFault, _own_faults(shift, counts))
+    return CheckedShift(len(round_ids), faults)
+
+
+def _round_ids(shift: Shift) -> list[UUID]:
+    """Every round that any of the three copies books to this shift."""
+    ids: set[UUID | None] = set(shift.rounds.values_list("id", flat=True))
+    ids.update(
+        Record.objects.filter(shift=shift.id, kind=RecordKind.ROUND)
+        .values_list("subject", flat=True)
+        .distinct()
+    )
+    ids.update(
+        Entry.objects.filter(period=shift.id, kind__in=round_transfers.ENTRY_KINDS).values_list(
+            "subject", flat=True
+        )
+    )
+    return sorted(id_ for id_ in ids if id_)
+
+
+def _own_faults(shift: Shift, round_counts: Mapping[str, int]) -> Iterator[Fault]:
+    """`round_counts` is the tally of the shift's replayed rounds."""
     records = Record.objects.filter(shift=shift.id)
     yield from _gaps(shift, records.aggregate(first=Min("number"), last=Max("number")))
     try:
@@ -40,16 +88,6 @@ def shift_faults(shift: Shift, round_counts: Mapping[str, int]) -> Iterator[Faul
     except msgspec.DecodeError:
         yield Fault("journal", "A record of this shift cannot be read.")
     yield from _against_ledger(shift, round_counts)
-
-
-def departing_entries(
-    posted: Mapping[UUID, Posting], stored: Mapping[UUID, Posting]
-) -> Iterator[tuple[Posting, str]]:
-    """Each entry on which the journal and the ledger disagree, with a sentence that says so."""
-    for id_ in sorted(posted.keys() | stored.keys()):
-        if posted.get(id_) != stored.get(id_):
-            posting = posted.get(id_) or stored[id_]
-            yield posting, f"Entry {id_} ({posting.kind}) is not as the journal says it was posted."
 
 
 def _gaps(shift: Shift, span: Mapping[str, int | None]) -> Iterator[Fault]:

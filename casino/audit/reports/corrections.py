@@ -1,27 +1,20 @@
-"""List the ledger's corrections to signed-off days, and check them against the journal."""
+"""List the ledger's corrections to signed-off days, for the reports that show them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import date, datetime
-from typing import Any
 from uuid import UUID
 
-import msgspec
-from django.db.models import Q, QuerySet
 from msgspec import Struct
 
 from casino.audit.reports.cell_text import in_words
 from casino.audit.reports.documents import Column, Section
-from ledger.models import Entry
 from ledger.postings import Posting, net_by_account
 from ledger.reading import stored_postings
 from tables.accounting import chart
 from tables.accounting.sums import tally_moves
 from tables.accounting.win import Takings
-from tables.journal.records import Envelope
-from tables.models import Record, Shift, SignOff
-from tables.models.journal import HOUSE_JOURNAL
-from tables.reconciling.shifts import departing_entries
-from tables.values import codec
+from tables.models import Shift, SignOff
+from tables.reconciling.days import correcting_entries
 from tables.values.money import Amount
 
 _ONLY_OVER_SHORT = ("opener_rebooked", "closer_rebooked")
@@ -54,12 +47,8 @@ class Correction(Struct, kw_only=True):
     win: Amount
 
 
-def _entries(first: date, last: date) -> QuerySet[Entry]:
-    return Entry.objects.filter(day__range=(first, last), corrects__isnull=False)
-
-
 def corrections(first: date, last: date, table: str | None) -> list[Correction]:
-    entries = _entries(first, last).exclude(kind__in=_ONLY_OVER_SHORT)
+    entries = correcting_entries(first, last).exclude(kind__in=_ONLY_OVER_SHORT)
     shifts = Shift.objects.filter(id__in=entries.values("corrects")).select_related("table").in_bulk()
     times = dict(entries.values_list("id", "posted_at"))
     signed = set(SignOff.objects.filter(gaming_day__range=(first, last)).values_list("pk", flat=True))
@@ -95,29 +84,6 @@ def _correction(posting: Posting, shift: Shift, at: datetime, *, signed_off: boo
             for name in ("due", "mispays", "opener", "fills", "credits", "closer", "buy_ins")
         },
     )
-
-
-def correction_faults(first: date, last: date, table: str | None) -> Iterator[tuple[Shift | None, str]]:
-    """Where these days' correcting entries and the records that posted them differ: a shift, and how."""
-    stored = {each.id: each for each in stored_postings(_entries(first, last))}
-    posted = {each.id: each for each in _journalled(stored) if first <= each.day <= last}
-    for posting, detail in departing_entries(posted, stored):
-        shift = Shift.objects.filter(id=posting.corrects).first() if posting.corrects else None
-        if table is None or (shift and shift.table.code == table):
-            yield shift, detail
-
-
-def _journalled(stored: dict[UUID, Posting]) -> Iterator[Posting]:
-    """The journals are too long to search whole, so this reads the house's and the corrected shifts'."""
-    corrected = {each.corrects for each in stored.values()}
-    subjects = corrected | {each.subject for each in stored.values()}
-    near = Q(journal=HOUSE_JOURNAL) | Q(shift__in=corrected) | Q(subject__in=subjects)
-    records = Record.objects.filter(near, body__contains='"corrects":')
-    for body in records.values_list("body", flat=True):
-        try:
-            yield from (each for each in codec.decode(body, Envelope[Any]).posted if each.corrects)
-        except msgspec.DecodeError:
-            continue  # Its entry then has no record, and is reported for that.
 
 
 def corrections_section(listed: Sequence[Correction]) -> Section:

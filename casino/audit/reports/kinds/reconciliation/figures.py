@@ -1,35 +1,31 @@
-"""The reconciliation's result, and the replay of each shift that gives it."""
+"""The reconciliation's result, put together from a check of each shift."""
 
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date, datetime
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Case, F, Q, QuerySet, Sum, Value, When
+from django.db.models import Case, F, Q, QuerySet, Value, When
 from django.db.models.expressions import Combinable
 from msgspec import DecodeError, Struct, field
 from msgspec.structs import asdict
 
 from casino.audit.models import Report
-from casino.audit.reports.corrections import Correction, correction_faults, corrections
+from casino.audit.reports.corrections import Correction, corrections
 from casino.audit.reports.finality import Finality, SignedDay, finality_of, overall, signed_days
-from ledger.models import Account, Entry
+from ledger.models import Entry
 from ledger.snapshot import snapshot
 from tables.accounting.figures import Figures, total
-from tables.accounting.round_transfers import ENTRY_KINDS
 from tables.accounting.shift_figures import figures_of
-from tables.accounting.sums import tally_round
 from tables.journal.kinds import RecordKind
 from tables.journal.records import Envelope
 from tables.models import Finding, Record, Shift
-from tables.reconciling.rounds import Checker
-from tables.reconciling.shifts import shift_faults
+from tables.reconciling.days import balance_faults, correction_faults
+from tables.reconciling.shifts import check_shift
 from tables.values import codec
-from tables.values.money import Amount, format_amount
+from tables.values.money import Amount
 
-ROUNDS_AT_A_TIME = 500
 # The part for what is booked to the days, and to none of their shifts.
 DAYS = "days"
 
@@ -124,10 +120,9 @@ def _reconcile_days(report: Report) -> Part:
             Discrepancy(
                 table=shift.table.code if shift else None,
                 shift=shift.id if shift else None,
-                place="ledger",
-                detail=detail,
+                **fault._asdict(),
             )
-            for shift, detail in correction_faults(*report.days, report.table)
+            for shift, fault in correction_faults(*report.days, report.table)
         ]
         return Part(
             None,
@@ -144,21 +139,10 @@ def _reconcile_shift(key: str) -> Part:
         if shift is None:
             detail = "The ledger has entries for this shift, but the shift is gone."
             return Part(None, lost=[Discrepancy(shift=UUID(key), place="result", detail=detail)])
-        code, round_ids = shift.table.code, _round_ids(shift)
-        checker, found = Checker(code), []
-        counts: Counter[str] = Counter()
-        for start in range(0, len(round_ids), ROUNDS_AT_A_TIME):
-            for checked in checker.check(round_ids[start : start + ROUNDS_AT_A_TIME]):
-                counts.update(tally_round(checked.view) if checked.view else {})
-                found += [
-                    Discrepancy(
-                        table=code, shift=shift.id, round=checked.id, number=checked.number, **fault._asdict()
-                    )
-                    for fault in checked.faults
-                ]
-        found += [
-            Discrepancy(table=code, shift=shift.id, **fault._asdict())
-            for fault in shift_faults(shift, counts)
+        code, checked = shift.table.code, check_shift(shift)
+        found = [
+            Discrepancy(table=code, shift=shift.id, round=round_id, number=number, **fault._asdict())
+            for fault, round_id, number in checked.faults
         ]
         reconciled = ReconciledShift(
             id=shift.id,
@@ -167,7 +151,7 @@ def _reconcile_shift(key: str) -> Part:
             opened_at=shift.opened_at,
             closed_at=shift.closed_at,
             finality=finality_of(shift),
-            replayed=len(round_ids),
+            replayed=checked.replayed,
             discrepancies=found,
             **asdict(figures_of(shift)),
         )
@@ -180,6 +164,7 @@ def assemble(report: Report, results: list[str]) -> Reconciliation:
         (part.shift for part in parts if part.shift), key=lambda each: (each.table, each.opened_at)
     )
     discrepancies = [each for shift in shifts for each in shift.discrepancies]
+    unbalanced = [Discrepancy(**fault._asdict()) for fault in balance_faults()]
     corrected = [each for part in parts for each in part.corrections]
     signed = [each for part in parts for each in part.signed_off]
     return Reconciliation(
@@ -194,21 +179,9 @@ def assemble(report: Report, results: list[str]) -> Reconciliation:
         findings=sorted(
             (each for part in parts for each in part.findings), key=lambda each: (each.table, each.id)
         ),
-        discrepancies=[*discrepancies, *(each for part in parts for each in part.lost), *_unbalanced()],
+        discrepancies=[*discrepancies, *(each for part in parts for each in part.lost), *unbalanced],
         **asdict(total(shifts)),
     )
-
-
-def _round_ids(shift: Shift) -> list[UUID]:
-    """Every round that any of the three copies books to this shift."""
-    ids: set[UUID | None] = set(shift.rounds.values_list("id", flat=True))
-    ids.update(
-        Record.objects.filter(shift=shift.id, kind=RecordKind.ROUND)
-        .values_list("subject", flat=True)
-        .distinct()
-    )
-    ids.update(Entry.objects.filter(period=shift.id, kind__in=ENTRY_KINDS).values_list("subject", flat=True))
-    return sorted(id_ for id_ in ids if id_)
 
 
 def _findings(shift: Shift) -> Iterator[ListedFinding]:
@@ -238,12 +211,3 @@ def _listed(findings: QuerySet[Finding], status: Combinable) -> Iterator[ListedF
     for row in findings.values_list(*plain, *joined.values(), status):
         fields = dict(zip((*plain, *joined, "status"), row, strict=True))
         yield ListedFinding(amount=Amount.of(fields.pop("amount")), **fields)
-
-
-def _unbalanced() -> Iterator[Discrepancy]:
-    for asset, cents in Account.objects.values_list("asset").annotate(Sum("balance")):
-        if cents:
-            detail = (
-                f"The {asset} accounts add up to {format_amount(cents)}, not to zero. Run the trial balance."
-            )
-            yield Discrepancy(place="ledger", detail=detail)

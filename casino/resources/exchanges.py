@@ -1,7 +1,7 @@
 """Views and filters of buy-ins, the cage's entries and markers."""
 
 from datetime import date, datetime
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 from uuid import UUID
 
 from django.utils import timezone
@@ -15,7 +15,11 @@ from tables.books import markers
 from tables.models import Exchange, Marker
 from tables.values.money import Amount
 
-ExchangeKind = Literal["buy_in", "repayment", "make_good", "purchase", "redemption", "issue", "withdrawal"]
+if TYPE_CHECKING:
+    ExchangeKind = str
+else:
+    # The schema lists the model's own kinds, so that a new one cannot be left out.
+    ExchangeKind = Literal[tuple(Exchange.Kind.values)]
 
 Tender = Literal["cash", "marker", "chips"]
 

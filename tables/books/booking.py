@@ -9,7 +9,7 @@ from ledger.postings import Move, Posting
 from tables.accounting import chart
 from tables.accounting.exchange_transfers import AT_THE_CAGE, Window, moves_of
 from tables.actors import Actor
-from tables.books.exchange_records import payload_of
+from tables.books.exchange_kinds import payload_of
 from tables.books.sign_off import check_not_signed_off, is_signed_off
 from tables.forms import FloorForm
 from tables.journal.kinds import Payload, kind_of

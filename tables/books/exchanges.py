@@ -9,7 +9,7 @@ from tables.accounting.exchange_transfers import moves_of
 from tables.actors import Actor, Role
 from tables.books import markers
 from tables.books.booking import booking_of, cage_booking, table_booking
-from tables.books.exchange_records import reversal_payload_of
+from tables.books.exchange_kinds import reversal_payload_of
 from tables.errors import Forbidden, Invalid, WrongState
 from tables.forms import ChipCount, Code, FloorForm, Form
 from tables.journal.locked_house import locked_house

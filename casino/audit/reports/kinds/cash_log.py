@@ -12,12 +12,12 @@ from casino.audit.models import Report
 from casino.audit.reports.cell_text import in_figures, in_words
 from casino.audit.reports.definition import Kind, in_one_part
 from casino.audit.reports.documents import Cell, Column, Document, Section
+from tables.books.exchange_kinds import about
 from tables.models import Exchange, House
 from tables.values.money import Amount
 
-_KIND = Exchange.Kind
-_IN = Q(tender="cash", kind__in=(_KIND.BUY_IN, _KIND.REPAYMENT, _KIND.PURCHASE))
-_OUT = Q(kind=_KIND.REDEMPTION)
+_IN = Q(tender="cash", kind__in=[kind for kind in Exchange.Kind if about(kind).cash == "in"])
+_OUT = Q(kind__in=[kind for kind in Exchange.Kind if about(kind).cash == "out"])
 _EACH_WAY = {
     "cash_in": Sum("amount", filter=_IN, default=0),
     "cash_out": Sum("amount", filter=_OUT, default=0),
@@ -135,7 +135,7 @@ def _movements(cash: QuerySet[Exchange], *, with_reversal: bool = False) -> list
     return [
         CashMovement(
             table=each.table.code if each.table else None,
-            direction="out" if each.kind == _KIND.REDEMPTION else "in",
+            direction="out" if about(each.kind).cash == "out" else "in",
             amount=Amount(each.amount),
             **{name: getattr(each, name) for name in copied},
         )

@@ -10,7 +10,7 @@ from django.utils import timezone
 from casino.console.forms.base import FilterForm
 from casino.console.forms.fields import AmountField, ChipsField, DayField, any_of, code_field
 from casino.console.forms.paperwork import PaperForm
-from casino.console.pages.paperwork.exchanges import KIND_WORDS, in_words
+from casino.console.pages.paperwork.exchanges import in_words
 from casino.console.pages.paperwork.slips import slips_to_sign
 from casino.console.site.actions import act
 from casino.console.site.listing import listed
@@ -20,11 +20,11 @@ from casino.staff.rights import Right
 from tables.accounting.chip_position import chip_position
 from tables.actors import Actor
 from tables.books import exchanges
+from tables.books.exchange_kinds import about
 from tables.books.exchanges import Kind
 from tables.models import Exchange, Marker
 
 MARKERS_AT_MOST = 10
-_AT_THE_CAGE = (Kind.REDEMPTION, Kind.PURCHASE, Kind.REPAYMENT, Kind.ISSUE, Kind.WITHDRAWAL)
 
 
 class DealForm(PaperForm):
@@ -38,7 +38,7 @@ class StockForm(PaperForm):
 
 class EntrySearch(FilterForm):
     gaming_day = DayField(label="Gaming day")
-    kind = any_of("Kind", {kind.value: KIND_WORDS[kind] for kind in _AT_THE_CAGE})
+    kind = any_of("Kind", {kind.value: about(kind).title for kind in Kind if about(kind).at_the_cage})
     player = code_field("Player")
 
 
@@ -59,7 +59,7 @@ def cage(request: HttpRequest, actor: Actor) -> HttpResponse:
             MARKERS.present(row, actor) for row in owed.order_by("-status", "number")[:MARKERS_AT_MOST]
         ],
         "markers_owed": owed.count(),
-        "entries": [(each, KIND_WORDS[each.kind], Right.RUN_CAGE.held_by(actor)) for each in found["rows"]],
+        "entries": [(each, about(each.kind).title, Right.RUN_CAGE.held_by(actor)) for each in found["rows"]],
     }
     return render(request, "console/cage/cage.html", found | context)
 

@@ -23,18 +23,9 @@ from casino.resources.set_up import TABLES
 from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.books import exchanges
+from tables.books.exchange_kinds import about
 from tables.errors import WrongState
 from tables.models import Exchange
-
-KIND_WORDS = {
-    "buy_in": "Buy-in",
-    "repayment": "Repayment",
-    "make_good": "Payout made good",
-    "purchase": "Chips sold",
-    "redemption": "Chips redeemed",
-    "issue": "Chips put into service",
-    "withdrawal": "Chips taken out of service",
-}
 
 
 class BuyInForm(PaperForm):
@@ -50,7 +41,7 @@ class MakeGoodForm(PaperForm):
 def in_words(exchange: Exchange) -> str:
     player = f", {exchange.player}" if exchange.player else ""
     marker = f", marker {exchange.marker.number}" if exchange.marker else ""
-    return f"{KIND_WORDS[exchange.kind]}: {money(exchange.amount)}{player}{marker}."
+    return f"{about(exchange.kind).title}: {money(exchange.amount)}{player}{marker}."
 
 
 @page("tables/<code:code>/buy-in", Right.RUN_SHIFTS)

@@ -10,7 +10,6 @@ from django.urls import reverse
 from casino.console.forms.base import FilterForm
 from casino.console.forms.fields import AmountField, any_of, code_field, one_of, typed_amount
 from casino.console.forms.paperwork import PaperForm
-from casino.console.pages.paperwork.exchanges import KIND_WORDS
 from casino.console.pages.paperwork.which_shift import late_notice, named_shift, refuse_early, table_page
 from casino.console.site.actions import act
 from casino.console.site.listing import listed
@@ -20,6 +19,7 @@ from casino.resources.exchanges import EXCHANGES, MARKERS, MarkerFilters
 from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.books import markers as service
+from tables.books.exchange_kinds import about
 from tables.books.exchanges import reverser_of
 from tables.models import Exchange, Marker
 
@@ -70,7 +70,7 @@ def marker(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
     context = {
         "title": f"Marker {marker.number}",
         "marker": MARKERS.present(marker, actor),
-        "entries": [(each, KIND_WORDS[each.kind], actor.role == reverser_of(each)) for each in entries],
+        "entries": [(each, about(each.kind).title, actor.role == reverser_of(each)) for each in entries],
     }
     return render(request, "console/paperwork/marker.html", context)
 

@@ -1,0 +1,77 @@
+"""What sets each kind of exchange apart: its title, its journal records, and which way its cash goes."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple, assert_never
+
+from tables.forms import FloorForm
+from tables.journal.kinds import Payload
+from tables.journal.payloads import exchanges as payloads
+from tables.models import Exchange
+
+
+class About(NamedTuple):
+    """`cash` is the direction in which the cash log counts it. `at_the_cage` says whether the cage can make one."""
+
+    title: str
+    entered: type[Payload]
+    reversed: Callable[[str], Payload]
+    cash: Literal["in", "out"] | None
+    at_the_cage: bool
+
+
+def about(name: str) -> About:
+    match kind := Exchange.Kind(name):
+        case Exchange.Kind.BUY_IN:
+            return About("Buy-in", payloads.BoughtIn, payloads.BuyInReversed, cash="in", at_the_cage=False)
+        case Exchange.Kind.REPAYMENT:
+            return About(
+                "Repayment", payloads.MarkerRepaid, payloads.RepaymentReversed, cash="in", at_the_cage=True
+            )
+        case Exchange.Kind.MAKE_GOOD:
+            return About(
+                "Payout made good", payloads.MadeGood, payloads.MakeGoodReversed, cash=None, at_the_cage=False
+            )
+        case Exchange.Kind.PURCHASE:
+            return About(
+                "Chips sold", payloads.ChipsSold, payloads.PurchaseReversed, cash="in", at_the_cage=True
+            )
+        case Exchange.Kind.REDEMPTION:
+            return About(
+                "Chips redeemed",
+                payloads.ChipsRedeemed,
+                payloads.RedemptionReversed,
+                cash="out",
+                at_the_cage=True,
+            )
+        case Exchange.Kind.ISSUE:
+            return About(
+                "Chips put into service",
+                payloads.ChipsIssued,
+                payloads.IssueReversed,
+                cash=None,
+                at_the_cage=True,
+            )
+        case Exchange.Kind.WITHDRAWAL:
+            return About(
+                "Chips taken out of service",
+                payloads.ChipsWithdrawn,
+                payloads.WithdrawalReversed,
+                cash=None,
+                at_the_cage=True,
+            )
+        case _:
+            assert_never(kind)
+
+
+def payload_of(exchange: Exchange, form: FloorForm) -> Payload:
+    """The form as it was sent, and the marker or finding that the exchange is about."""
+    fields = form.given()
+    if exchange.marker:
+        fields["marker"] = exchange.marker.number
+    if exchange.finding_id:
+        fields["finding"] = exchange.finding_id
+    return about(exchange.kind).entered(**fields)
+
+
+def reversal_payload_of(exchange: Exchange, reason: str) -> Payload:
+    return about(exchange.kind).reversed(reason)

@@ -1,0 +1,1 @@
+"""The Django project: the API, the console, the commands and the Celery tasks."""

@@ -1,4 +1,4 @@
-"""Writing to the books."""
+"""Opening accounts and posting entries to the ledger."""
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime

@@ -1,4 +1,4 @@
-"""For migrations of other packages, whose records are evidence too."""
+"""The migration step that makes a table append-only, for other packages whose rows are evidence too."""
 
 from django.db import migrations
 

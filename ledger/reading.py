@@ -1,4 +1,4 @@
-"""Reading the books back."""
+"""Reading the ledger's entries and balances."""
 
 from collections.abc import Iterable, Iterator
 from itertools import groupby

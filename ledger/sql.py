@@ -1,4 +1,4 @@
-"""Prepared statements for the little that happens for every card or round. Everything else uses the ORM."""
+"""Prepared statements for the few queries that run for every card or round. Everything else uses the ORM."""
 
 from collections.abc import Iterable, Mapping
 from functools import cache

@@ -1,4 +1,4 @@
-"""A tray's worth of chips."""
+"""Break an amount into chips of each denomination, as a demo table's tray would hold it."""
 
 from tables.forms import ChipCount
 from tables.values.money import format_amount

@@ -1,4 +1,4 @@
-"""Telling whoever stands by. No message may name a card: it could be the hole card."""
+"""Alert the person at the device when something goes wrong. No message may name a card: it could be the hole card."""
 
 import os
 from contextlib import suppress

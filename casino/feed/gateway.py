@@ -1,4 +1,4 @@
-"""Reading and sending side by side, so that an outage never holds up the device."""
+"""Read the device's lines in one thread and send them in another, so that an outage never holds up the device."""
 
 import os
 import select

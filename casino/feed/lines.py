@@ -1,4 +1,4 @@
-"""What a line means: the route that it goes to, and its body."""
+"""Turn a line from the device into an API request: its route and its body."""
 
 from decimal import Decimal
 from typing import Any

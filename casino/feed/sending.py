@@ -1,4 +1,4 @@
-"""Sending the spool in order. What cannot be sent is kept, and leaves a gap that the server sees."""
+"""Send the spooled lines in order. One that the server refuses is set aside, and the server sees the gap."""
 
 from urllib.parse import urlsplit
 

@@ -1,4 +1,4 @@
-"""Asking the server until it gives an answer that waiting will not change."""
+"""Send one request to the server, and retry it until the answer is final."""
 
 import random
 import time

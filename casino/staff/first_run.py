@@ -1,4 +1,4 @@
-"""The first way in to an empty house."""
+"""Create the first admin's account in a house that has none."""
 
 from django.db import transaction
 

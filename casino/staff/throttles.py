@@ -1,4 +1,4 @@
-"""Counting events by the minute."""
+"""Rate limits: count events by the minute, and say how long to wait once there are too many."""
 
 import time
 

@@ -1,4 +1,4 @@
-"""What the rules allow a hand. One check gives both the list in `next` and the `rule_breach`."""
+"""Which decisions the rules allow on a hand. The same check lists them in `next` and raises a `rule_breach`."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""A sentence for each payout."""
+"""A sentence for each payout, which says why it was due."""
 
 from collections.abc import Iterator
 from fractions import Fraction

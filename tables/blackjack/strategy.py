@@ -1,5 +1,8 @@
-"""Basic strategy, for simulated players. It is the usual chart for a shoe, with the main changes for
-soft 17, splits and the hole card: sound play under any rule set, but not the best for each."""
+"""Basic strategy, for simulated players.
+
+It is the usual chart for a shoe, with the main changes for soft 17, splits and the hole card: sound play
+under any rule set, but not the best for each.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 

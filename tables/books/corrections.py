@@ -1,4 +1,4 @@
-"""A mistyped opener or closer: the wrong figure is reversed and the right one entered, in one step."""
+"""Correcting a mistyped opener or closer: the wrong figure is reversed and the right one entered, in one step."""
 
 from ledger.postings import Posting, move
 from tables.accounting import chart

@@ -1,4 +1,4 @@
-"""The blind count of a drop box. It stands while the latest figures of two people agree."""
+"""The blind count of a drop box. It is accepted while the latest figures of two people agree."""
 
 from collections import Counter
 from collections.abc import Iterable

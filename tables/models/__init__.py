@@ -1,3 +1,5 @@
+"""The database's tables for the floor. Import the models from here."""
+
 from tables.models.books import DealerTurn, DropBox, DropCount, Exchange, Marker, Signature, SignOff, Slip
 from tables.models.floor import House, Limits, RuleSet, Shift, Table
 from tables.models.journal import Finding, Record

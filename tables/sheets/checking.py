@@ -10,13 +10,13 @@ from tables.blackjack.views import Finding, RoundView
 from tables.sheets.hands import BadRow, SheetRound
 from tables.sheets.playing import Terms, Unplayable, play_sheet
 
-__all__ = ["Check", "Followed", "Terms"]
+__all__ = ["CheckedRound", "Checker", "Terms"]
 
 # More than a floor has open at once. The count of a shoe not named for that long is let go.
 SHOES_KEPT = 2000
 
 
-class Followed(NamedTuple):
+class CheckedRound(NamedTuple):
     sheet: SheetRound
     play: Play
     view: RoundView
@@ -27,7 +27,7 @@ class Followed(NamedTuple):
         return [each.text for each in self.play.explain() if seat in (None, each.seat)]
 
 
-class Check:
+class Checker:
     """`due` and `paid` are cents from the players' side. A payout that the sheet leaves out counts as due."""
 
     def __init__(self, rules_for: Callable[[SheetRound], Terms]) -> None:
@@ -36,7 +36,7 @@ class Check:
         self._shoes: dict[tuple[str | None, str], Seen] = {}
         self._bankers: dict[str | None, tuple[str, int]] = {}
 
-    def follow(self, sheet: SheetRound) -> Followed | BadRow:
+    def check(self, sheet: SheetRound) -> CheckedRound | BadRow:
         try:
             play = play_sheet(sheet, self.rules_for(sheet))
         except Unplayable as error:
@@ -46,7 +46,7 @@ class Check:
         for seat in view.seats:
             self.due += seat.due or 0
             self.paid += seat.paid_or_due
-        return Followed(
+        return CheckedRound(
             sheet, play, view, play.findings() + self._count(sheet, play) + self._rotate(sheet, play)
         )
 

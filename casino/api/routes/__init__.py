@@ -1,4 +1,4 @@
-"""Every route. Those on the way of a card come first, since Django tries them in order."""
+"""Every route. Those that record cards come first, since Django tries them in order."""
 
 # isort: off
 from casino.api.routes import (

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from casino.audit.management.chosen_rules import nearest_preset
 from tables.blackjack.rules import Rules
 from tables.blackjack.views import Finding
-from tables.sheets.checking import Check, Followed
+from tables.sheets.checking import CheckedRound, Checker
 from tables.sheets.hands import BadRow
 from tables.values.codec import encode
 from tables.values.money import format_amount
@@ -19,7 +19,7 @@ from tables.values.money import format_amount
 class Totals:
     """`unreported` counts the seats whose payout the sheet leaves out."""
 
-    check: Check
+    checker: Checker
     rules: Counter[Rules]
     findings: Counter[str] = field(default_factory=Counter)
     unreported: int = 0
@@ -39,17 +39,17 @@ class Table:
     def __init__(self, width: int) -> None:
         self.width = width
 
-    def finding(self, followed: Followed, finding: Finding) -> str:
-        sheet = followed.sheet
+    def finding(self, checked: CheckedRound, finding: Finding) -> str:
+        sheet = checked.sheet
         name = f"{sheet.table} {sheet.name}" if sheet.table else sheet.name
         amount = "" if finding.amount is None else format_amount(finding.amount)
-        seat = next((seat for seat in followed.view.seats if seat.seat == finding.seat), None)
+        seat = next((seat for seat in checked.view.seats if seat.seat == finding.seat), None)
         due, paid = (
             "" if cents is None else format_amount(cents)
             for cents in ((seat.due, seat.paid) if seat else (None, None))
         )
-        lines = [_columns(_row(followed, finding), name, finding.seat or "", finding.code, amount, due, paid)]
-        for text in (_hands(followed, finding.seat), finding.detail, *_why(followed, finding)):
+        lines = [_columns(_row(checked, finding), name, finding.seat or "", finding.code, amount, due, paid)]
+        for text in (_hands(checked, finding.seat), finding.detail, *_why(checked, finding)):
             line = " " * 9 + harmless(text)
             lines += (
                 [line]
@@ -59,15 +59,15 @@ class Table:
         return "\n".join(lines) + "\n\n"
 
     def whole(self, totals: Totals, findings: Iterable[str]) -> Iterator[str]:
-        check, found = totals.check, totals.findings
+        checker, found = totals.checker, totals.findings
         if found:
             heading = _columns("Row", "Round", "Seat", "Finding", "Amount", "Due", "Paid")
             yield f"{heading}\n{'-' * len(heading)}\n"
             yield from findings
         lines = [
-            ("Rounds", f"{check.rounds:,}"),
-            ("Due", f"{format_amount(check.due)} (net, to the players)"),
-            ("Paid", format_amount(check.paid)),
+            ("Rounds", f"{checker.rounds:,}"),
+            ("Due", f"{format_amount(checker.due)} (net, to the players)"),
+            ("Paid", format_amount(checker.paid)),
         ]
         if totals.unreported:
             lines.append(("", f"Payouts not on the sheet, counted as due: {totals.unreported:,}"))
@@ -81,7 +81,7 @@ class Table:
             lines.append(
                 ("Rules", preset + settings + (f" (rounds: {rounds:,})" if len(totals.rules) > 1 else ""))
             )
-        if others := check.rounds - totals.rules.total():
+        if others := checker.rounds - totals.rules.total():
             lines.append(("Rules", f"others (rounds: {others:,})"))
         for label, text in lines:
             yield textwrap.fill(f"{label:<9}{text}", self.width, subsequent_indent=" " * 9) + "\n"
@@ -96,14 +96,14 @@ class Table:
 class Json:
     """For a program: one object, in ASCII, with a finding a line."""
 
-    def finding(self, followed: Followed, finding: Finding) -> str:
-        sheet = followed.sheet
+    def finding(self, checked: CheckedRound, finding: Finding) -> str:
+        sheet = checked.sheet
         fields = {
             "round": sheet.name,
             "seat": finding.seat,
             "code": finding.code,
             "amount": None if finding.amount is None else format_amount(finding.amount),
-            "row": _row(followed, finding),
+            "row": _row(checked, finding),
             "rule": finding.rule,
             "table": sheet.table,
             "shoe": sheet.shoe,
@@ -112,11 +112,11 @@ class Json:
         return json.dumps(fields) + "\n"
 
     def whole(self, totals: Totals, findings: Iterable[str]) -> Iterator[str]:
-        check = totals.check
+        checker = totals.checker
         fields = {
-            "rounds": check.rounds,
-            "due": format_amount(check.due),
-            "paid": format_amount(check.paid),
+            "rounds": checker.rounds,
+            "due": format_amount(checker.due),
+            "paid": format_amount(checker.paid),
             "unreported": totals.unreported,
             "rulesets": [
                 dict(zip(("preset", "rules", "rounds"), (*nearest_preset(rules), rounds), strict=True))
@@ -143,12 +143,12 @@ def _columns(*cells: object) -> str:
     return harmless("{:>7}  {:<12} {:>4}  {:<19} {:>10} {:>10} {:>10}".format(*cells)).rstrip()
 
 
-def _row(followed: Followed, finding: Finding) -> int:
-    return next((seat.row for seat in followed.sheet.seats if seat.seat == finding.seat), followed.sheet.row)
+def _row(checked: CheckedRound, finding: Finding) -> int:
+    return next((seat.row for seat in checked.sheet.seats if seat.seat == finding.seat), checked.sheet.row)
 
 
-def _hands(followed: Followed, number: int | None) -> str:
-    sheet, view = followed.sheet, followed.view
+def _hands(checked: CheckedRound, number: int | None) -> str:
+    sheet, view = checked.sheet, checked.view
     parts = [
         f"Seat {seat.seat}{f' ({seat.player})' if seat.player else ''}, bet {format_amount(seat.bet)}: "
         + " / ".join(_counted(hand.cards, hand.total) for hand in seat.hands)
@@ -163,5 +163,5 @@ def _counted(cards: Iterable[str], total: int | None) -> str:
     return (" ".join(cards) or "no cards") + (f" = {total}" if total else "")
 
 
-def _why(followed: Followed, finding: Finding) -> list[str]:
-    return followed.sentences(finding.seat) if finding.seat or finding.code.startswith("dealer_") else []
+def _why(checked: CheckedRound, finding: Finding) -> list[str]:
+    return checked.sentences(finding.seat) if finding.seat or finding.code.startswith("dealer_") else []

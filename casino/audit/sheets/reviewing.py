@@ -23,7 +23,7 @@ from tables.forms import Code, Form
 from tables.models import Round, Table
 from tables.rounds.importing import is_number
 from tables.rounds.reading import histories
-from tables.sheets.checking import Check, Followed, Terms
+from tables.sheets.checking import CheckedRound, Checker, Terms
 from tables.sheets.comparing import differences
 from tables.sheets.hands import BadRow, SheetRound
 from tables.values.money import Amount, format_amount
@@ -39,20 +39,20 @@ class ReviewOptions(Form):
 def review_sheet(file: SheetFile, options: ReviewOptions, *, by: Actor) -> Upload:
     read = read_upload(file, options.dates, MAX_REVIEW_ROWS)
     review = _Review(options, [each for each in read if isinstance(each, SheetRound)])
-    check = Check(review.terms_of)
+    checker = Checker(review.terms_of)
     result = SheetResult(rounds=0, due=Amount(), paid=Amount(), findings=[])
     bad = []
     for each in read:
-        followed = each if isinstance(each, BadRow) else check.follow(each)
-        if isinstance(followed, BadRow):
-            bad.append(followed)
+        checked = each if isinstance(each, BadRow) else checker.check(each)
+        if isinstance(checked, BadRow):
+            bad.append(checked)
             continue
-        result.findings += listed(followed.sheet, followed.findings)
-        result.compared += review.closed_record(followed.sheet) is not None
-        result.differences += review.compare(followed)
+        result.findings += listed(checked.sheet, checked.findings)
+        result.compared += review.closed_record(checked.sheet) is not None
+        result.differences += review.compare(checked)
     if bad:
         raise BadSheet(bad)
-    result.rounds, result.due, result.paid = check.rounds, Amount(check.due), Amount(check.paid)
+    result.rounds, result.due, result.paid = checker.rounds, Amount(checker.due), Amount(checker.paid)
     return keep("review", file, result, by, table=options.table)
 
 
@@ -99,8 +99,8 @@ class _Review:
         ruleset = self.current[table] if table else None
         return Terms(self.chosen or sheet.rules or (ruleset.rules if ruleset else PRESETS["shoe"]))
 
-    def compare(self, followed: Followed) -> list[SheetDifference]:
-        sheet = followed.sheet
+    def compare(self, checked: CheckedRound) -> list[SheetDifference]:
+        sheet = checked.sheet
         if not (sheet.table or self.options.table):
             return []
         record = self.closed_record(sheet)
@@ -113,7 +113,7 @@ class _Review:
             {seat.seat: seat.due for seat in record.view.seats},
             {row.seat: row.row for row in sheet.seats},
         )
-        for seat in followed.view.seats:
+        for seat in checked.view.seats:
             if (due := recorded.get(seat.seat, seat.due)) != seat.due:
                 dues = format_amount(seat.due or 0), format_amount(due or 0)
                 found.append(SheetDifference(sheet.name, record.id, rows[seat.seat], seat.seat, "due", *dues))

@@ -3,16 +3,16 @@ import io
 import pytest
 
 from tables.blackjack.rules import resolve
-from tables.sheets.checking import Check, Terms
+from tables.sheets.checking import Checker, Terms
 from tables.sheets.hands import BadRow
 from tables.sheets.reading import read_sheet
 
 
-def follow(cards, actions="", dealer="9H 8C", preset="shoe", extra=("note", ""), **rules):
+def check(cards, actions="", dealer="9H 8C", preset="shoe", extra=("note", ""), **rules):
     text = f"round,seat,bet,cards,actions,dealer_cards,{extra[0]}\n1,1,10,{cards},{actions},{dealer},{extra[1]}\n"
     [sheet] = read_sheet(io.BytesIO(text.encode()))
     return (
-        sheet if isinstance(sheet, BadRow) else Check(lambda _: Terms(resolve(preset, rules))).follow(sheet)
+        sheet if isinstance(sheet, BadRow) else Checker(lambda _: Terms(resolve(preset, rules))).check(sheet)
     )
 
 
@@ -33,16 +33,16 @@ def follow(cards, actions="", dealer="9H 8C", preset="shoe", extra=("note", ""),
     ],
 )
 def test_a_row_is_played_as_written(row, due, found):
-    followed = follow(**row)
-    assert (followed.view.seats[0].due, [each.code for each in followed.findings]) == (due * 100, found)
+    checked = check(**row)
+    assert (checked.view.seats[0].due, [each.code for each in checked.findings]) == (due * 100, found)
 
 
 @pytest.mark.parametrize(("actions", "line"), [("P / P / ", "same_colour"), ("P P / / ", "mixed")])
 def test_the_ps_say_which_two_cards_a_side_bet_was_on(actions, line):
-    followed = follow(
+    checked = check(
         "8H TS / 8D TS / 8C TS", actions, extra=("perfect_pairs", "5"), side_bets={"perfect_pairs": {}}
     )
-    assert followed.view.seats[0].side["perfect_pairs"].line == line
+    assert checked.view.seats[0].side["perfect_pairs"].line == line
 
 
 @pytest.mark.parametrize(
@@ -60,4 +60,4 @@ def test_the_ps_say_which_two_cards_a_side_bet_was_on(actions, line):
     ],
 )
 def test_a_row_that_cannot_be_played_names_its_column(row, column):
-    assert follow(**row)[:2] == (2, column)
+    assert check(**row)[:2] == (2, column)

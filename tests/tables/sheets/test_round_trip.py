@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from tables.blackjack.play import CannotFollow
-from tables.sheets.checking import Check, Followed, Terms
+from tables.sheets.checking import CheckedRound, Checker, Terms
 from tables.sheets.exporting import COLUMNS, Heading, rows_of, rules_cell
 from tables.sheets.reading import read_sheet
 from tables.sheets.saving import save_csv, save_xlsx
@@ -57,11 +57,11 @@ def test_a_round_reads_back_to_the_same_dues(kind, next_event, count):
     save_csv(file, [COLUMNS, *rows]) if kind == "csv" else save_xlsx(file, COLUMNS, rows)
     file.seek(0)
 
-    check = Check(lambda sheet: Terms(sheet.rules))
+    checker = Checker(lambda sheet: Terms(sheet.rules))
     for play, sheet in zip(plays, read_sheet(file), strict=True):
-        followed = check.follow(sheet)
-        assert isinstance(followed, Followed), (followed, sheet)
-        assert [(seat.seat, seat.due, seat.paid) for seat in followed.view.seats] == [
+        checked = checker.check(sheet)
+        assert isinstance(checked, CheckedRound), (checked, sheet)
+        assert [(seat.seat, seat.due, seat.paid) for seat in checked.view.seats] == [
             (seat.seat, seat.due, seat.paid) for seat in play.view().seats
         ], sheet
         assert sheet.dealer == "=D1"

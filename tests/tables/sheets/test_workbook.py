@@ -11,7 +11,7 @@ from openpyxl.utils.datetime import MAC_EPOCH
 
 from tables.blackjack.rules import resolve
 from tables.sheets import workbook_process
-from tables.sheets.checking import Check, Terms
+from tables.sheets.checking import Checker, Terms
 from tables.sheets.hands import Unreadable
 from tests.tables.sheets.typed import (
     CASES,
@@ -108,8 +108,8 @@ def test_each_kind_of_workbook_reads_as_its_csv_does(kind):
 
 
 def test_a_merged_shoe_counts_the_cards_of_all_its_rounds():
-    check = Check(lambda sheet: Terms(resolve("shoe", {"decks": 1})))
-    checked = [check.follow(each) for each in read(case("merged-shoe.xlsx"))]
+    checker = Checker(lambda sheet: Terms(resolve("shoe", {"decks": 1})))
+    checked = [checker.check(each) for each in read(case("merged-shoe.xlsx"))]
     assert {finding.code for each in checked for finding in each.findings} == {"impossible_card"}
 
 

@@ -1,3 +1,5 @@
+"""The `audit` command: check a sheet of hands against the rules, with no server."""
+
 import io
 import os
 import shutil
@@ -15,7 +17,7 @@ from casino.audit.management.chosen_rules import ChosenRules
 from casino.audit.management.printouts import Json, Table, Totals, harmless
 from tables.blackjack.rules import PRESETS, InvalidRules
 from tables.sheets.amounts import read_amount
-from tables.sheets.checking import Check, Terms
+from tables.sheets.checking import Checker, Terms
 from tables.sheets.hands import BadRow, SheetRound, Unreadable
 from tables.sheets.reading import MAX_BYTES, read_sheet
 from tables.values.money import Stake
@@ -100,21 +102,21 @@ class Command(BaseCommand):
         least, most = options["min_bet"], options["max_bet"]
         if most is not None and least > most:
             raise InvalidRules("--min-bet is above --max-bet. Swap them.")
-        check = Check(lambda sheet: Terms(rules.for_round(sheet.rules), min_bet=least, max_bet=most))
-        totals = Totals(check, rules.used)
+        checker = Checker(lambda sheet: Terms(rules.for_round(sheet.rules), min_bet=least, max_bet=most))
+        totals = Totals(checker, rules.used)
         with _opened(path) as file, _progress_bar(shown=self.stderr.isatty()) as progress:
             for item in read_sheet(file, dates=options["dates"], progress=progress):
-                followed = check.follow(item) if isinstance(item, SheetRound) else item
-                if isinstance(followed, BadRow):
+                checked = checker.check(item) if isinstance(item, SheetRound) else item
+                if isinstance(checked, BadRow):
                     totals.bad_rows += 1
-                    bad_rows.write(printout.bad_row(followed))
-                    messages.write(harmless(str(followed)) + "\n")
+                    bad_rows.write(printout.bad_row(checked))
+                    messages.write(harmless(str(checked)) + "\n")
                     continue
-                totals.unreported += sum(seat.paid is None for seat in followed.sheet.seats)
-                for finding in followed.findings:
+                totals.unreported += sum(seat.paid is None for seat in checked.sheet.seats)
+                for finding in checked.findings:
                     totals.findings[finding.code] += 1
-                    findings.write(printout.finding(followed, finding))
-        if not check.rounds and not totals.bad_rows:
+                    findings.write(printout.finding(checked, finding))
+        if not checker.rounds and not totals.bad_rows:
             raise Unreadable("The sheet has a header and no hands. Write a row for each seat of each round.")
         return totals
 

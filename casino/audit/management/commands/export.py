@@ -1,3 +1,5 @@
+"""The `export` command: write a journal, or one round, as a bundle of evidence."""
+
 from argparse import ArgumentParser
 from contextlib import suppress
 from pathlib import Path

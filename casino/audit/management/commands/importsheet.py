@@ -1,3 +1,5 @@
+"""The `importsheet` command: enter a sheet of hands into a shift."""
+
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any

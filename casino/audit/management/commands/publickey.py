@@ -1,3 +1,5 @@
+"""The `publickey` command: print the key that checkpoints are verified with."""
+
 from argparse import ArgumentParser
 from typing import Any
 

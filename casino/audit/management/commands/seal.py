@@ -1,3 +1,5 @@
+"""The `seal` command: check each journal, and sign a checkpoint of what is new."""
+
 from argparse import ArgumentParser
 from typing import Any
 

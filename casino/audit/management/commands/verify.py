@@ -1,3 +1,5 @@
+"""The `verify` command: check a bundle of evidence offline."""
+
 import os
 import sys
 from argparse import ArgumentParser

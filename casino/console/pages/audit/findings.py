@@ -1,4 +1,4 @@
-"""The queue of findings, and resolving one after another."""
+"""The queue of open findings, and the page on which an auditor resolves each."""
 
 from uuid import UUID
 

@@ -1,4 +1,4 @@
-"""The count room. No page here holds what is expected, or what anyone entered before."""
+"""The count room's pages. The count is blind: none shows what is expected, or what anyone entered before."""
 
 from uuid import UUID
 

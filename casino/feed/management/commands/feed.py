@@ -1,3 +1,5 @@
+"""The `feed` command: send a device's lines to the API, and keep them through an outage."""
+
 import hashlib
 import re
 import sys

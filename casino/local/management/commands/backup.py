@@ -1,3 +1,5 @@
+"""The `backup` command: write the private database and the keys to one file."""
+
 from pathlib import Path
 from typing import Any
 

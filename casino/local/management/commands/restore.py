@@ -1,3 +1,5 @@
+"""The `restore` command: fill an empty data folder from a backup."""
+
 from pathlib import Path
 from typing import Any
 

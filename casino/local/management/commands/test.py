@@ -1,3 +1,5 @@
+"""The `test` command: run pytest on the source checkout."""
+
 import os
 import sys
 from importlib.util import find_spec

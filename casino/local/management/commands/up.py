@@ -1,3 +1,5 @@
+"""The `up` command: run a whole house on this machine."""
+
 import os
 import signal
 import time

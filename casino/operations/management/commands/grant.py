@@ -1,3 +1,5 @@
+"""The `grant` command: give the application's database role the privileges that it needs."""
+
 from typing import Any
 
 from django.core.management import BaseCommand, CommandParser

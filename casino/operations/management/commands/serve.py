@@ -1,3 +1,5 @@
+"""The `serve` command: run one part of a deployment, such as the web server or a worker."""
+
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from typing import Any
 

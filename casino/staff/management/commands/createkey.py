@@ -1,3 +1,5 @@
+"""The `createkey` command: make an API key, and its account if that is new."""
+
 from argparse import ArgumentParser
 from typing import Any
 

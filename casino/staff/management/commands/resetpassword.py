@@ -1,3 +1,5 @@
+"""The `resetpassword` command: give an account a new password."""
+
 from argparse import ArgumentParser
 from typing import Any
 

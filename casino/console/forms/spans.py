@@ -1,18 +1,14 @@
-"""The form that picks a span of gaming days, and paging through figures that are already worked out."""
+"""The form that picks a span of gaming days."""
 
-from collections.abc import Sequence
 from datetime import date, timedelta
-from typing import Any
 
 from django import forms
-from django.core.paginator import Paginator
 from django.http import HttpRequest
 from django.utils import timezone
 
 from casino.audit.reports.requesting import MAX_DAYS
 from casino.console.forms.base import FilterForm
 from casino.console.forms.fields import DayField
-from casino.console.site.listing import PAGE_SIZE
 from tables.journal.locked_house import the_house
 from tables.values.gaming_day import EARLIEST, LATEST
 
@@ -48,8 +44,3 @@ class SpanForm(FilterForm):
     @property
     def days(self) -> tuple[date, date]:
         return self.cleaned_data["from_day"], self.cleaned_data["to_day"]
-
-
-def paged(request: HttpRequest, rows: Sequence[Any]) -> Any:
-    """For `console/audit/pages.html`."""
-    return Paginator(rows, PAGE_SIZE).get_page(request.GET.get("page"))

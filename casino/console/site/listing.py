@@ -1,8 +1,9 @@
 """Lists on pages, with the API's filters and cursors."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
+from django.core.paginator import Paginator
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest
 
@@ -41,3 +42,8 @@ def listed(
         "older": f"?{older.urlencode()}" if found.more else None,
         "filtered": any(request.GET.values()),
     }
+
+
+def paged(request: HttpRequest, rows: Sequence[Any]) -> Any:
+    """One numbered page of rows that are already worked out, for `console/audit/pages.html`."""
+    return Paginator(rows, PAGE_SIZE).get_page(request.GET.get("page"))

@@ -20,9 +20,9 @@ from casino.console.drawings import charts
 from casino.console.forms.base import ActionForm
 from casino.console.forms.fields import ReasonField
 from casino.console.forms.searching import TableField
-from casino.console.forms.spans import SpanForm, paged, today
+from casino.console.forms.spans import SpanForm, today
 from casino.console.site.actions import act
-from casino.console.site.listing import PAGE_SIZE
+from casino.console.site.listing import PAGE_SIZE, paged
 from casino.console.site.routing import page
 from casino.console.templatetags.console import cell, money
 from casino.staff.rights import Right

@@ -13,8 +13,8 @@ from casino.audit.reports.kinds.statement import statement_of
 from casino.console.forms.base import FilterForm
 from casino.console.forms.fields import DayField
 from casino.console.forms.searching import TableField
-from casino.console.forms.spans import SpanForm, paged
-from casino.console.site.listing import listed
+from casino.console.forms.spans import SpanForm
+from casino.console.site.listing import listed, paged
 from casino.console.site.routing import page
 from casino.resources.ledger import ENTRIES, LEDGER_ACCOUNTS, EntryFilters, LedgerAccountFilters
 from casino.staff.rights import Right

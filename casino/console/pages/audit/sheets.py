@@ -24,9 +24,8 @@ from casino.audit.sheets.reviewing import ReviewOptions, review_sheet
 from casino.audit.sheets.uploads import MAX_IMPORT_ROWS, MAX_REVIEW_ROWS, SheetFile, SheetResult
 from casino.console.forms.base import ActionForm, FilterForm
 from casino.console.forms.searching import TableField
-from casino.console.forms.spans import paged
 from casino.console.site.actions import new_token, once
-from casino.console.site.listing import listed
+from casino.console.site.listing import listed, paged
 from casino.console.site.routing import page
 from casino.resources.sheets import UPLOADS, UploadFilters
 from casino.resources.shifts import SHIFTS

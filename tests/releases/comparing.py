@@ -36,6 +36,21 @@ def breaks(then, now):
     return found
 
 
+def additions(then, now):
+    """The fields and values that are new, which a reader made for the earlier snapshot would not know."""
+    found = []
+    for place, facts in now.items():
+        parent = parent_of(place)
+        if place not in then:
+            if not parent or (parent in then and not then.get(parent_of(parent), {}).get("sampled")):
+                found.append(f"{place} is new")
+        elif known := then[place].get("accepts"):
+            found += [
+                f"{place} has gained {each}" for each in facts.get("accepts", ()) if not _holds(known, each)
+            ]
+    return found
+
+
 def _had_to_be_complete(then, place):
     """Whether callers filled this place in, and the snapshot knows all that they had to give."""
     inside_a_sample = then.get(parent_of(place), {}).get("sampled")

@@ -8,7 +8,7 @@ import msgspec
 import pytest
 from msgspec import Meta, defstruct
 
-from tests.releases.comparing import breaks
+from tests.releases.comparing import additions, breaks
 from tests.releases.frozen import differences
 from tests.releases.python_names import places_of_parameters
 from tests.releases.schemas import places_of, places_of_type
@@ -107,3 +107,15 @@ def test_a_function_may_only_gain_optional_parameters(now, said):
         return {"close": {}, **dict(places_of_parameters("close", function))}
 
     assert breaks(places(lambda shift, form, *, by: None), places(now)) == said
+
+
+@pytest.mark.parametrize(
+    ("now", "said"),
+    [
+        (SLIP, []),
+        (struct(KIND, NOTE, ("seat", int, 0)), ["slip > seat is new"]),
+        (struct(("kind", Literal["fill", "credit", "swap"]), NOTE), ['slip > kind has gained "swap"']),
+    ],
+)
+def test_what_an_earlier_reader_would_not_know_is_named(now, said):
+    assert additions(places_of_type("slip", SLIP), places_of_type("slip", now)) == said

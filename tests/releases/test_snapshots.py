@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from tables.journal.records import read_record
+from tables.journal.records import FORMAT, read_record
 from tables.values import codec
-from tests.releases.comparing import breaks
+from tests.releases.comparing import additions, breaks
 from tests.releases.frozen import differences
 from tests.releases.snapshots import SNAPSHOTS
 
@@ -17,6 +17,15 @@ def test_nothing_is_taken_away(release, name):
     assert then
     if found := breaks(then, SNAPSHOTS[name]()):
         pytest.fail("\n".join(found), pytrace=False)
+
+
+def test_records_that_a_release_could_not_read_say_a_newer_format(release):
+    """Or its `verify` would call them broken, where it should ask for a newer Pitbook."""
+    new = additions(release.json("snapshots/records.json"), SNAPSHOTS["records"]())
+    stored = additions(release.json("snapshots/stored.json"), SNAPSHOTS["stored"]())
+    new += [each for each in stored if each.startswith(("envelope ", "rules "))]
+    its_format = max(record["format"] for record in release.records())
+    assert not new or its_format < FORMAT, f"Raise FORMAT in tables/journal/records.py: {'; '.join(new)}"
 
 
 def test_todays_types_read_the_frozen_records_and_lose_nothing(release):

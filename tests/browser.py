@@ -22,6 +22,14 @@ def chromium():
     return next(filter(None, map(shutil.which, names)), None)
 
 
+def sign_in(page, name, password):
+    page.goto("/sign-in")
+    page.get_by_label("Name").fill(name)
+    page.get_by_label("Password").fill(password)
+    page.get_by_role("button", name="Sign in").click()
+    page.wait_for_selector(".who")
+
+
 # For one module at a time: while Playwright's event loop runs, Django refuses to touch the database.
 @pytest.fixture(scope="module")
 def browser():
@@ -45,11 +53,7 @@ def open_browser(browser):
         page.set_default_timeout(20_000)
         page.on("pageerror", lambda error: errors.append(str(error)))
         page.on("console", lambda line: "Content Security Policy" in line.text and errors.append(line.text))
-        page.goto("/sign-in")
-        page.get_by_label("Name").fill(name)
-        page.get_by_label("Password").fill(password)
-        page.get_by_role("button", name="Sign in").click()
-        page.wait_for_selector(".who")
+        sign_in(page, name, password)
         return page
 
     yield open_page

@@ -1,3 +1,4 @@
+import os
 import tempfile
 
 import pytest
@@ -18,11 +19,31 @@ hypothesis_settings.register_profile(
 )
 hypothesis_settings.load_profile("pitbook")
 
-SLOWEST = ("demo", "peer_rounds", "faults", "schemathesis", "first_day", "backup", "wheel")
+SLOWEST = (
+    "demo",
+    "peer_rounds",
+    "faults",
+    "schemathesis",
+    "first_day",
+    "backup",
+    "kills",
+    "table_in_browser",
+    "game",
+)
 
 
 def pytest_addoption(parser):
-    parser.addoption("--long", action="store_true", help="Also do the checks that CI has no time for.")
+    parser.addoption("--long", action="store_true", help="Also run the slow end-to-end tests, as CI does.")
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since tests often wait for a server. Each runs a PostgreSQL, so few."""
+    return min((os.cpu_count() or 1) + 1, 6)
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("long") and not item.config.getoption("--long"):
+        pytest.skip("A slow end-to-end test: add --long")
 
 
 @pytest.fixture

@@ -19,7 +19,10 @@ from tests.notation import WIN, round_of
 from tests.processes import child, family, keeper_of, parents, postmaster
 from tests.stack import Stack, free_port, wait_until
 
-pytestmark = pytest.mark.skipif(not Path("/proc/self/stat").exists(), reason="finds processes in /proc")
+pytestmark = [
+    pytest.mark.long,
+    pytest.mark.skipif(not Path("/proc/self/stat").exists(), reason="finds processes in /proc"),
+]
 
 MIB = 1024 * 1024
 REDIS = shutil.which("redis-server") or shutil.which("valkey-server")

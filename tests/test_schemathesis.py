@@ -26,6 +26,8 @@ from schemathesis.specs.openapi.checks import (
 from tests.remote import staff_of
 from tests.stack import Stack, wait_until
 
+pytestmark = pytest.mark.long
+
 EXAMPLES = int(os.environ.get("PITBOOK_SCHEMA_EXAMPLES", "2"))
 CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
 ROLES = ("admin", "pit", "device", "dealer", "security", "cage", "count", "auditor")

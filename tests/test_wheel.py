@@ -13,6 +13,8 @@ import pytest
 
 from tests.stack import Stack
 
+pytestmark = pytest.mark.long
+
 ROOT = Path(__file__).resolve().parents[1]
 PACKAGES = ("casino", "ledger", "tables")
 

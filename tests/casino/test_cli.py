@@ -36,6 +36,7 @@ def empty_database_url(transactional_db):
         cursor.execute('DROP DATABASE "card room" WITH (FORCE)')
 
 
+@pytest.mark.long
 def test_commands_that_race_on_a_new_folder_share_one_migrated_database_and_then_stop_it(tmp_path):
     stack = Stack(tmp_path / "new", env={"PGHOSTADDR": "127.0.0.1", "PGOPTIONS": "-c nonsense=1"})
     racers = [stack.spawn("shell", "-v0", "-c", COUNT_ACCOUNTS, stdout=subprocess.PIPE) for _ in range(3)]
@@ -55,6 +56,7 @@ def test_help_lists_our_commands_before_those_of_django(tmp_path):
     assert text.index("  up ") < text.index("  test ") < text.index("makemigrations")
 
 
+@pytest.mark.long
 def test_an_outside_database_is_filled_when_empty_but_upgraded_only_on_request(tmp_path, empty_database_url):
     stack = Stack(tmp_path, env={"DATABASE_URL": empty_database_url})
     queue = "from casino.celery import app; app.send_task('x'); "

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 
 from tests.stack import Stack, wait_until
 
+pytestmark = pytest.mark.long
+
 STAFF = {
     "dee": "dealer",
     "cai": "cage",

@@ -2,13 +2,17 @@ import json
 import re
 import subprocess
 
+import pytest
+
 from casino.demo import cast
 from tables.values.finding_codes import LEAD_CODES
 from tests.remote import Remote
 from tests.stack import Stack, wait_until
 
+pytestmark = pytest.mark.long
 
-def test_the_demo_deals_days_that_reconcile_and_keeps_dealing(tmp_path, long_run):
+
+def test_the_demo_deals_days_that_reconcile_and_keeps_dealing(tmp_path):
     with Stack(tmp_path).start("--demo") as stack:
         curl = wait_until(lambda: re.search(r"curl .*", stack.stdout))[0]
         listed = subprocess.run(f"{curl} --noproxy '*'", shell=True, capture_output=True, check=True)
@@ -25,9 +29,8 @@ def test_the_demo_deals_days_that_reconcile_and_keeps_dealing(tmp_path, long_run
         assert wait_until(
             lambda: [each for each in auditor.get("/rounds?status=in_play")["results"] if each["position"]]
         )
-        if long_run:  # the leads need the strategy tables of every game on the floor
-            assert wait_until(
-                lambda: all(auditor.get(f"/findings?code={code}")["results"] for code in LEAD_CODES),
-                seconds=400,
-            )
+        assert wait_until(
+            lambda: all(auditor.get(f"/findings?code={code}")["results"] for code in LEAD_CODES),
+            seconds=600,  # the leads need the strategy tables of every game on the floor
+        )
     assert not (tmp_path / "postgres").exists()

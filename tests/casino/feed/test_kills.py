@@ -19,7 +19,10 @@ from tests.stack import Stack, wait_until
 
 ROUNDS = int(os.environ.get("FEED_ROUNDS", "60"))
 
-pytestmark = pytest.mark.skipif(not Path("/proc/self/stat").exists(), reason="finds processes in /proc")
+pytestmark = [
+    pytest.mark.long,
+    pytest.mark.skipif(not Path("/proc/self/stat").exists(), reason="finds processes in /proc"),
+]
 
 
 @pytest.fixture(scope="module")

@@ -120,6 +120,7 @@ def test_whatever_dies_is_started_again_and_the_worker_runs_tasks(floor, tmp_pat
     assert_worker_runs_a_task(floor, tmp_path / "mark")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("victims", ["its process group", "every process"])
 def test_after_kill_9_nothing_is_left_and_the_next_up_finds_the_data(floor, victims):
     key, before = (floor.home / "secret_key").read_text(), everything(floor)
@@ -152,6 +153,7 @@ def test_sigterm_stops_everything_but_the_database_of_a_command_still_running(fl
     wait_until(lambda: not processes & parents().keys(), seconds=30)
 
 
+@pytest.mark.long
 def test_a_user_who_is_not_root_starts_it_and_ctrl_c_stops_everything(tmp_path):
     run_as = []
     if os.geteuid() == 0:

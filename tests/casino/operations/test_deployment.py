@@ -63,6 +63,7 @@ def figures(house, name):
     return {(sample.name, *sample.labels.values()): sample.value for sample in samples}
 
 
+@pytest.mark.long
 def test_two_workers_share_a_reconciliation(house):
     waiting = "SELECT application_name FROM pg_stat_activity WHERE wait_event_type = 'Lock'"
     with house.connect("pitbook") as holder, house.connect("pitbook") as watcher, holder.transaction():

@@ -13,7 +13,10 @@ from casino.operations import metrics_folder
 from tests.processes import arguments, child, family, parents
 from tests.stack import Stack, wait_until
 
-pytestmark = pytest.mark.skipif(not Path("/proc/self/stat").exists(), reason="finds processes in /proc")
+pytestmark = [
+    pytest.mark.long,
+    pytest.mark.skipif(not Path("/proc/self/stat").exists(), reason="finds processes in /proc"),
+]
 
 TOKEN = "0123456789abcdef" * 2
 SETTINGS = {"PITBOOK_METRICS_TOKEN": TOKEN, "PITBOOK_TASK_WORKERS": "1"}

@@ -69,7 +69,8 @@ def _places_of(place, thing):
         yield place, {"value": thing.value}
     else:
         yield place, {}
-        if inspect.isroutine(thing) and is_ours(thing):
+        # From Python 3.14 a cached property counts as a routine.
+        if inspect.isroutine(thing) and callable(thing) and is_ours(thing):
             yield from places_of_parameters(place, thing)
 
 

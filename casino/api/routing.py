@@ -8,8 +8,9 @@ import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal, TypeVar, get_origin, get_type_hints
+from typing import Any, Literal, TypeVar, get_args, get_origin, get_type_hints
 
+from django.db.models import Model
 from msgspec import Struct
 
 from casino.staff.rights import Right
@@ -44,6 +45,13 @@ class Route:
         return get_origin(self.hints["return"]) is list
 
     @property
+    def answers_rows(self) -> bool:
+        answer = self.hints["return"]
+        return all(
+            isinstance(each, type) and issubclass(each, Model) for each in get_args(answer) or [answer]
+        )
+
+    @property
     def description(self) -> str:
         return inspect.getdoc(self.handler) or ""
 
@@ -53,7 +61,12 @@ ROUTES: list[Route] = []
 
 def route(method: str, path: str, right: Right, *, status: int | None = None) -> Callable[[Handler], Handler]:
     def register(handler: Handler) -> Handler:
-        ROUTES.append(Route(method, path, right, status or (201 if method == "POST" else 200), handler))
+        made = Route(method, path, right, status or (201 if method == "POST" else 200), handler)
+        if method == "POST" and not made.answers_rows:
+            raise TypeError(
+                f"POST {path} must return a model or a list of models, since a repeat is answered from their ids."
+            )
+        ROUTES.append(made)
         return handler
 
     return register

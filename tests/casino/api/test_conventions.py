@@ -7,6 +7,8 @@ from django.test import Client, RequestFactory
 from django.urls import URLResolver, get_resolver, resolve, reverse
 from openapi_spec_validator import validate
 
+from casino.api.routing import route
+from casino.staff.rights import Right
 from tests.client import Api, schema
 from tests.notation import LOSS, WIN, events, round_of
 
@@ -208,3 +210,10 @@ def test_a_denied_request_counts_towards_the_rate_limit(casino, settings, monkey
     monkeypatch.setattr("casino.staff.throttles.time.time", lambda: 6015.0)
     settings.KEY_RATE_LIMIT = 2
     assert [casino.pit.call("GET", "/refusals").status_code for _ in range(3)] == [403, 403, 429]
+
+
+def test_a_post_that_could_not_be_repeated_is_refused_when_it_is_declared():
+    def count_seats(actor) -> dict[str, int]: ...
+
+    with pytest.raises(TypeError, match="POST /seats must return a model"):
+        route("POST", "/seats", Right.AUDIT)(count_seats)

@@ -5,7 +5,7 @@ from uuid import UUID
 from django.contrib.sessions.backends.db import SessionStore
 
 from casino.audit.evidence import sealing
-from casino.audit.protection import odds, studying
+from casino.audit.protection import closed_shoes, odds
 from casino.audit.reports import running
 from casino.celery import app
 from casino.staff.throttles import forget_past_minutes
@@ -48,4 +48,4 @@ def work_out_odds(ruleset_id: int) -> None:
 
 @app.task
 def study_shoes() -> None:
-    studying.study_closed_shoes()
+    closed_shoes.study_closed_shoes()

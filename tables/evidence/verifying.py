@@ -60,6 +60,8 @@ class _Outline(Struct):
 
 
 class _Head(Struct):
+    """What a record keeps in every format, so that any release can check its place and signature."""
+
     format: int
     journal: str
     number: int

@@ -39,6 +39,8 @@ class Point(Struct, omit_defaults=True):
 
 
 class Watch(Struct):
+    """The running score of one test on one player, dealer or table, with the latest observations behind it."""
+
     strength: float = 0
     looks: int = 0
     sample: int = 0

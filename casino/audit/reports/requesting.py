@@ -65,7 +65,7 @@ def _parameters(form: NewReport) -> dict[str, Any]:
             parameter.check(value)
             given[name] = to_builtins(value, enc_hook=codec.enc_hook)
         else:
-            detail = f"A `{kind.name}` report is not taken by {name}. Leave `{name}` out."
+            detail = f"The `{kind.name}` report takes no `{name}`. Leave it out."
             raise Invalid(detail, pointer=f"/{name}")
     return given
 

@@ -1,4 +1,4 @@
-from casino.audit.protection import studying
+from casino.audit.protection import closed_shoes
 from casino.audit.protection.odds import work_out
 from tables.models import RuleSet
 from tests.notation import LOSS, WIN, events
@@ -13,8 +13,8 @@ def play(table, script, amount=100, player="P-1"):
 
 
 def study():
-    while studying.Shoe.objects.filter(closed_at__isnull=False, studied=False).exists():
-        studying.study_closed_shoes()
+    while closed_shoes.Shoe.objects.filter(closed_at__isnull=False, studied=False).exists():
+        closed_shoes.study_closed_shoes()
 
 
 def test_odds_answer_202_until_they_are_worked_out_and_warn_of_a_players_edge(casino):

@@ -41,6 +41,11 @@ def in_words(code: str) -> str:
     return code.replace("_", " ")
 
 
+def as_label(code: str) -> str:
+    """`dealer_stood_early` as "Dealer stood early"."""
+    return in_words(code).capitalize()
+
+
 def in_figures(cents: int) -> str:
     """An amount within a sentence, written as a column would write it."""
     return f"{figure(cents, 'money'):,.2f}".replace("-", MINUS)

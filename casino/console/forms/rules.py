@@ -7,6 +7,7 @@ from typing import Any, get_args
 import msgspec
 from django import forms
 
+from casino.audit.reports.cell_text import as_label
 from casino.console.forms.base import ActionForm
 from casino.console.forms.fields import plain_amount, typed_amount
 from tables.blackjack.odds import Odds, Price
@@ -16,7 +17,7 @@ from tables.blackjack.side_bets import SideBets
 from tables.blackjack.wording import line_in_words
 from tables.values.money import Cents, Stake, Sum
 
-PRESET_NAMES = {name: name.replace("_", " ").capitalize() for name in PRESETS}
+PRESET_NAMES = {name: as_label(name) for name in PRESETS}
 SUPER_BONUSES = range(1, 11)
 
 

@@ -5,12 +5,12 @@ from typing import Any
 
 from django import forms
 
-from casino.audit.reports.cell_text import in_words
+from casino.audit.reports.cell_text import as_label
 from tables.models import Table
 
 
 def choices_or_any(codes: Iterable[str]) -> list[tuple[str, str]]:
-    return [("", "Any"), *((code, in_words(code).capitalize()) for code in codes)]
+    return [("", "Any"), *((code, as_label(code)) for code in codes)]
 
 
 class TableField(forms.CharField):

@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from casino.audit.reports.cell_text import UNKNOWN, cell_text, in_words
+from casino.audit.reports.cell_text import UNKNOWN, as_label, cell_text
 from casino.audit.reports.documents import Cell, ColumnKind
 from casino.console.drawings.cards import card_svg
 from casino.console.forms.fields import typed_amount
@@ -60,8 +60,7 @@ def clock(moment: datetime | None) -> str:
 
 @register.filter
 def words(code: object) -> str:
-    """`dealer_stood_early` as "Dealer stood early"."""
-    return in_words(str(code)).capitalize()
+    return as_label(str(code))
 
 
 @register.filter

@@ -27,10 +27,10 @@ def correction_faults(first: date, last: date, table: str | None) -> Iterator[tu
     """Where these days' correcting entries and the records that posted them differ: a shift, and how."""
     stored = {each.id: each for each in stored_postings(correcting_entries(first, last))}
     posted = {each.id: each for each in _journalled(stored) if first <= each.day <= last}
-    for posting, detail in departing_entries(posted, stored):
+    for posting, fault in departing_entries(posted, stored):
         shift = Shift.objects.filter(id=posting.corrects).first() if posting.corrects else None
         if table is None or (shift and shift.table.code == table):
-            yield shift, Fault("ledger", detail)
+            yield shift, fault
 
 
 def _journalled(stored: dict[UUID, Posting]) -> Iterator[Posting]:

@@ -16,9 +16,10 @@ class Fault(NamedTuple):
 
 def departing_entries(
     posted: Mapping[UUID, Posting], stored: Mapping[UUID, Posting]
-) -> Iterator[tuple[Posting, str]]:
-    """Each entry on which the journal and the ledger disagree, with a sentence that says so."""
+) -> Iterator[tuple[Posting, Fault]]:
+    """Each entry on which the journal and the ledger disagree."""
     for id_ in sorted(posted.keys() | stored.keys()):
         if posted.get(id_) != stored.get(id_):
             posting = posted.get(id_) or stored[id_]
-            yield posting, f"Entry {id_} ({posting.kind}) is not as the journal says it was posted."
+            detail = f"Entry {id_} ({posting.kind}) is not as the journal says it was posted."
+            yield posting, Fault("ledger", detail)

@@ -128,8 +128,7 @@ def _against_journal(shift: Shift, papers: list[AnyRecord]) -> Iterator[Fault]:
     posted = {each.id: each for paper in papers for each in paper.posted if each.period == shift.id}
     entries = Entry.objects.filter(period=shift.id).exclude(kind__in=round_transfers.ENTRY_KINDS)
     stored = {each.id: each for each in stored_postings(entries)}
-    for _, detail in departing_entries(posted, stored):
-        yield Fault("ledger", detail)
+    yield from (fault for _, fault in departing_entries(posted, stored))
 
     raised = {each.id for paper in papers for each in paper.raised}
     if missing := len(raised) - Finding.objects.filter(id__in=raised).count():

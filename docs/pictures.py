@@ -10,7 +10,7 @@ from typing import Any
 
 from playwright.sync_api import Browser, sync_playwright
 
-from tests.browser import QUIET, chromium, sign_in
+from tests.browser import chromium, launch, sign_in
 from tests.notation import events
 from tests.remote import Remote
 from tests.stack import Stack, wait_until
@@ -63,7 +63,7 @@ def main() -> None:
         secrets = json.loads(next(Path(home).rglob("sign-ins.json")).read_text())
         pit, auditor = ((name, secrets[name][0]) for name in ("pit", "auditor"))
         device, reader = (Remote(stack.url, secrets[name][1]) for name in ("shoe-reader", "auditor"))
-        browser = playwright.chromium.launch(executable_path=chromium(), args=QUIET)
+        browser = launch(playwright)
 
         overpaid = deal(device, *OVERPAID)
         deal(device, *IN_PLAY)

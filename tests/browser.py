@@ -22,6 +22,10 @@ def chromium():
     return next(filter(None, map(shutil.which, names)), None)
 
 
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=chromium(), args=QUIET)
+
+
 def sign_in(page, name, password):
     page.goto("/sign-in")
     page.get_by_label("Name").fill(name)
@@ -37,7 +41,7 @@ def browser():
         stop = pytest.fail if os.environ.get("CI") else pytest.skip
         stop("No Chromium or Chrome on PATH, so the browser tests did not run")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium(), args=QUIET)
+        yield launch(playwright)
 
 
 @pytest.fixture

@@ -31,6 +31,6 @@ def test_the_demo_deals_days_that_reconcile_and_keeps_dealing(tmp_path):
         )
         assert wait_until(
             lambda: all(auditor.get(f"/findings?code={code}")["results"] for code in LEAD_CODES),
-            seconds=600,  # the leads need the strategy tables of every game on the floor
+            seconds=400,  # the leads need the strategy tables of every game on the floor
         )
     assert not (tmp_path / "postgres").exists()

@@ -1,0 +1,21 @@
+"""The audit app's tables. Import the models from here."""
+
+from casino.audit.models.evidence import Sealed
+from casino.audit.models.protection import KeptLead, KeptOdds, KeptWatch, Rating, Study, Theory
+from casino.audit.models.refusals import Refusal
+from casino.audit.models.reports import Report, ReportPart
+from casino.audit.models.sheets import Upload
+
+__all__ = [
+    "KeptLead",
+    "KeptOdds",
+    "KeptWatch",
+    "Rating",
+    "Refusal",
+    "Report",
+    "ReportPart",
+    "Sealed",
+    "Study",
+    "Theory",
+    "Upload",
+]

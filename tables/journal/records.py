@@ -15,7 +15,7 @@ from tables.values.money import Amount
 
 # Raise it with the first change that the last release could not read. Its `verify` then asks for a newer
 # Pitbook, and does not take the new records for damaged ones. One journal holds records of several formats.
-FORMAT = 1
+FORMAT = 2
 HOUSE = "house"
 
 Data = TypeVar("Data")

@@ -102,7 +102,8 @@ def test_a_false_result_that_was_sealed_is_caught_by_the_replay(auditor):
     assert "Round 13: the chips posted are 80.00 off" in auditor.verify()[1]
 
 
-NEWER_FORMAT = """UPDATE tables_record SET body = replace(replace(body, '"format":1', '"format":99'), 'settle', 'new')
+NEWER_FORMAT = """UPDATE tables_record
+    SET body = replace(regexp_replace(body, '"format":[0-9]+', '"format":99'), 'settle', 'new')
     WHERE journal > 0 AND number > 20"""
 
 

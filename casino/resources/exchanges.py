@@ -7,7 +7,7 @@ from uuid import UUID
 from django.utils import timezone
 from msgspec import Meta, Struct
 
-from casino.resources.filters import ByName, ByShift, ByTable, FromDay, ToDay
+from casino.resources.filters import ByPlayer, ByShift, ByTable, FromDay, ToDay
 from casino.resources.listing import Paging, Where
 from casino.resources.registry import copied, resource
 from tables.actors import Actor
@@ -79,7 +79,7 @@ def MARKERS(row: Marker, actor: Actor) -> MarkerView:
 class BuyInFilters(Paging):
     table: ByTable = None
     shift: ByShift = None
-    player: ByName = None
+    player: ByPlayer = None
     tender: Tender | None = None
     marker: Annotated[UUID | None, Where("marker_id")] = None
     gaming_day: date | None = None
@@ -93,6 +93,6 @@ class ExchangeFilters(BuyInFilters):
 
 class MarkerFilters(Paging):
     table: ByTable = None
-    player: ByName = None
+    player: ByPlayer = None
     number: Annotated[int, Meta(ge=1)] | None = None
     status: MarkerStatus | None = None

@@ -14,5 +14,8 @@ ByTable = Annotated[Code | None, Where("table__code"), Meta(description="A table
 ByShift = Annotated[UUID | None, Where("shift_id")]
 ByShoe = Annotated[UUID | None, Where("shoe_id")]
 ByName = Name | None
+ByPlayer = Annotated[
+    Name | None, Where("player__player_key"), Meta(description="Letter case and outer spaces are ignored.")
+]
 FromDay = Annotated[date | None, Where("gaming_day__gte"), Meta(description="The first gaming day.")]
 ToDay = Annotated[date | None, Where("gaming_day__lte"), Meta(description="The last gaming day.")]

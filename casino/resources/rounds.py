@@ -7,7 +7,7 @@ from uuid import UUID
 from django.db.models import Exists, OuterRef, QuerySet
 from msgspec import Meta, Struct
 
-from casino.resources.filters import ByName, ByShift, ByShoe, ByTable, FromDay, ToDay
+from casino.resources.filters import ByName, ByPlayer, ByShift, ByShoe, ByTable, FromDay, ToDay
 from casino.resources.findings import FindingBrief, brief
 from casino.resources.ledger import EntryView
 from casino.resources.listing import Paging, Where
@@ -111,7 +111,7 @@ class RoundFilters(Paging):
     shift: ByShift = None
     shoe: ByShoe = None
     dealer: ByName = None
-    player: ByName = None
+    player: ByPlayer = None
     min_bet: Annotated[Sum | None, Meta(description="Some seat's opening bet was at least this.")] = None
     finding: Annotated[ByName, Meta(description="It has a finding of this code.")] = None
     reference: ByName = None
@@ -124,7 +124,7 @@ class RoundFilters(Paging):
 
 def find_rounds(actor: Actor, query: RoundFilters) -> QuerySet[Round]:
     rows = ROUNDS.matching(actor, query, but=("player", "min_bet", "finding", "kind"))
-    seat = {"player": query.player, "bet__gte": query.min_bet}
+    seat = {"player__player_key": query.player, "bet__gte": query.min_bet}
     if conditions := {lookup: value for lookup, value in seat.items() if value is not None}:
         rows = rows.filter(Exists(SeatResult.objects.filter(round=OuterRef("id"), **conditions)))
     if query.finding:

@@ -4,6 +4,7 @@ from django.db import models
 
 from ledger.ids import new_id
 from tables.models.floor import Shift, Table
+from tables.models.players import by_player
 
 
 class DealerTurn(models.Model):
@@ -37,6 +38,9 @@ class Marker(models.Model):
     transferred_at = models.DateTimeField(null=True)
     closed_at = models.DateTimeField(null=True)
 
+    class Meta:
+        indexes = (by_player("marker_by_player", "id"),)
+
 
 class Exchange(models.Model):
     """Chips, cash or credit changing hands, other than by a round or a slip. At the cage it has no shift."""
@@ -54,7 +58,7 @@ class Exchange(models.Model):
     kind = models.TextField(choices=Kind)
     tender = models.TextField(help_text="What was handed in: cash, marker or chips.", null=True)
     amount = models.BigIntegerField()
-    player = models.TextField(null=True, db_index=True)
+    player = models.TextField(null=True)
     table = models.ForeignKey(Table, models.PROTECT, "exchanges", null=True)
     shift = models.ForeignKey(Shift, models.PROTECT, "exchanges", null=True)
     marker = models.ForeignKey(Marker, models.PROTECT, "exchanges", null=True)
@@ -68,6 +72,17 @@ class Exchange(models.Model):
     reason = models.TextField(null=True)
     # The gaming day its reversal is booked to: its own, unless that had been signed off.
     reversed_on = models.DateField(null=True)
+
+    class Meta:
+        indexes = (
+            by_player("exchange_by_player", "id"),
+            models.Index(fields=["at"], name="exchange_by_time"),
+            models.Index(
+                fields=["reversed_at"],
+                condition=models.Q(reversed_at__isnull=False),
+                name="reversed_exchanges",
+            ),
+        )
 
 
 class Slip(models.Model):

@@ -4,6 +4,7 @@ from django.db import models
 
 from tables.models.floor import Shift, Table
 from tables.models.play import Round, Shoe
+from tables.models.players import by_player
 
 HOUSE_JOURNAL = 0
 
@@ -26,6 +27,7 @@ class Record(models.Model):
             models.Index(
                 fields=["device", "time"], condition=models.Q(device__isnull=False), name="last_heard"
             ),
+            models.Index(fields=["number"], condition=models.Q(kind="settings"), name="settings_records"),
         )
 
 
@@ -58,4 +60,7 @@ class Finding(models.Model):
 
     class Meta:
         ordering = ("id",)
-        indexes = (models.Index(fields=["id"], condition=models.Q(status="open"), name="open_findings"),)
+        indexes = (
+            models.Index(fields=["id"], condition=models.Q(status="open"), name="open_findings"),
+            by_player("finding_by_player", "id"),
+        )

@@ -12,6 +12,7 @@ from django.db import models
 from ledger.ids import new_id
 from tables.blackjack.views import RoundView
 from tables.models.floor import RuleSet, Shift, Table
+from tables.models.players import by_player
 from tables.values import codec
 
 if TYPE_CHECKING:
@@ -119,11 +120,7 @@ class SeatResult(models.Model):
     paid = models.BigIntegerField(null=True)
 
     class Meta:
-        indexes = (
-            models.Index(
-                fields=["player", "round"], condition=models.Q(player__isnull=False), name="seat_player"
-            ),
-        )
+        indexes = (by_player("seat_by_player", "round"),)
 
 
 class Draw(models.Model):

@@ -23,6 +23,7 @@ from tables.rounds.outcomes import outcome_of
 from tables.rounds.store import HeldRound
 from tables.values import codec
 from tables.values.money import Amount
+from tables.values.players import same_player
 
 
 class Recorder:
@@ -132,7 +133,7 @@ class Recorder:
         if opening.source != "live" or held.round.status == Round.Status.VOID:
             return []
         player = opening.banker.player if opening.banker else None
-        run = table.banker_run + 1 if player and player == table.banker else 1
+        run = table.banker_run + 1 if same_player(player, table.banker) else 1
         if held.round.status == Round.Status.SETTLED:
             table.banker, table.banker_run = player, run
         found = rotation_finding(held.round.ruleset.rules, player, run) if player else None

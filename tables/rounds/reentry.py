@@ -20,6 +20,7 @@ from tables.rounds.recorder import Recorder, current_findings
 from tables.rounds.store import HeldRound
 from tables.shoes import burns_of
 from tables.values.money import Cents
+from tables.values.players import same_player
 
 
 def enter_again(recorder: Recorder, form: NewRound, old_id: UUID) -> Round:
@@ -31,7 +32,9 @@ def enter_again(recorder: Recorder, form: NewRound, old_id: UUID) -> Round:
     old = _replaceable(recorder, form, old_id)
     carried = replace(form, at=form.at or old.round.at, reference=form.reference or old.round.reference)
     new = new_round(locked, carried, place_of(recorder, old))
-    same_banker = form.banker and old.opening.banker and form.banker.player == old.opening.banker.player
+    same_banker = (
+        form.banker and old.opening.banker and same_player(form.banker.player, old.opening.banker.player)
+    )
     rotation = current_findings(old.round, "bank_not_rotated") if same_banker else []
     old.round.replaced_by = new.round.id
     recorder.apply(old, RoundData(events=_undoing(old, new, form), replaced_by=new.round.id), counted=[])

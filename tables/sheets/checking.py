@@ -9,6 +9,7 @@ from tables.blackjack.play import Play
 from tables.blackjack.views import Finding, RoundView
 from tables.sheets.hands import BadRow, SheetRound
 from tables.sheets.playing import Terms, Unplayable, play_sheet
+from tables.values.players import same_player
 
 __all__ = ["CheckedRound", "Checker", "Terms"]
 
@@ -64,7 +65,7 @@ class Checker:
             return []
         player = sheet.banker.player
         last, run = self._bankers.get(sheet.table, (None, 0))
-        run = run + 1 if last == player else 1
+        run = run + 1 if same_player(last, player) else 1
         self._bankers[sheet.table] = player, run
         found = rotation_finding(play.rules, player, run)
         return [found] if found else []

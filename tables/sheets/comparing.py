@@ -7,6 +7,7 @@ from tables.blackjack.cards import UNSEEN, VALUE, Card
 from tables.blackjack.views import RoundView, SeatView
 from tables.sheets.hands import SeatRow, SheetRound
 from tables.values.money import format_amount
+from tables.values.players import same_player
 
 
 class Difference(NamedTuple):
@@ -43,7 +44,7 @@ def _at_seat(row: SeatRow, seat: SeatView) -> Iterator[tuple[str, str | None, st
     hands = [hand.cards for hand in seat.hands]
     if len(row.hands or [[]]) != len(hands) or not all(map(_same_cards, row.hands, hands)):
         yield "cards", " / ".join(map(" ".join, row.hands)), " / ".join(map(" ".join, hands))
-    if row.player and row.player != seat.player:
+    if row.player and not same_player(row.player, seat.player):
         yield "player", row.player, seat.player
     amounts = [
         ("bet", row.bet, seat.bet),

@@ -145,3 +145,19 @@ def test_an_export_audits_to_the_same_dues_and_imports_nothing(casino, table, ki
     assert casino.auditor.post("/reviews", exported)["result"]["differences"] == []
     own = casino.pit.call("GET", f"/rounds/export?table=BJ01&as={kind}").getvalue()
     assert casino.pit.post(imports(table), own)["result"]["rounds"] == 0
+
+
+def test_a_sheet_may_write_a_player_in_another_case(casino):
+    table = casino.table("BJ02", "player_banker", {"bank_rounds": 1, "continuous_shuffle": True})
+    for banker in ("B-1", "B-2"):
+        table.play(
+            WIN, bets=[{"seat": 1, "amount": "10", "player": " P-1"}], banker={"player": banker, "seat": 7}
+        )
+    rows = [
+        "round,seat,bet,cards,dealer_cards,player,banker,banker_seat",
+        "1,1,10,TS KD,9H 8C,p-1,b-1,7",
+        "2,1,10,TS KD,9H 8C,p-2,B-1,7",
+    ]
+    result = casino.auditor.post("/reviews?table=BJ02", "\n".join(rows).encode())["result"]
+    assert [(each["round"], each["column"]) for each in result["differences"]] == [("2", "player")]
+    assert [each["code"] for each in result["findings"]] == ["bank_not_rotated"]

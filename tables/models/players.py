@@ -1,0 +1,48 @@
+"""A player's key in SQL: `filter(player__player_key=name)` finds every way to write that name."""
+
+import json
+
+from django.db import migrations, models
+
+from tables.values.players import DOTTED_I, SPACES, case_folds
+
+
+@models.TextField.register_lookup
+class PlayerKey(models.Transform):
+    """Gives what `tables.values.players.player_key` does."""
+
+    lookup_name = function = "player_key"
+    bilateral = True
+
+
+def by_player(name: str, *then: str) -> models.Index:
+    """An index for searching a model's `player`."""
+    named = models.Q(player__isnull=False)
+    return models.Index(PlayerKey("player"), *map(models.F, then), condition=named, name=name)
+
+
+def create_player_key() -> migrations.RunSQL:
+    """The function brings its own table of letters, since `lower` goes by the database's locale."""
+    folds = json.dumps({chr(point): folded for point, folded in case_folds().items()})
+    function = f"""
+    CREATE FUNCTION player_key(name text) RETURNS text LANGUAGE plpgsql IMMUTABLE STRICT PARALLEL SAFE AS $$
+    DECLARE
+        bare text := btrim(name, {_literal(SPACES)});
+    BEGIN
+        IF octet_length(bare) = char_length(bare) THEN  -- ASCII, as nearly always
+            RETURN nullif(lower(bare COLLATE "C"), '');
+        END IF;
+        RETURN (
+            SELECT replace(
+                string_agg(coalesce($folds${folds}$folds$::jsonb ->> letter, letter), '' ORDER BY place),
+                {_literal(DOTTED_I)}, 'i'
+            )
+            FROM string_to_table(bare, NULL) WITH ORDINALITY AS letters(letter, place)
+        );
+    END $$
+    """
+    return migrations.RunSQL([function], "DROP FUNCTION player_key")
+
+
+def _literal(text: str) -> str:
+    return "E'" + "".join(f"\\u{ord(letter):04x}" for letter in text) + "'"

@@ -30,7 +30,7 @@ class NewAccount(Form):
 
 
 class AccountChange(Form):
-    """An account that is not active cannot sign in, and its keys do not work."""
+    """An account that is not active cannot sign in, and its keys do not work. Its sign-ins end for good."""
 
     active: bool
 
@@ -58,8 +58,11 @@ def change_account(account: Account, change: AccountChange, *, by: Actor) -> Acc
     if account.id == by.id and not change.active:
         raise WrongState("own_account", "You cannot switch off your own account. Ask another admin.")
     with house_journal(by=by) as journal:
+        account.refresh_from_db(fields=["times_switched_off"])
         account.is_active = change.active
-        account.save(update_fields=["is_active"])
+        if not change.active:
+            account.times_switched_off += 1
+        account.save(update_fields=["is_active", "times_switched_off"])
         journal.append(AccountChanged(account.as_actor(), change.active))
     return account
 

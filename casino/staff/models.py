@@ -20,6 +20,7 @@ class Account(AbstractBaseUser):
     badge = models.TextField(help_text="The person. Someone with two jobs has two accounts and one badge.")
     role = models.TextField(choices=[(role.value, role.value) for role in Role])
     is_active = models.BooleanField(default=True)
+    times_switched_off = models.IntegerField(default=0, db_default=0)
     created_at = models.DateTimeField()
 
     objects = AccountManager()
@@ -34,6 +35,12 @@ class Account(AbstractBaseUser):
 
     def as_actor(self, table: str | None = None) -> Actor:
         return Actor(self.id, self.name, self.badge, Role(self.role), table)
+
+    def get_session_auth_hash(self) -> str:
+        """Django ends a session once this changes: with a new password, and here with each switch-off."""
+        of_password = super().get_session_auth_hash()
+        # Unmarked until the first, so that the sessions of an earlier release go on.
+        return f"{of_password}:{self.times_switched_off}" if self.times_switched_off else of_password
 
 
 class ApiKey(models.Model):

@@ -1,31 +1,29 @@
 """The cash log report: each patron's cash in and cash out for a gaming day, never netted."""
 
-from collections.abc import Sequence
-from datetime import date, datetime
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from datetime import date, datetime, timedelta
 from typing import Literal
 from uuid import UUID
 
-from django.db.models import Count, F, Max, Q, QuerySet, Sum
 from msgspec import Struct
+from msgspec.structs import replace
 
 from casino.audit.models import Report
 from casino.audit.reports.cell_text import in_figures, in_words
 from casino.audit.reports.definition import Kind, in_one_part
 from casino.audit.reports.documents import Cell, Column, Document, Section
-from tables.books.exchange_kinds import about
-from tables.models import Exchange, House
+from tables.books.cash_days import Cash, CashDays, Direction
+from tables.models import House
 from tables.values.money import Amount
-
-_IN = Q(tender="cash", kind__in=[kind for kind in Exchange.Kind if about(kind).cash == "in"])
-_OUT = Q(kind__in=[kind for kind in Exchange.Kind if about(kind).cash == "out"])
-_EACH_WAY = {
-    "cash_in": Sum("amount", filter=_IN, default=0),
-    "cash_out": Sum("amount", filter=_OUT, default=0),
-}
+from tables.values.players import player_key, shown_name
 
 
 class CashMovement(Struct, kw_only=True):
-    """One exchange. `table` is null at the cage. `reversed_on` is a later gaming day that took it back."""
+    """One exchange. `table` is null at the cage. `reversed_on` is a later gaming day that took it back.
+
+    A correction `replaces` the wrong exchange, which is `replaced_by` it.
+    """
 
     id: UUID
     gaming_day: date
@@ -40,9 +38,13 @@ class CashMovement(Struct, kw_only=True):
     reversed_on: date | None = None
     reversed_by: str | None = None
     reason: str | None = None
+    replaces: UUID | None = None
+    replaced_by: UUID | None = None
 
 
 class PatronDay(Struct, kw_only=True):
+    """`player` is written as in the day's first exchange."""
+
     gaming_day: date
     player: str
     cash_in: Amount
@@ -77,74 +79,81 @@ class CashLog(Struct, kw_only=True, tag_field="kind", tag="cash_log"):
 
 
 def work(report: Report) -> CashLog:
-    house = House.objects.get()
-    cash = Exchange.objects.filter(_IN | _OUT).filter(Q(reversed_on=None) | ~Q(reversed_on=F("gaming_day")))
-    of_days = cash.filter(gaming_day__range=report.days)
-    days = of_days.order_by("gaming_day").values_list("gaming_day", flat=True).distinct()
-    return CashLog(
+    house, cash_days = House.objects.get(), CashDays()
+    log = CashLog(
         listed_from=Amount(house.cash_log_from),
         flagged_above=Amount(house.cash_flag_above),
-        patrons=[each for day in days for each in _patrons(cash.filter(gaming_day=day), day, house)],
-        unnamed=_unnamed(of_days.filter(player=None), house),
-        corrections=_movements(cash.filter(reversed_on__range=report.days), with_reversal=True),
+        patrons=[],
+        unnamed=[],
+        corrections=[],
+    )
+    for passed in range((report.to_day - report.from_day).days + 1):
+        day = report.from_day + timedelta(days=passed)
+        counted, taken_back = cash_days.of(day)
+        players: dict[str, list[Cash]] = defaultdict(list)
+        for each in counted:
+            players[player_key(each.exchange.player) or ""].append(each)
+        for player, cash in sorted(players.items()):
+            if not player:
+                log.unnamed.append(_unnamed(day, cash, house))
+            elif max(_total(cash, "in"), _total(cash, "out")) >= house.cash_log_from:
+                log.patrons.append(_patron(day, cash, house))
+        log.corrections += [_reversal(each, day) for each in taken_back]
+    log.corrections.sort(key=lambda each: (each.at, each.id))
+    return log
+
+
+def _total(cash: Iterable[Cash], direction: Direction) -> Amount:
+    return Amount(sum(each.exchange.amount for each in cash if each.direction == direction))
+
+
+def _patron(day: date, cash: Sequence[Cash], house: House) -> PatronDay:
+    cash_in, cash_out = _total(cash, "in"), _total(cash, "out")
+    return PatronDay(
+        gaming_day=day,
+        player=shown_name(cash[0].exchange.player or ""),
+        cash_in=cash_in,
+        cash_out=cash_out,
+        flagged_in=cash_in > house.cash_flag_above,
+        flagged_out=cash_out > house.cash_flag_above,
+        exchanges=[_movement(each) for each in cash],
     )
 
 
-def _patrons(cash: QuerySet[Exchange], day: date, house: House) -> list[PatronDay]:
-    reached = Q(cash_in__gte=house.cash_log_from) | Q(cash_out__gte=house.cash_log_from)
-    sums = cash.exclude(player=None).values_list("player").annotate(**_EACH_WAY).filter(reached)
-    patrons = {
-        player: PatronDay(
-            gaming_day=day,
-            player=player,
-            cash_in=Amount(cash_in),
-            cash_out=Amount(cash_out),
-            flagged_in=cash_in > house.cash_flag_above,
-            flagged_out=cash_out > house.cash_flag_above,
-            exchanges=[],
-        )
-        for player, cash_in, cash_out in sums.order_by("player")
-    }
-    for each in _movements(cash.filter(player__in=patrons)):
-        patrons[each.player].exchanges.append(each)
-    return list(patrons.values())
+def _unnamed(day: date, cash: Sequence[Cash], house: House) -> UnnamedCash:
+    return UnnamedCash(
+        gaming_day=day,
+        count=len(cash),
+        cash_in=_total(cash, "in"),
+        cash_out=_total(cash, "out"),
+        largest=Amount(max(each.exchange.amount for each in cash)),
+        exchanges=[_movement(each) for each in cash if each.exchange.amount >= house.cash_log_from],
+    )
 
 
-def _unnamed(cash: QuerySet[Exchange], house: House) -> list[UnnamedCash]:
-    sums = cash.values_list("gaming_day").annotate(count=Count("id"), largest=Max("amount"), **_EACH_WAY)
-    days = {
-        day: UnnamedCash(
-            gaming_day=day,
-            count=count,
-            cash_in=Amount(cash_in),
-            cash_out=Amount(cash_out),
-            largest=Amount(largest),
-            exchanges=[],
-        )
-        for day, count, largest, cash_in, cash_out in sums.order_by("gaming_day")
-    }
-    for each in _movements(cash.filter(amount__gte=house.cash_log_from)):
-        days[each.gaming_day].exchanges.append(each)
-    return list(days.values())
-
-
-def _movements(cash: QuerySet[Exchange], *, with_reversal: bool = False) -> list[CashMovement]:
+def _movement(cash: Cash) -> CashMovement:
     """A day's own log says nothing of a later reversal, so that it reads as it did when it was signed."""
-    copied = ["id", "gaming_day", "at", "player", "kind", "by", "reference"]
-    copied += ["reversed_on", "reversed_by", "reason"] if with_reversal else []
-    return [
-        CashMovement(
-            table=each.table.code if each.table else None,
-            direction="out" if about(each.kind).cash == "out" else "in",
-            amount=Amount(each.amount),
-            **{name: getattr(each, name) for name in copied},
-        )
-        for each in cash.select_related("table").order_by("at", "id")
-    ]
+    exchange = cash.exchange
+    return CashMovement(
+        gaming_day=cash.gaming_day,
+        table=exchange.table.code if exchange.table else None,
+        direction="out" if cash.direction == "out" else "in",
+        amount=Amount(exchange.amount),
+        replaces=cash.replaces,
+        replaced_by=cash.replaced_by,
+        **{name: getattr(exchange, name) for name in ("id", "at", "player", "kind", "by", "reference")},
+    )
+
+
+def _reversal(cash: Cash, day: date) -> CashMovement:
+    return replace(
+        _movement(cash), reversed_on=day, reversed_by=cash.exchange.reversed_by, reason=cash.exchange.reason
+    )
 
 
 _DAY, _WAYS = Column("Gaming day", "date"), (Column("Cash in", "money"), Column("Cash out", "money"))
 _MOVEMENT = (_DAY, Column("Patron"), Column("Time", "time"), Column("Where"), Column("What"), *_WAYS)
+_REPLACED = " Where one was entered again, it counts the new one instead."
 _FLAGS = {(True, True): "in and out", (True, False): "in", (False, True): "out"}
 
 
@@ -177,7 +186,8 @@ def document(result: CashLog) -> Document:
             "Corrections to signed-off days",
             [Column("Reversed on", "date"), *_MOVEMENT, Column("Reversed by"), Column("Reason", "long_text")],
             [[each.reversed_on, *_cells(each), each.reversed_by, each.reason] for each in result.corrections],
-            note="These exchanges were taken back. Their own day's log still counts them.",
+            note="These exchanges were taken back. Their own day's log still counts them."
+            + (_REPLACED if any(each.replaced_by for each in result.corrections) else ""),
         ),
     ]
     notes = [
@@ -195,7 +205,8 @@ def _exchanges(title: str, days: Sequence[PatronDay | UnnamedCash]) -> Section:
 
 def _cells(each: CashMovement) -> list[Cell]:
     ways = (each.amount, None) if each.direction == "in" else (None, each.amount)
-    return [each.gaming_day, each.player, each.at, each.table or "Cage", in_words(each.kind), *ways]
+    mended = ", entered again" if each.replaced_by else ", as corrected" if each.replaces else ""
+    return [each.gaming_day, each.player, each.at, each.table or "Cage", in_words(each.kind) + mended, *ways]
 
 
 KIND = Kind(

@@ -1,4 +1,11 @@
-from tests.casino.audit.reports.paperwork import ago, buy_in, pick, run
+from datetime import UTC, datetime, time, timedelta
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from tables.books.cash_days import CashDays
+from tests.casino.audit.reports.paperwork import ago, buy_in, finish, pick, run, sign_off
 
 
 def at_cage(casino, what, amount, player=None, **more):
@@ -51,3 +58,101 @@ def test_an_exchange_reversed_after_the_sign_off_stays_on_its_day(casino):
     [correction] = run(casino, "cash_log")["corrections"]
     assert pick(correction, "gaming_day", "amount", "reason") == (day, "4000.00", "wrong patron")
     assert run(casino, "reconciliation")["discrepancies"] == []
+
+
+@pytest.fixture
+def today(casino):
+    """Of a house whose day starts at 06:00 UTC."""
+    house = casino.admin.patch("/house", {"time_zone": "UTC", "day_starts_at": "06:00"})
+    return datetime.fromisoformat(house["gaming_day"]).date()
+
+
+def clock(day, hour):
+    return datetime.combine(day, time(hour), UTC).isoformat()
+
+
+def around(casino, today):
+    return run(casino, "cash_log", from_day=str(today - timedelta(9)), to_day=str(today + timedelta(3)))
+
+
+def cash_in(result):
+    return [pick(each, "gaming_day", "player", "cash_in") for each in result["patrons"]]
+
+
+def test_cash_counts_on_the_day_of_its_own_time_whatever_its_shifts_day(casino, today):
+    day = today - timedelta(3)
+    table = casino.table(at=clock(day, 4))
+    buy_in(table, 3000, player="P-2", at=clock(day, 5))
+    buy_in(table, 6000, player="P-2", at=clock(day, 6))
+    at_cage(casino, "purchases", 6000, "P-2", at=clock(day, 8))
+    [patron] = run(casino, "cash_log", gaming_day=str(day))["patrons"]
+    assert pick(patron, "cash_in", "flagged_in") == ("12000.00", True)
+    assert {each["gaming_day"] for each in patron["exchanges"]} == {str(day)}
+    assert cash_in(around(casino, today))[0] == (table.shift["gaming_day"], "P-2", "3000.00")
+
+
+def test_a_patron_is_one_however_the_name_is_written_and_spaces_name_nobody(casino, table):
+    for name in (" P-2", "p-2", "  "):
+        buy_in(table, 6000, player=name)
+    result = run(casino, "cash_log")
+    [patron] = result["patrons"]
+    assert pick(patron, "player", "cash_in", "flagged_in") == ("P-2", "12000.00", True)
+    assert [each["player"] for each in patron["exchanges"]] == [" P-2", "p-2"]
+    assert result["unnamed"][0]["cash_in"] == "6000.00"
+
+
+def test_cash_dated_ahead_counts_on_the_day_it_was_recorded(casino, today):
+    ahead = ago(days=-2)
+    buy_in(casino.table(at=ahead), 6000, player="P-2", at=ahead)
+    at_cage(casino, "purchases", 6000, "P-2", at=ago(days=-300))
+    assert cash_in(around(casino, today)) == [(str(today), "P-2", "12000.00")]
+
+
+@pytest.mark.parametrize("change", [{"time_zone": "Pacific/Kiritimati"}, {"day_starts_at": "23:00"}])
+def test_a_change_of_the_houses_clock_moves_no_cash_that_was_recorded_before(casino, today, change):
+    day = today - timedelta(3)
+    table = casino.table(at=clock(day, 0))
+    for hour in range(24):
+        buy_in(table, 3000, player="P-2", at=clock(day, hour))
+    before = around(casino, today)
+    casino.admin.patch("/house", change)
+    assert around(casino, today) == before
+    later = at_cage(casino, "purchases", 3000, "P-3", at=clock(day, 20))
+    assert later["gaming_day"] != str(day)
+    assert (later["gaming_day"], "P-3", "3000.00") in cash_in(around(casino, today))
+
+
+def test_a_reversal_goes_by_whether_the_cashs_own_day_was_signed_off(casino, today):
+    day = today - timedelta(3)
+    table = casino.table(at=clock(day, 4))
+    kept, gone = (buy_in(table, 4000, player="P-2", at=clock(day, hour)) for hour in (5, 7))
+    finish(table, 2000, 8000)
+    sign_off(table)
+    for exchange in (kept, gone):
+        casino.pit.post(f"/exchanges/{exchange['id']}/reverse", {"reason": "wrong patron"})
+    casino.auditor.post("/sign-offs", {"gaming_day": str(day)})
+    misdated = buy_in(casino.table("BJ02"), 5000, player="P-2", at=clock(day, 9))
+    assert (str(day), "P-2", "5000.00") in cash_in(around(casino, today))
+    casino.pit.post(f"/exchanges/{misdated['id']}/reverse", {"reason": "wrong date"})
+    result = around(casino, today)
+    assert cash_in(result) == [(table.shift["gaming_day"], "P-2", "4000.00")]
+    assert [pick(each, "id", "reversed_on") for each in result["corrections"]] == [(kept["id"], str(today))]
+
+
+def test_the_log_is_of_the_whole_house(casino, table):
+    assert casino.auditor.refused("/reports", {"kind": "cash_log", "table": "BJ01"})[2] == "/table"
+
+
+def test_a_days_cash_is_found_by_index(casino, table, today):
+    buy_in(table, 3000, player="P-2")
+    with connection.cursor() as cursor:
+        cursor.execute("SET LOCAL enable_seqscan = off")
+        with CaptureQueriesContext(connection) as queries:
+            CashDays().of(today)
+        plans = ""
+        for query in queries.captured_queries:
+            cursor.execute(f"EXPLAIN {query['sql']}")
+            plans += "\n".join(line for (line,) in cursor.fetchall())
+    assert "Seq Scan" not in plans
+    for index in ("settings_records", "exchange_by_time", "reversed_exchanges", "tables_exchange_pkey"):
+        assert index in plans, plans

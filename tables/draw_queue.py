@@ -21,6 +21,13 @@ class DrawQueue:
             if locked.has_draws
             else []
         )
+        # What waited when this request began, and whether it has dealt any of that to a hand.
+        self.waited = self.waiting.copy()
+        self.has_dealt = False
+
+    def deal(self, round_id: UUID, position: int) -> Draw:
+        self.has_dealt = True
+        return self.take(Draw.Status.PLACED, round_id, position)
 
     def take(self, status: Draw.Status, round_id: UUID | None = None, position: int | None = None) -> Draw:
         draw = self.waiting.pop(0)
@@ -33,13 +40,9 @@ class DrawQueue:
         draw.save(update_fields=["status", "round", "position", "secret"])
         return draw
 
-    def burn(self, burn: Burn, round_id: UUID | None = None, position: int | None = None) -> Burn:
-        """The burn, naming the oldest waiting card if there is one."""
-        return (
-            replace(burn, card=Card.parse(self.take(Draw.Status.BURNED, round_id, position).card))
-            if self.waiting
-            else burn
-        )
+    def burn(self, burn: Burn) -> Burn:
+        """A burn outside a round, naming the oldest waiting card if there is one."""
+        return replace(burn, card=Card.parse(self.take(Draw.Status.BURNED).card)) if self.waiting else burn
 
     def give_back(self, round_id: UUID, in_effect: Sequence[int]) -> None:
         """A drawn card that an undo has struck out is still on the felt, and waits again."""

@@ -9,7 +9,8 @@ from django.utils import timezone
 from casino.audit.models import Refusal
 from tables.actors import Actor
 from tables.errors import Refused
-from tables.models import Round, Shift, Table
+from tables.models import Draw, Round, Shift, Table
+from tables.rounds.refusing import Telling, record_telling
 
 # Longer than a round takes: a refused round may still be on the felt though none is on record.
 ROUND_AT_MOST = timedelta(minutes=10)
@@ -33,6 +34,8 @@ def keep_refusal(refusal: Refused, *, by: Actor, request: str, body: bytes, path
         pointer=refusal.pointer and _storable(refusal.pointer),
         body=_storable(body.decode(errors="backslashreplace")),
     )
+    if isinstance(refusal, Telling):
+        record_telling(refusal, by=by)
 
 
 def readable_body(refusal: Refusal) -> str | None:
@@ -46,7 +49,9 @@ def readable_body(refusal: Refusal) -> str | None:
     if now < until and not closed_since:
         return None
     in_play = Round.objects.filter(status=Round.Status.IN_PLAY, recorded_at__lt=until, **at_table)
-    return None if in_play.exists() else refusal.body
+    # A draw that was refused and sent again may wait for longer than any round takes.
+    drawn = Draw.objects.filter(secret=True, received_at__lt=until, **at_table)
+    return None if in_play.exists() or drawn.exists() else refusal.body
 
 
 def _storable(text: str) -> str:

@@ -129,6 +129,7 @@ def _check(state: State, hand: Hand, action: Action) -> bool:
     if hand.end is not None:
         # Of the hands that can be reopened, only a charlie has no other setting against the decision.
         fault = fault or ("charlie", "played on after a charlie")
+        state.reopened |= state.in_turn() is None
         hand.end = None
     if fault:
         state.breach(hand.seat, *fault)

@@ -51,9 +51,10 @@ def round_view(
 
 
 def _dealer(state: State, veil: Veil) -> DealerView:
-    cards = state.dealer.copy()
+    cards = veil.over(state.dealer, state.dealer_at)
     if veil.hole:
         cards[1] = UNSEEN
+    if cards != state.dealer:
         return DealerView(cards, None)
     dealer = dealer_hand(state)
     if dealer.known:
@@ -66,7 +67,7 @@ def _seat(state: State, seat: Seat, veil: Veil, results: Results | None) -> Seat
     hands = []
     wagered = 0
     for place, hand in enumerate(seat.hands):
-        hands.append(_hand(hand, hand in veil.hands, result.hands[place] if result else None))
+        hands.append(_hand(hand, veil, result.hands[place] if result else None))
         wagered += hand.stake
     due = by_rules = Amount(result.by_rules) if result else None
     if results and seat.ruled is not None:
@@ -83,11 +84,11 @@ def _seat(state: State, seat: Seat, veil: Veil, results: Results | None) -> Seat
     return view
 
 
-def _hand(hand: Hand, secret: bool, result: HandResult | None) -> HandView:
-    cards = hand.cards.copy()
-    if secret:
+def _hand(hand: Hand, veil: Veil, result: HandResult | None) -> HandView:
+    cards = veil.over(hand.cards, hand.dealt_at)
+    if hand in veil.hands:
         cards[:2] = [UNSEEN] * len(cards[:2])
-    known = bool(cards) and not secret and not hand.unseen
+    known = bool(cards) and UNSEEN not in cards
     return HandView(
         cards,
         hand.total if known else None,

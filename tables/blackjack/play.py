@@ -1,9 +1,10 @@
 """`Play`, the engine's entry point: it takes a round's events, and gives its views and findings."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence, Set
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tables.blackjack import bets as betting
 from tables.blackjack import closing, deal, decisions, offers, secrecy
@@ -12,6 +13,7 @@ from tables.blackjack.cards import Card
 from tables.blackjack.display import outlook, round_view
 from tables.blackjack.events import Banker, Bet, Correct, Event, Payout, Ruling, Undo, Void
 from tables.blackjack.explain import sentences
+from tables.blackjack.exposures import Exposures
 from tables.blackjack.findings import findings_of
 from tables.blackjack.refusals import BadOpening, CannotFollow, RoundClosed
 from tables.blackjack.revisions import ENGINE_REVISION
@@ -56,7 +58,16 @@ class Drawn(Struct, frozen=True):
 class Play:
     """The state machine. Undo, correction and refusal all rebuild the table from the events in effect."""
 
-    __slots__ = ("_corrections", "_exposures", "_in_effect", "_once_veiled", "_state", "events", "rules")
+    __slots__ = (
+        "_corrections",
+        "_exposures",
+        "_in_effect",
+        "_once_veiled",
+        "_state",
+        "draws",
+        "events",
+        "rules",
+    )
 
     def __init__(
         self,
@@ -73,13 +84,15 @@ class Play:
         self.rules = rules
         # Everything that was applied, struck or not. It holds secrets: show `public_events`.
         self.events: list[Event] = []
+        # For the caller to fill in: by position, the number of the draw that an event took from a card reader.
+        self.draws: dict[int, int] = {}
         # By position, as corrected.
         self._in_effect: dict[int, Event] = {}
         # The corrections not struck out: the position of each, its target's, and what it replaced.
         self._corrections: list[tuple[int, int, Event]] = []
         # Positions that held a hole card or a face-down card before some undo or correction.
         self._once_veiled: set[int] = set()
-        self._exposures: list[Finding] = []
+        self._exposures = Exposures()
         self._state = betting.open_round(terms)
 
     @property
@@ -100,6 +113,8 @@ class Play:
         """What left the shoe, in order, without what was struck out. It holds secrets."""
         state = self._state
         secret = secrecy.secret_positions(state, secrecy.veil_of(state))
+        if self.draws and state.status == "in_play":
+            secret |= {at for at, (_, burned) in state.drawn.items() if burned and at in self.draws}
         return [Drawn(at, card, burned, at in secret) for at, (card, burned) in state.drawn.items()]
 
     def apply(self, event: Event) -> None:
@@ -134,24 +149,36 @@ class Play:
 
     def findings(self) -> list[Finding]:
         """Those that stand now. `impossible_card` and `bank_not_rotated` span rounds, and are not here."""
-        found = findings_of(self._state)
-        return found if self._state.status == "void" else found + self._exposures
+        return findings_of(self._state) + self._exposures.found
+
+    def exposed_draws(self, waiting: Collection[int]) -> list[Finding]:
+        """For `draws` that an undo has given away. `waiting` are those that wait, and should be secret."""
+        return self._exposures.of_draws(self._state, self.draws, waiting)
 
     def explain(self) -> list[Sentence]:
         return sentences(self._state, outlook(self._state, secrecy.veil_of(self._state))[1])
 
     @property
     def holds_secret(self) -> bool:
-        """Whether any event names a card that is secret now. Burns apart, which only auditors ever see."""
-        return bool(self._secret_events())
+        """Whether any event names a card that is secret now, even from auditors."""
+        return bool(self.secret_events())
 
-    def public_events(self, *, burns: bool) -> list[Event]:
-        """The events with each card that is secret now as `??`; burn cards too, unless `burns`."""
-        secret = self._secret_events()
-        return [
-            secrecy.masked(event, secret=position in secret, burns=burns)
-            for position, event in enumerate(self.events)
-        ]
+    def public_events(self, *, burns: bool, withheld: Set[int] = frozenset()) -> list[Event]:
+        """The events with each card that is secret now as `??`; burn cards too, unless `burns`.
+
+        `withheld` are the positions of cards that are secret for a reason outside the round.
+        """
+        secret = self.secret_events()
+        shown: list[Event] = []
+        # The positions that have held a card which is masked.
+        masked_at = set()
+        for position, event in enumerate(self.events):
+            target = _target(position, event)
+            hide = position in secret or target in withheld
+            shown.append(secrecy.masked(event, secret=hide, burns=burns, replaces_secret=target in masked_at))
+            if shown[-1] != event:
+                masked_at.add(target)
+        return shown
 
     def cards_in_effect(self) -> dict[int, kinds.Deal | kinds.Reveal]:
         """The events that name a card on the table, by position, as corrected and with secrets as `??`."""
@@ -164,8 +191,17 @@ class Play:
             position: each for position, each in events.items() if isinstance(each, kinds.Deal | kinds.Reveal)
         }
 
-    def steps(self) -> list[RoundView]:
-        """The table after each event. While the round is in play, no step shows what is secret now."""
+    def steps(self, *, withheld: Set[int] = frozenset()) -> list[RoundView]:
+        """The table after each event. No step shows what is secret now, or `withheld`."""
+        again, secret = self.after(()), self.secret_events()
+        views = []
+        for event in self.events:
+            again.apply(event)
+            views.append(again._view_hiding(secret, withheld, open=self.status != "in_play"))
+        return views
+
+    def after(self, events: Iterable[Event]) -> "Play":
+        """Another round with the same opening, brought up to these events."""
         terms = self._state.terms
         again = Play(
             terms.rules,
@@ -175,19 +211,42 @@ class Play:
             bets=terms.bets,
             banker=terms.banker,
         )
-        secret = self._secret_events()
-        views = []
-        for event in self.events:
+        for event in events:
             again.apply(event)
-            views.append(again._view_hiding(secret) if self.status == "in_play" else again.view(open=True))
-        return views
+        again.draws = {position: draw for position, draw in self.draws.items() if position < again.position}
+        return again
 
-    def _view_hiding(self, secret_events: set[int]) -> RoundView:
+    def secret_events(self) -> set[int]:
+        """The positions of the events that name a card which is secret now."""
+        state = self._state
+        if state.status != "in_play":
+            return set()
+        now = secrecy.secret_positions(state, secrecy.veil_of(state))
+        secret = {
+            position
+            for position, event in enumerate(self.events)
+            if _target(position, event) in now or self._burns_a_draw(position, event)
+        }
+        # A hole card that was struck out or corrected is most likely the one that lies there now.
+        return secret | self._struck_face_down() if secrecy.keeps_secrets(state) else secret
+
+    def secrets(self) -> list[list[int]]:
+        """`secret_events` in groups: the two cards of a face-down hand together, and each other one alone."""
+        secret, carriers = self.secret_events(), self._carriers()
+        hands = [
+            [carriers[position] for position in hand.dealt_at[:2] if carriers[position] in secret]
+            for hand in secrecy.veil_of(self._state).hands
+        ]
+        return [*filter(None, hands), *([position] for position in sorted(secret.difference(*hands)))]
+
+    def _view_hiding(self, secret_events: set[int], withheld: Set[int], *, open: bool) -> RoundView:
         state, carriers = self._state, self._carriers()
         hidden = {position for position, carrier in carriers.items() if carrier in secret_events}
-        veil = secrecy.veil_over(state, hidden)
-        if veil == secrecy.veil_of(state):
-            return self.view()
+        veil = secrecy.NOTHING if open else secrecy.veil_over(state, hidden)
+        if state.status == "in_play" and (dealt := withheld & carriers.keys()):
+            veil = replace(veil, positions=frozenset(dealt))
+        elif open or veil == secrecy.veil_of(state):
+            return self.view(open=open)
         # An undo has hidden these cards again, and what the table expected then would betray them.
         return round_view(state, veil, len(self.events), None, None)
 
@@ -196,33 +255,30 @@ class Play:
         own = {position: position for position in self._in_effect}
         return own | {target: position for position, target, _ in self._corrections}
 
-    def _secret_events(self) -> set[int]:
-        state = self._state
-        if state.status != "in_play":
-            return set()
-        veil = secrecy.veil_of(state)
-        now = secrecy.secret_positions(state, veil)
-        # A hole card that was struck out or corrected is most likely the one that lies there now.
-        still_playing = not secrecy.players_have_finished(state) or veil.hole or offers.on_offer(state)
-        earlier = self._once_veiled if still_playing else set()
+    def _struck_face_down(self) -> set[int]:
+        """The events that named a hole card or a face-down card, and have been struck out or corrected."""
         carriers = self._carriers()
-        secret = set()
-        for position, event in enumerate(self.events):
-            target = event.position if isinstance(event, Correct) else position
-            if target in now or (target in earlier and carriers.get(target) != position):
-                secret.add(position)
-        return secret
+        return {
+            position
+            for position, event in enumerate(self.events)
+            if (target := _target(position, event)) in self._once_veiled and carriers.get(target) != position
+        }
+
+    def _burns_a_draw(self, position: int, event: Event) -> bool:
+        """Such a card is secret while the round is in play, since an undo can put it back to be dealt."""
+        said = event.event if isinstance(event, Correct) else event
+        return isinstance(said, kinds.Burn) and _target(position, event) in self.draws
 
     def _undo(self) -> None:
         if not self._in_effect:
             raise CannotFollow("There is no event to undo.")
-        in_effect = self._in_effect.copy()
+        in_effect, struck = self._in_effect.copy(), self._struck_cards()
         if self._corrections and self._corrections[-1][0] > next(reversed(in_effect)):
             _, target, replaced = self._corrections.pop()
             in_effect[target] = replaced
         else:
             in_effect.popitem()
-        self._go_back(in_effect, self._rebuilt(in_effect), "undo")
+        self._go_back(in_effect, self._rebuilt(in_effect), struck)
 
     def _correct(self, event: Correct) -> None:
         target = event.position
@@ -235,8 +291,9 @@ class Play:
             raise CannotFollow(
                 f"With this correction the round cannot be followed. {error}", "event"
             ) from None
+        struck = self._struck_cards()
         self._corrections.append((len(self.events), target, self._in_effect[target]))
-        self._go_back(in_effect, state, "correction")
+        self._go_back(in_effect, state, struck, corrected=target)
 
     def _why_not_in_effect(self, target: int) -> str:
         if target >= len(self.events):
@@ -247,10 +304,16 @@ class Play:
         what = "an undo" if isinstance(event, Undo) else "struck out"
         return f"Event {target} is {what}, so it cannot be corrected. Send the right event instead."
 
-    def _go_back(self, in_effect: dict[int, Event], state: State, how: str) -> None:
-        if secrecy.hole_is_shown(self._state) and not secrecy.hole_is_shown(state):
-            detail = f"The {how} of event {len(self.events)} went back to before the hole card was shown."
-            self._exposures.append(Finding("hole_card_exposed", detail=detail))
+    def _struck_cards(self) -> set[int]:
+        """Where a card was dealt face down by name, and then struck out or corrected."""
+        targets = {_target(position, self.events[position]) for position in self._struck_face_down()}
+        return {target for target in targets if not isinstance(self.events[target], kinds.Reveal)}
+
+    def _go_back(
+        self, in_effect: dict[int, Event], state: State, struck: set[int], corrected: int | None = None
+    ) -> None:
+        cause = f"The {'undo' if corrected is None else 'correction'} of event {len(self.events)}"
+        self._exposures.went_back(self._state, state, cause=cause, corrected=corrected, struck=struck)
         self._once_veiled.update(self._state.veiled_at)
         self._in_effect, self._state = in_effect, state
 
@@ -260,6 +323,11 @@ class Play:
             state.position = position
             _APPLY[type(event)](state, event)
         return state
+
+
+def _target(position: int, event: Event) -> int:
+    """The position that an event speaks of: its own, or the one that it corrects."""
+    return event.position if isinstance(event, Correct) else position
 
 
 def _check_closed(status: Status, event: Event) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Set
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tables.blackjack.cards import UNSEEN
+from tables.blackjack.cards import UNSEEN, Card
 from tables.blackjack.dealer import natural_is_found
 from tables.blackjack.events import Burn, Correct, Deal, Event, Replacement, Reveal
 from tables.blackjack.offers import on_offer
@@ -15,10 +15,17 @@ HIDDEN_REASON = "(hidden while the card is secret)"
 
 
 class Veil(Struct, frozen=True):
-    """What is secret: the hole card, and the first two cards of `hands`."""
+    """What is secret: the hole card, the first two cards of `hands`, and the cards dealt at `positions`."""
 
     hole: bool = False
     hands: tuple[Hand, ...] = ()
+    positions: frozenset[int] = frozenset()
+
+    def over(self, cards: list[Card], dealt_at: list[int]) -> list[Card]:
+        """A copy of the cards, without those at `positions`."""
+        if not self.positions:
+            return cards.copy()
+        return [UNSEEN if at in self.positions else card for card, at in zip(cards, dealt_at, strict=True)]
 
 
 NOTHING = Veil()
@@ -38,6 +45,11 @@ def veil_of(state: State) -> Veil:
     if finished or not state.rules.face_down:
         return Veil(True) if hole else NOTHING
     return Veil(hole, tuple(hand for hand in state.hands if hand.face_down))
+
+
+def keeps_secrets(state: State) -> bool:
+    """Whether knowing a face-down card could still change what a player does."""
+    return state.status == "in_play" and not (players_have_finished(state) and not on_offer(state))
 
 
 def has_known_hole_card(state: State) -> bool:
@@ -72,13 +84,15 @@ def veil_over(state: State, positions: Set[int]) -> Veil:
     return Veil(veil.hole or hole, tuple(hands))
 
 
-def masked(event: Event, *, secret: bool, burns: bool) -> Event:
+def masked(event: Event, *, secret: bool, burns: bool, replaces_secret: bool = False) -> Event:
     """`event` without its card if that is `secret`, and without a burned one unless `burns`."""
     if not isinstance(event, Correct):
         return _masked(event, secret, burns) if isinstance(event, Deal | Reveal | Burn) else event
     inner = _masked(event.event, secret, burns)
     # A reason such as "read 8C for 9C" would give the card away.
-    return event if inner is event.event and not secret else replace(event, event=inner, reason=HIDDEN_REASON)
+    if secret or replaces_secret or inner is not event.event:
+        return replace(event, event=inner, reason=HIDDEN_REASON)
+    return event
 
 
 def _masked(event: Replacement, secret: bool, burns: bool) -> Replacement:

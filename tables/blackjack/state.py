@@ -127,6 +127,8 @@ class State(Struct, eq=False):
     played_at: int = -1
     player_drew: bool = False
     dealt_unseen: bool = False
+    # A hand played on after the players had finished, and so after every card was shown.
+    reopened: bool = False
     # By position: the card, and whether it was burned. No card is a shuffle.
     drawn: dict[int, tuple[Card | None, bool]] = {}
     # The events that name a hole card or a face-down card.

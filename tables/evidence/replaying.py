@@ -82,6 +82,7 @@ class Replay:
                     yield "The chips posted are not the slip's."
             case (
                 play.CardsBurned()
+                | play.RefusalTold()
                 | shifts.DealerChanged()
                 | shifts.Countersigned()
                 | shifts.BoxCounted()

@@ -12,6 +12,7 @@ class RecordKind(StrEnum):
     SHOE_CLOSED = "shoe_closed"
     BURN = "burn"
     DRAW = "draw"
+    REFUSAL_TOLD = "refusal_told"
 
     SHIFT_OPENED = "shift_opened"
     SHIFT_CLOSED = "shift_closed"
@@ -71,6 +72,7 @@ Payload = (
     | play.ShoeClosed
     | play.CardsBurned
     | play.CardDrawn
+    | play.RefusalTold
     | shifts.ShiftOpened
     | shifts.ShiftClosed
     | shifts.DealerChanged
@@ -133,6 +135,8 @@ def payload_type(kind: RecordKind) -> type[Payload]:
             return play.CardsBurned
         case RecordKind.DRAW:
             return play.CardDrawn
+        case RecordKind.REFUSAL_TOLD:
+            return play.RefusalTold
         case RecordKind.SHIFT_OPENED:
             return shifts.ShiftOpened
         case RecordKind.SHIFT_CLOSED:

@@ -12,6 +12,7 @@ from tables.journal.records import Envelope
 from tables.models import Record, Round
 from tables.reconciling.rounds import Checked, Checker
 from tables.rounds.history import History
+from tables.rounds.reading import withheld_draws
 from tables.values import codec
 
 
@@ -32,11 +33,13 @@ class Replay(NamedTuple):
 def replay_round(round_: Round, *, by: Actor) -> Replay:
     with snapshot():
         [checked] = Checker(round_.table.code).check([round_.id])
-    history, play = checked.history, checked.play
-    if history is None or play is None:
-        return Replay(round_, checked, [])
+        history, play = checked.history, checked.play
+        if history is None or play is None:
+            return Replay(round_, checked, [])
+        withheld = withheld_draws(round_, play)
     records = list(_senders(history, round_.table_id))
-    told = zip(play.public_events(burns=by.role == Role.AUDITOR), records, play.steps(), strict=True)
+    events = play.public_events(burns=by.role == Role.AUDITOR, withheld=withheld)
+    told = zip(events, records, play.steps(withheld=withheld), strict=True)
     steps = [Step(event, record.by, record.time, record.number, after) for event, record, after in told]
     return Replay(round_, checked, steps)
 

@@ -169,7 +169,7 @@ def _finding_faults(history: History, found: list[Finding], stored: list[Any]) -
         return
     # Not their wording, which a later release may improve.
     replayed: Counter[tuple[str, int | None, int | None]] = Counter(
-        (each.code, each.seat, each.amount) for each in set(found)
+        (each.code, each.seat, each.amount) for each in set(found) if each.code not in JOURNALLED_ROUND_CODES
     )
     gone = {id_ for record in history.records for id_ in record.superseded}
     replayed += Counter(

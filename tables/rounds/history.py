@@ -37,8 +37,11 @@ class History:
 
     def replay(self, rules: Rules) -> Play:
         play = begin(self.opening, rules)
-        for event in self.events:
-            play.apply(event)
+        for record in self.records:
+            for each in (*record.data.drawn, *record.data.claimed):
+                play.draws[play.position + each.place] = each.record
+            for event in record.data.events:
+                play.apply(event)
         return play
 
 

@@ -18,10 +18,11 @@ from tables.journal.locked_table import LockedTable, lock_table
 from tables.journal.payloads.play import RoundData
 from tables.models import Finding, Round, Shoe
 from tables.rounds import cache, store
-from tables.rounds.applying import apply_events
+from tables.rounds.applying import apply_events, takes_a_card
 from tables.rounds.outcomes import outcome_of
 from tables.rounds.store import HeldRound
 from tables.values import codec
+from tables.values.finding_codes import EXPOSURE_CODES
 from tables.values.money import Amount
 from tables.values.players import same_player
 
@@ -64,12 +65,16 @@ class Recorder:
         if not was_in_play:
             locked.add_to(held.shift, {name: -count for name, count in tally_round(play.view()).items()})
         live = was_in_play and held.opening.source == "live"
-        apply_events(held, data, locked.by, self.draws if live else None)
+        apply_events(play, round_.id, data, locked.by, self.draws if live else None)
         view = round_.view = play.view()
         round_.status, round_.view_json = view.status, codec.encode(view).decode()
         locked.add_to(held.shift, tally_round(view))
         closed = view.status != "in_play"
-        found = [*play.findings(), *also_found]
+        # A closed round can give no more away, and one of release 1 keeps the findings that it had.
+        found = [each for each in play.findings() if was_in_play or each.code not in EXPOSURE_CODES]
+        found += also_found
+        if live and play.draws:
+            found += self._exposed_draws(held)
         if counted is None:
             counted = (
                 self._count_cards(held, closed)
@@ -119,6 +124,11 @@ class Recorder:
         self.save()
         self.locked.save()
 
+    def _exposed_draws(self, held: HeldRound) -> list[views.Finding]:
+        # While the round expects a card, one that was struck out only waits to come straight back.
+        waiting = () if takes_a_card(held.play) else {draw.record for draw in self.draws.waiting}
+        return held.play.exposed_draws(waiting)
+
     def _count_cards(self, held: HeldRound, closed: bool) -> list[views.Finding]:
         shoe = self.shoe(held.opening.shoe) if held.opening.shoe else None
         seen, found = count_round(held.round.ruleset.rules, shoe.seen if shoe else {}, held.play)
@@ -162,8 +172,9 @@ class Recorder:
             for each in dict.fromkeys(found)
             if each not in filed
         ]
-        round_.standing = [finding for each, finding in filed.items() if each in found] + raised
-        superseded = [finding for each, finding in filed.items() if each not in found]
+        stands = {each for each in filed if each in found or each.code in EXPOSURE_CODES}
+        round_.standing = [finding for each, finding in filed.items() if each in stands] + raised
+        superseded = [finding for each, finding in filed.items() if each not in stands]
         for finding in superseded:
             # The books would hold the payout twice: in the round, and as the exchange.
             if finding.code == "underpaid" and _was_made_good(finding):

@@ -5,10 +5,10 @@ from uuid import UUID
 
 from tables.actors import Actor
 from tables.blackjack.events import Burn, PlaceBet
-from tables.errors import Invalid, WrongState, within
+from tables.errors import Invalid, Refused, WrongState, within
 from tables.journal.payloads.play import RoundData
 from tables.models import Round, Shoe
-from tables.rounds import store
+from tables.rounds import refusing, store
 from tables.rounds.forms import MoreEvents, NewRound, TableEvents
 from tables.rounds.openings import late_place, live_place, new_round
 from tables.rounds.recorder import Recorder, recording
@@ -18,15 +18,18 @@ from tables.shoes import burn_between_rounds
 
 def record_round(code: str, form: NewRound, *, by: Actor) -> Round:
     with recording(code, by=by) as recorder:
-        return _enter(recorder, form)
+        return _enter_one(recorder, form)
 
 
 def record_rounds(code: str, forms: Sequence[NewRound], *, by: Actor) -> list[Round]:
     with recording(code, by=by) as recorder:
         rounds = []
-        for place, form in enumerate(forms):
-            with within(f"/rounds/{place}"):
-                rounds.append(_enter(recorder, form))
+        try:
+            for place, form in enumerate(forms):
+                with within(f"/rounds/{place}"):
+                    rounds.append(_enter(recorder, form))
+        except Refused as refusal:
+            raise refusing.of_rounds(refusal, recorder, forms, batch=True) from None
         return rounds
 
 
@@ -43,13 +46,20 @@ def record_table_events(code: str, form: TableEvents, *, by: Actor) -> Round | S
             return _continue(recorder, round_id, form)
         locked.require_shoe()
         if isinstance(form.events[0], PlaceBet) and not form.position:
-            return _enter(recorder, NewRound(events=form.events))
+            return _enter_one(recorder, NewRound(events=form.events))
         burns = [event for event in form.events if isinstance(event, Burn)]
         if len(burns) < len(form.events) or form.position:
             raise WrongState(
                 "no_round_in_play", f"No round is in play at {code}. Post one to its /rounds first."
             )
         return burn_between_rounds(locked, [recorder.draws.burn(each) for each in burns])
+
+
+def _enter_one(recorder: Recorder, form: NewRound) -> Round:
+    try:
+        return _enter(recorder, form)
+    except Refused as refusal:
+        raise refusing.of_rounds(refusal, recorder, [form], batch=False) from None
 
 
 def _enter(recorder: Recorder, form: NewRound) -> Round:
@@ -76,4 +86,9 @@ def _continue(recorder: Recorder, round_id: UUID, form: MoreEvents) -> Round:
             f"The round has {held.play.position} events, not {form.position}. Read it before sending more."
         )
         raise WrongState("stale_position", detail, pointer="/position")
-    return recorder.apply(held, RoundData(events=form.events))
+    start = held.play.position
+    try:
+        return recorder.apply(held, RoundData(events=form.events))
+    except Refused as refusal:
+        stored = held.play.after(held.play.events[:start])
+        raise refusing.of_events(refusal, recorder, stored, form.events) from None

@@ -14,13 +14,14 @@ ReplayedCode = Literal[
     "missed_natural",
     "dealt_out_of_order",
     "hole_card_not_shown",
-    "hole_card_exposed",
     "ruling",
     "voided",
 ]
 
 # Only the journal holds the rest. The first are filed under a round, but depend on more than its events.
-JournalledRoundCode = Literal["impossible_card", "bank_not_rotated"]
+# An exposure is never superseded, and may come of a draw that waits or of a request that was refused.
+ExposureCode = Literal["hole_card_exposed", "card_exposed"]
+JournalledRoundCode = Literal["impossible_card", "bank_not_rotated", ExposureCode]
 VarianceCode = Literal["opener_differs", "tray_variance", "drop_variance"]
 ShiftCode = Literal["tray_below_zero", "changed_after_sign_off", "unplaced_card"]
 SealingCode = Literal["journal_broken", "journal_restored"]
@@ -32,6 +33,7 @@ RoundCode = Literal[ReplayedCode, JournalledRoundCode]
 AnyCode = Literal[RoundCode, VarianceCode, ShiftCode, SealingCode, LeadCode]
 
 JOURNALLED_ROUND_CODES: tuple[str, ...] = get_args(JournalledRoundCode)
+EXPOSURE_CODES: tuple[str, ...] = get_args(ExposureCode)
 VARIANCE_CODES: tuple[str, ...] = get_args(VarianceCode)
 LEAD_CODES: tuple[str, ...] = get_args(LeadCode)
 ROUND_CODES: tuple[str, ...] = get_args(RoundCode)

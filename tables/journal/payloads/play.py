@@ -44,6 +44,10 @@ class CardDrawn(Timed):
     status: str
 
 
+class RefusalTold(Struct):
+    """A refusal told something of a waiting card. With a round in play, a `round` record raises the finding."""
+
+
 class Opening(Struct, kw_only=True, omit_defaults=True):
     """How a round began. It has `rules` of its own only when it has no shoe.
 
@@ -83,10 +87,14 @@ class Drawn(Struct):
 
 
 class RoundData(Struct, kw_only=True, omit_defaults=True):
-    """A `round` record: the first has the opening, and each one of a closed round has the outcome."""
+    """A `round` record: the first has the opening, and each one of a closed round has the outcome.
+
+    `drawn` are the cards that came from the shoe, and `claimed` the burns and cards by hand that took a draw's place.
+    """
 
     opening: Opening | None = None
     events: list[Event] = []
     drawn: list[Drawn] = []
+    claimed: list[Drawn] = []
     outcome: Outcome | None = None
     replaced_by: UUID | None = None

@@ -6,10 +6,11 @@ from typing import Any
 from django.db.models import F, Q
 
 from casino.audit.reports.kinds.exceptions.scope import Irregularity, Scope
-from tables.blackjack.events import Correct, Undo
+from tables.blackjack.events import Correct, Event, Undo
 from tables.journal.kinds import RecordKind
 from tables.journal.records import RoundRecord
-from tables.models import Finding, Record, Round
+from tables.models import Draw, Finding, Record, Round
+from tables.rounds.reading import histories, withheld_draws
 from tables.values import codec
 from tables.values.money import Amount
 
@@ -49,8 +50,8 @@ def undos(scope: Scope) -> Iterator[Irregularity]:
     )
     for body in records.order_by("time", "number").values_list("body", flat=True).iterator():
         record = codec.decode(body, RoundRecord)
-        about = Round.objects.filter(id=str(record.subject)).values("gaming_day", "number", "dealer")
-        for event in record.data.events:
+        round_ = Round.objects.defer("view_json").get(id=str(record.subject))
+        for event in _as_shown(record, round_):
             if not isinstance(event, Undo | Correct):
                 continue
             yield Irregularity(
@@ -62,6 +63,22 @@ def undos(scope: Scope) -> Iterator[Irregularity]:
                 else f"Event {event.position} was replaced: {event.reason}",
                 table=record.journal.partition("/")[2],
                 shift=record.shift,
-                round=record.subject,
-                **about.get(),
+                round=round_.id,
+                gaming_day=round_.gaming_day,
+                number=round_.number,
+                dealer=round_.dealer,
             )
+
+
+def _as_shown(record: RoundRecord, round_: Round) -> list[Event]:
+    """The record's events as an auditor's replay has them: a correction's reason may name a secret card."""
+    events = record.data.events
+    if not any(isinstance(each, Correct) for each in events):
+        return events
+    still_secret = Draw.objects.filter(table=round_.table_id, secret=True, record__lt=record.number)
+    if round_.status != Round.Status.IN_PLAY and not still_secret.exists():
+        return events
+    [(_, history)] = histories([round_.id])
+    play = history.replay(round_.ruleset.rules)
+    start = sum(len(each.data.events) for each in history.records if each.number < record.number)
+    return play.public_events(burns=True, withheld=withheld_draws(round_, play))[start : start + len(events)]

@@ -9,13 +9,15 @@ from django.conf import settings
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "casino.settings")
 
 BROKER_TIMEOUT_SECONDS = 2
+# Beside PITBOOK_TASK_WORKERS: one for each lane of reports that has its own slot, and one for all other tasks.
+SPARE_PROCESSES = 3
 
 
 def _broker() -> dict[str, Any]:
     options = {
         # Longer than any task, or a second worker would be handed one that is still running.
         "visibility_timeout": 30 * 60,
-        # A request that queues a task must not wait for a broker that is away. The sweep makes up for it.
+        # A request that queues a task must not wait for a broker that is away. Beat makes up for it.
         "max_retries": 0,
     }
     url = settings.BROKER_URL
@@ -39,7 +41,7 @@ def _broker() -> dict[str, Any]:
 
 
 app = Celery("pitbook")
-app.add_defaults(_broker)
+app.add_defaults(lambda: _broker() | {"worker_concurrency": settings.TASK_WORKERS + SPARE_PROCESSES})
 app.conf.update(
     broker_connection_timeout=BROKER_TIMEOUT_SECONDS,
     broker_connection_retry_on_startup=True,
@@ -59,6 +61,7 @@ app.conf.update(
         name: {"task": f"casino.audit.tasks.{name}", "schedule": seconds, "options": {"expires": 2 * seconds}}
         for name, seconds in (
             ("sweep", 60.0),
+            ("tend_reports", 3.0),
             ("seal_all", 60.0),
             ("seal_closed", 3.0),
             ("study_shoes", 20.0),

@@ -60,13 +60,6 @@ def kill(pids):
     wait_until(lambda: not pids & parents().keys())
 
 
-def sweep_a_minute_later(stack):
-    with stack.connect() as database:
-        database.execute("UPDATE audit_report SET stirred_at = stirred_at - interval '1 minute'")
-    queued = stack.python("from casino.celery import app; app.send_task('casino.audit.tasks.sweep')")
-    assert queued.returncode == 0, queued.stderr
-
-
 def test_killing_the_web_server_loses_no_answered_round_and_doubles_none(floor):
     with Load(floor) as load:
         load.goes_on()
@@ -87,15 +80,9 @@ def test_a_report_whose_worker_is_killed_finishes_or_says_that_it_failed(floor, 
             report = floor.ask_for_report()
             [part] = wait_until(lambda: database.execute(begun, [report]).fetchone())
             kill(worker)
-        database.execute("UPDATE audit_reportpart SET attempts = %s WHERE id = %s", [deaths, part])
+            database.execute("UPDATE audit_reportpart SET attempts = %s WHERE id = %s", [deaths, part])
         load.goes_on()
 
-    def swept():
-        # Each part that the new worker finishes makes the report look alive, so one sweep may come too soon.
-        sweep_a_minute_later(floor.stack)
-        return floor.auditor.get(f"/reports/{report}")["finished_at"]
-
-    wait_until(swept)
     ended = floor.finished(report)
     assert ended["status"] == status
     assert ended["result"]["discrepancies"] == [] if status == "done" else "worker stopped" in ended["error"]
@@ -243,6 +230,5 @@ def test_recording_goes_on_without_the_broker_and_reports_wait_for_it(floor, tmp
         assert list(load.outcomes) == [(201, None)]
         assert floor.auditor.get(f"/reports/{report}")["status"] == "queued"
         with redis(port, tmp_path):
-            sweep_a_minute_later(floor.stack)
             assert floor.finished(report)["status"] == "done"
             floor.assert_books_hold_each_answered_round_once()

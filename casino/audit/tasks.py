@@ -1,34 +1,46 @@
 """Celery tasks. Each only calls a service, and is safe to run twice."""
 
-from uuid import UUID
-
 from django.contrib.sessions.backends.db import SessionStore
 
 from casino.audit.evidence import sealing
 from casino.audit.protection import closed_shoes, odds
-from casino.audit.reports import running
+from casino.audit.reports import running, schedule, turns
 from casino.celery import app
 from casino.staff.throttles import forget_past_minutes
 from tables.models import RuleSet
 
 
 @app.task
+def work_on_reports() -> None:
+    turns.take_turn()
+
+
+@app.task
 def start_report(report_id: str) -> None:
-    running.start(UUID(report_id))
+    """Release 1 queued this and the next, and a broker may still hold them. They wait their turn too."""
+    turns.take_turn()
 
 
 @app.task
 def work_on_part(part_id: int) -> None:
-    running.work_on(part_id)
+    turns.take_turn()
+
+
+@app.task
+def tend_reports() -> None:
+    """Every few seconds: days just counted or signed off, and work that the broker or a killed worker lost."""
+    schedule.schedule_recent()
+    turns.take_turn()
 
 
 @app.task
 def sweep() -> None:
     """Every minute: what is due by the clock, and what the broker lost."""
-    running.schedule_ended_days()
-    running.requeue_stalled()
+    schedule.catch_up()
+    running.forget_unwanted_parts()
     forget_past_minutes()
     SessionStore.clear_expired()
+    turns.take_turn()
 
 
 @app.task

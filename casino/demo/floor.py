@@ -10,7 +10,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from casino.audit.queue import enqueue
-from casino.audit.reports import running
+from casino.audit.reports import schedule
 from casino.demo import cast
 from casino.demo.chips import chips_worth
 from casino.demo.game import Game
@@ -45,7 +45,7 @@ def prepare(address: str) -> list[str]:
             with os.fdopen(os.open(kept, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "w") as file:
                 json.dump(secrets, file)
         enqueue("study_shoes")
-        running.schedule_ended_days()
+        schedule.catch_up()
     try:
         secrets = json.loads(kept.read_text())
     except (OSError, ValueError):

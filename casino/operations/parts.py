@@ -52,7 +52,7 @@ _ALONE = ("--without-mingle", "--without-gossip", "--without-heartbeat")
 
 
 def worker() -> None:
-    _celery("worker", f"--concurrency={settings.TASK_WORKERS}", "--queues=celery", *_ALONE)
+    _celery("worker", "--queues=celery", *_ALONE)
 
 
 def signer() -> None:

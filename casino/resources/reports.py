@@ -16,12 +16,14 @@ from tables.actors import Actor
 from tables.forms import Form
 
 ReportStatus = Literal["queued", "running", "done", "failed"]
+ReportOccasion = Literal["day_ended", "counted", "signed_off"]
 
 
 class ReportView(Struct):
     """A report. `result` comes once it is done, and is left out of lists.
 
     `parameters` is all that it was asked for with besides its days, `table` and `account` included.
+    `occasion` is why it was scheduled. A cancelled report is `failed`, and has `cancelled_by`.
     """
 
     id: UUID
@@ -40,6 +42,8 @@ class ReportView(Struct):
     error: str | None
     result: Result | None
     parameters: dict[str, Any] = {}
+    occasion: ReportOccasion | None = None
+    cancelled_by: str | None = None
 
 
 @resource(Report.objects.all())

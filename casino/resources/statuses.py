@@ -1,5 +1,6 @@
 """The HTTP status of each kind of refusal."""
 
+from casino.audit.reports.requesting import TooManyReports
 from casino.resources.idempotency import KeyReused
 from tables.errors import Forbidden, Invalid, NotFound, Refused, TooLarge, Unfollowable, WrongState
 
@@ -11,6 +12,7 @@ _STATUS: dict[type[Refused], int] = {
     TooLarge: 413,
     Unfollowable: 422,
     KeyReused: 422,
+    TooManyReports: 429,
 }
 
 

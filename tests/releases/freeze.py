@@ -191,7 +191,7 @@ def write_spool(staff, stack, scratch):
 def work_out_reports(staff, days):
     """Returns once the workers have nothing left to do, so that the house stands still."""
     auditor = staff.auditor
-    wait_until(lambda: len(auditor.get("/reports?scheduled=true")["results"]) == 2)
+    wait_until(lambda: len({each["from_day"] for each in auditor.all("/reports?scheduled=true")}) == 2)
     for form in house.report_forms(days):
         auditor.post("/reports", form)
     wait_until(lambda: all(report["finished_at"] for report in auditor.all("/reports")))

@@ -13,7 +13,7 @@ from tables.actors import Actor
 
 @route("POST", "/reports", Right.AUDIT, status=202)
 def request_report(actor: Actor, form: requesting.NewReport) -> Report:
-    """Ask for a report. Read it again until it is `done` or `failed`."""
+    """Ask for a report. Read it again until it is `done` or `failed`. With too many unfinished, it is 429."""
     return requesting.request_report(form, by=actor)
 
 
@@ -27,3 +27,9 @@ def list_reports(actor: Actor, query: ReportFilters) -> Page[Report]:
 def read_report(actor: Actor, id: UUID) -> Report:
     """Read a report."""
     return REPORTS.get(actor, id=id)
+
+
+@route("POST", "/reports/{id}/cancel", Right.AUDIT, status=200)
+def cancel_report(actor: Actor, id: UUID) -> Report:
+    """Cancel a report that is queued or running. It is then `failed`, and has `cancelled_by`."""
+    return requesting.cancel_report(REPORTS.get(actor, id=id), by=actor)

@@ -1,5 +1,6 @@
 """Reports, and the parts that they are worked out in."""
 
+import json
 from collections.abc import Mapping
 from datetime import date
 from typing import Any
@@ -17,6 +18,11 @@ class Report(models.Model):
         DONE = "done"
         FAILED = "failed"
 
+    class Occasion(models.TextChoices):
+        DAY_ENDED = "day_ended", "the day ended"
+        COUNTED = "counted", "the last box was counted"
+        SIGNED_OFF = "signed_off", "the day was signed off"
+
     id = models.UUIDField(primary_key=True, default=new_id)
     kind = models.TextField()
     from_day = models.DateField()
@@ -26,16 +32,23 @@ class Report(models.Model):
     # The parameters that have no column of their own, so that a new kind of report needs no migration.
     other_parameters = models.JSONField(default=dict)
     scheduled = models.BooleanField(default=False)
+    # Why it was scheduled; and if for a count, how many figures the day's boxes had taken by then.
+    occasion = models.TextField(choices=Occasion, null=True)
+    counts = models.IntegerField(default=0, db_default=0)
     requested_by = models.TextField()
     requested_at = models.DateTimeField()
     status = models.TextField(choices=Status, default=Status.QUEUED)
-    # When it was last queued or a part of it last finished; the sweep goes by this.
+    # Once it has started: the id of the report that has the parts. Identical reports share them.
+    run = models.UUIDField(null=True)
+    # When it was queued or a part of it last finished. Reports of the same length take turns by this.
     stirred_at = models.DateTimeField()
     parts_total = models.IntegerField(default=0)
     parts_done = models.IntegerField(default=0)
     finished_at = models.DateTimeField(null=True)
     result = models.TextField(null=True)
     error = models.TextField(null=True)
+    # A cancelled report is `failed`, since programs wait for that or for `done`.
+    cancelled_by = models.TextField(null=True)
 
     class Meta:
         indexes = (
@@ -45,15 +58,22 @@ class Report(models.Model):
         )
         constraints = (
             models.UniqueConstraint(
-                fields=["kind", "from_day"],
+                fields=["kind", "from_day", "occasion", "counts"],
                 condition=models.Q(scheduled=True),
-                name="one_scheduled_report_a_day",
+                name="one_report_an_occasion",
             ),
         )
 
     @property
     def days(self) -> tuple[date, date]:
         return self.from_day, self.to_day
+
+    @property
+    def question(self) -> str:
+        """The same for identical reports, which may share their work."""
+        return json.dumps(
+            [self.kind, self.days, self.parameters, self.scheduled], sort_keys=True, default=str
+        )
 
     @property
     def parameters(self) -> dict[str, Any]:
@@ -74,9 +94,14 @@ class Report(models.Model):
 
 
 class ReportPart(models.Model):
-    """One task's share of a report. It is deleted once the report is put together."""
+    """One step's share of a run. It is deleted once the run has ended."""
 
     report = models.ForeignKey(Report, models.CASCADE, "parts")
     key = models.TextField()
     attempts = models.IntegerField(default=0)
     result = models.TextField(null=True)
+
+    class Meta:
+        indexes = (
+            models.Index(fields=["report", "id"], condition=models.Q(result=None), name="parts_to_do"),
+        )

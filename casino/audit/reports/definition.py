@@ -17,7 +17,10 @@ R = TypeVar("R", bound=Struct)
 
 @dataclass(frozen=True)
 class Steps(Generic[R]):
-    """`plan` names the parts, a Celery task runs `work` for each, and `assemble` gets their results as JSON."""
+    """`plan` names the parts, a worker runs `work` for each, and `assemble` gets their results as JSON.
+
+    `assemble` runs once, in the transaction that stores the result, and once for all the reports that share it.
+    """
 
     plan: Callable[[Report], list[str]]
     work: Callable[[Report, str], Struct]
@@ -46,6 +49,8 @@ class Kind(Generic[R]):
     # Declared with `tag_field="kind"`. Its `tag` is the kind's name in the API and in the database.
     result: type[R]
     steps: Steps[R]
+    # It replays rounds, which takes far longer than what the database adds up. See `lanes.py`.
+    replays: bool = False
     # It reads nothing but the result, so that a kept report looks the same for ever.
     layout: Callable[[R], Document]
 

@@ -47,7 +47,7 @@ MAY = {
         POST /findings/{id}/resolve, GET /ledger/accounts, GET /ledger/accounts/{account},
         GET /ledger/entries, GET /ledger/entries/{id}, GET /ledger/trial-balance, POST /reports, GET /reports,
         GET /reports/{id}, GET /house/journal, GET /tables/{code}/journal, GET /refusals, GET /refusals/{id},
-        GET /sign-ins""",
+        GET /sign-ins, POST /reports/{id}/cancel""",
 }
 ALLOWED = {route.strip(): roles.split() for roles, routes in MAY.items() for route in routes.split(",")}
 

@@ -1,6 +1,7 @@
 import pytest
 
 from casino.audit.models import Report
+from casino.audit.reports import requesting
 from casino.audit.reports.kinds import KINDS
 from casino.console.pages.audit import reports
 from tests.notation import WIN
@@ -54,3 +55,16 @@ def test_a_long_section_is_cut_and_its_download_is_whole(casino, table, monkeypa
     assert "977.00" not in page
     for kind, holds in (("csv", b"977.00"), ("xlsx", b"xl/workbook"), ("pdf", b"%PDF")):
         assert holds in b"".join(client.get(f"{address}/download?as={kind}").streaming_content)
+
+
+def test_a_report_is_cancelled_from_its_page_and_the_cap_says_what_to_do(casino, monkeypatch):
+    monkeypatch.setattr(requesting, "MAX_OF_ONE_ACCOUNT", 1)
+    client, form = signed_in(casino.auditor), {"kind": "cash_log", "from_day": "2024-02-02"}
+    address = client.post("/reports", form).url
+    assert "or cancel one" in client.post("/reports", form).text
+    assert f'action="{address}/cancel"' in client.get(address).text
+    for _ in range(2):
+        page = client.post(f"{address}/cancel", follow=True).text
+        assert f"{casino.auditor.actor.name} cancelled this report" in page
+    assert "Run again" in page
+    assert "Cancelled" in client.get("/reports").text

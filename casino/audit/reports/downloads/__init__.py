@@ -22,7 +22,8 @@ MEDIA_TYPES = {**saving.MEDIA_TYPES, "pdf": "application/pdf"}
 def download(report: Report, kind: DownloadFormat) -> IO[bytes]:
     """A temporary file, which the caller closes."""
     if report.status == Report.Status.FAILED:
-        raise WrongState("report_not_ready", "This report failed, so it has no file. Ask for it again.")
+        ended = "was cancelled" if report.cancelled_by else "failed"
+        raise WrongState("report_not_ready", f"This report {ended}, so it has no file. Ask for it again.")
     if report.status != Report.Status.DONE:
         raise WrongState("report_not_ready", f"This report is {report.status}. Download it once it is done.")
     return draw(kinds.document_of(report), _cover(report), kind)

@@ -12,6 +12,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
+from casino.audit.reports import schedule
 from casino.audit.reports.cell_text import MINUS
 from casino.audit.reports.corrections import corrections
 from casino.audit.reports.kinds.master_game.figures import GameLine, lines_by
@@ -172,8 +173,11 @@ def day(request: HttpRequest, actor: Actor, gaming_day: str) -> HttpResponse:
     shifts, now = Shift.objects.filter(gaming_day=which), today()
     uncounted = shifts.exclude(status=Shift.Status.COUNTED).select_related("table")
     slips = Slip.objects.filter(shift__gaming_day=which, status=Slip.Status.PENDING)
+    reconciled = schedule.latest_of(which)
     context = {
         "day": which,
+        "reconciled": reconciled,
+        "discrepancies": reconciled and schedule.count_discrepancies(reconciled),
         "ended": which < now,
         "total": Takings.of(lines_by(shifts, "gaming_day")[1]),
         "signed": SignOff.objects.filter(gaming_day=which).first(),

@@ -10,11 +10,11 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 
 from casino.audit.models import Report
+from casino.audit.reports import requesting, schedule
 from casino.audit.reports.cell_text import FIGURES, cell_text, total_text
 from casino.audit.reports.documents import Section
 from casino.audit.reports.kinds import KINDS, PARAMETERS, document_of
 from casino.audit.reports.parameters import TABLE, Parameter
-from casino.audit.reports.requesting import NewReport, request_report
 from casino.console.forms.base import ActionForm, FilterForm
 from casino.console.forms.fields import DayField
 from casino.console.forms.searching import TableField
@@ -91,7 +91,7 @@ def reports(request: HttpRequest, actor: Actor) -> HttpResponse:
         request,
         actor,
         ReportForm,
-        lambda form, by: request_report(form.read(NewReport), by=by),
+        lambda form, by: requesting.request_report(form.read(requesting.NewReport), by=by),
         title="Reports",
         submit="Run the report",
         back=reverse("reports"),
@@ -110,6 +110,8 @@ def report(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
         if found.finished_at:
             return HttpResponse(headers={"HX-Refresh": "true"})
         return render(request, "console/reports/progress.html", context)
+    if found.scheduled and (latest := schedule.latest_of(found.from_day)) != found:
+        context["later"] = latest
     if found.status == Report.Status.DONE:
         document, zone = document_of(found), the_house().zone
         context |= {
@@ -118,6 +120,22 @@ def report(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
             "sections": [_laid_out(each, zone) for each in document.sections],
         }
     return render(request, "console/reports/report.html", context)
+
+
+@page("reports/<id:id>/cancel", Right.AUDIT)
+def cancel_report(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
+    found = REPORTS.get(actor, id=id)
+    return act(
+        request,
+        actor,
+        ActionForm,
+        lambda form, by: requesting.cancel_report(found, by=by),
+        title="Cancel the report",
+        submit="Cancel the report",
+        back=reverse("report", kwargs={"id": id}),
+        done=lambda cancelled: redirect("report", id=cancelled.id),
+        context={"cancel": "Back to the report"},
+    )
 
 
 @page("reports/<id:id>/download", Right.AUDIT)

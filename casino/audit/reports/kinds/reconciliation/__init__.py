@@ -11,5 +11,6 @@ KIND = Kind(
     optional=[TABLE],
     result=Reconciliation,
     steps=Steps(plan, work, assemble),
+    replays=True,
     layout=document,
 )

@@ -1,11 +1,5 @@
-import dataclasses
-from datetime import timedelta
-
 import pytest
-from django.utils import timezone
 
-from casino.audit.models import Report, ReportPart
-from casino.audit.reports import kinds, running
 from tests.fixtures import as_superuser
 from tests.notation import LOSS, WIN
 
@@ -80,43 +74,3 @@ def test_an_edit_to_a_shifts_own_books_is_a_discrepancy(table, edit):
     with as_superuser() as cursor:
         cursor.execute(edit)
     assert table.reconcile()["discrepancies"]
-
-
-def test_each_ended_day_is_reconciled_once_by_itself(casino):
-    yesterday = casino.table(at=(timezone.now() - timedelta(days=1)).isoformat()).shift["gaming_day"]
-    casino.table("BJ02")
-    running.schedule_ended_days(), running.schedule_ended_days()
-    assert [(each["from_day"], each["scheduled"]) for each in casino.auditor.all("/reports")] == [
-        (yesterday, True)
-    ]
-
-
-def test_tasks_delivered_twice_count_once(casino, table):
-    table.play(WIN), casino.table("BJ02")
-    id_ = casino.auditor.post("/reports", {"kind": "reconciliation"})["id"]
-    running.start(id_), running.start(id_)
-    for part in ReportPart.objects.all():
-        running.work_on(part.id), running.work_on(part.id)
-    running.start(id_)
-    report = casino.auditor.get(f"/reports/{id_}")
-    assert (report["status"], report["parts_done"], report["result"]["rounds"]) == ("done", 3, 1)
-
-
-def test_the_sweep_queues_a_report_that_the_broker_lost(casino, django_capture_on_commit_callbacks):
-    casino.auditor.post("/reports", {"kind": "reconciliation"})
-    for waited, queued in ((0, 0), (5, 1)):
-        Report.objects.update(stirred_at=timezone.now() - timedelta(minutes=waited))
-        with django_capture_on_commit_callbacks() as sends:
-            running.requeue_stalled()
-        assert len(sends) == queued
-
-
-def test_a_report_that_breaks_says_that_it_failed(casino, table, monkeypatch):
-    kind = kinds.KINDS["reconciliation"]
-    steps = dataclasses.replace(kind.steps, work=lambda *_: 1 / 0)
-    monkeypatch.setitem(kinds.KINDS, "reconciliation", dataclasses.replace(kind, steps=steps))
-    id_ = casino.auditor.post("/reports", {"kind": "reconciliation"})["id"]
-    running.start(id_)
-    running.work_on(ReportPart.objects.first().id)
-    report = casino.auditor.get(f"/reports/{id_}")
-    assert (report["status"], report["error"].split()[0]) == ("failed", "ZeroDivisionError")

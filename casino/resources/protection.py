@@ -27,7 +27,7 @@ class OddsOf(Form):
 
 class RatingFilters(Form):
     player: ByPlayer = None
-    table: Annotated[Code | None, Where("shoe__table__code")] = None
+    table: Annotated[Code | None, Where("shift__table__code")] = None
     gaming_day: date | None = None
     from_day: FromDay = None
     to_day: ToDay = None
@@ -50,7 +50,9 @@ def odds_asked_for(actor: Actor, code: Code, query: OddsOf) -> GameOdds | None:
 
 
 def find_ratings(actor: Actor, query: RatingFilters) -> Page[PlayerRating]:
-    rows = Rating.objects.filter(shoe__table__code=actor.table) if actor.table else Rating.objects.all()
+    # Always by way of the shift: a row that names none would be checked by no reconciliation.
+    rows = Rating.objects.filter(shift__table__isnull=False)
+    rows = rows.filter(shift__table__code=actor.table) if actor.table else rows
     found = rated(filtered(rows, query), after=query.cursor, limit=query.limit + 1)
     return Page(found[: query.limit], {"cursor": found[-2].player} if len(found) > query.limit else None)
 

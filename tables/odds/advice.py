@@ -1,6 +1,6 @@
 """What each decision is worth on a given hand, from a full shoe."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -24,6 +24,7 @@ class Advisor:
         self.full: Ints = rules.decks * np.array(counts_of(*(VALUE[card] for card in pack_of(rules.pack))))
         self._choices: dict[Known, Choices] = {}
         self._splits: dict[tuple[Known, int], float] = {}
+        self._values: dict[tuple[Known, Known, bool], Mapping[Action, float]] = {}
 
     def choices(self, known: Known) -> Choices:
         known = tuple(sorted(known))
@@ -31,8 +32,14 @@ class Advisor:
             self._choices[known] = Choices(self.rules, known, self.full - counts_of(*known))
         return self._choices[known]
 
-    def values(self, hand: Sequence[int], known: Known, *, split: bool = False) -> dict[Action, float]:
+    def values(self, hand: Sequence[int], known: Known, *, split: bool = False) -> Mapping[Action, float]:
         """In opening bets, a dealer natural included. A split hand is not split again here."""
+        key = (tuple(sorted(hand)), known, split)
+        if key not in self._values:
+            self._values[key] = self._work_out(*key)
+        return self._values[key]
+
+    def _work_out(self, hand: Known, known: Known, split: bool) -> dict[Action, float]:
         rules, choices, at = self.rules, self.choices(known), all_hands().place[counts_of(*hand)]
         playing: dict[Action, float] = {"stand": choices.stand[at], "hit": choices.hit[at]}
         if not split or rules.double_after_split:

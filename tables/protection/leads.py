@@ -8,6 +8,7 @@ from tables.odds.advice import advisor_for
 from tables.protection import players, shoes
 from tables.protection.players import Observation
 from tables.protection.running_scores import LEAD_AT, Dealt, Lead, Point, Watch
+from tables.values.players import player_key, shown_name
 
 SHOES_COMPARED = 10
 
@@ -47,13 +48,19 @@ def look_at(
         watch = watch_of((code, *about))
         watch.add(factor, points, sample)
         if watch.strength >= LEAD_AT:
+            player = None if code == "short_shoe" else _name_of(about[0], rounds)
             yield Lead(
                 code=code,
-                detail=_DETAILS[code].format(*about, n=watch.sample),
+                detail=_DETAILS[code].format(player or table, *about[1:], n=watch.sample),
                 sample=watch.sample,
                 chance=1 / watch.strength,
-                player=None if code == "short_shoe" else about[0],
+                player=player,
                 dealer=about[1] if code == "one_way_mispays" else None,
                 points=watch.points,
             )
             watch.strength = 0
+
+
+def _name_of(key: str, rounds: Sequence[Dealt]) -> str:
+    names = (seat.player for each in rounds for seat in each.view.seats if seat.player)
+    return next(shown_name(name) for name in names if player_key(name) == key)

@@ -12,6 +12,7 @@ from tables.odds.hands import VALUES
 from tables.protection.decisions import Departure, departures
 from tables.protection.running_scores import Dealt, Point
 from tables.values.money import format_amount
+from tables.values.players import player_key
 
 HI_LO = dict(zip(VALUES, (-1, 1, 1, 1, 1, 1, 0, 0, 0, -1), strict=True))
 FEWEST_ROUNDS = 4
@@ -23,7 +24,7 @@ SUSPECT_SHARE = 0.95
 
 
 class Observation(NamedTuple):
-    """`subject` is the lead's code, then what it is about."""
+    """`subject` is the lead's code, then what it is about. A player is given by their key."""
 
     subject: tuple[str, ...]
     factor: float
@@ -61,8 +62,8 @@ def counting(advisor: Advisor, rounds: Sequence[Dealt]) -> Iterator[Observation]
     for round_, left in _with_the_shoe(advisor, rounds):
         staked: dict[str, int] = defaultdict(int)
         for seat in round_.view.seats:
-            if seat.player:
-                staked[seat.player] += seat.bet
+            if player := player_key(seat.player):
+                staked[player] += seat.bet
         for player, cents in staked.items():
             bets[player].append(Point(round=round_.id, x=round(true_count(full, left), 2), y=cents / 100))
     for player, points in bets.items():
@@ -92,11 +93,12 @@ def hole_carding(advisor: Advisor, rounds: Sequence[Dealt]) -> Iterator[Observat
             if card != UNSEEN:
                 left[VALUE[card] - 1] = max(left[VALUE[card] - 1] - 1, 0)
         for seat in view.seats:
-            if not seat.player or seat.player in judged or {up, hole} == {1, 10}:
+            player = player_key(seat.player)
+            if not player or player in judged or {up, hole} == {1, 10}:
                 continue
             if (departure := next(departures(advisor, view, seat), None)) is None:
                 continue
-            judged.add(seat.player)
+            judged.add(player)
             holes = [value for value in VALUES if {up, value} != {1, 10}]
             fitting = [value for value in holes if _fits(advisor, departure, (up, value))]
             chance = sum(left[value - 1] for value in fitting) / max(
@@ -110,9 +112,7 @@ def hole_carding(advisor: Advisor, rounds: Sequence[Dealt]) -> Iterator[Observat
                     f"The hole card {view.dealer.cards[1]} made it {'right' if fits else 'no better'}."
                 )
                 factor = 0.9 / chance if fits else 0.1 / (1 - chance)
-                yield Observation(
-                    ("hole_card_play", seat.player), factor, [Point(round=round_.id, text=text)]
-                )
+                yield Observation(("hole_card_play", player), factor, [Point(round=round_.id, text=text)])
 
 
 def _fits(advisor: Advisor, departure: Departure, known: tuple[int, int]) -> bool:
@@ -125,7 +125,7 @@ def mispaying(rounds: Sequence[Dealt]) -> Iterator[Observation]:
         for seat in round_.view.seats:
             if (
                 round_.dealer
-                and seat.player
+                and (player := player_key(seat.player))
                 and seat.paid is not None
                 and (error := seat.paid - (seat.due or 0))
             ):
@@ -135,4 +135,4 @@ def mispaying(rounds: Sequence[Dealt]) -> Iterator[Observation]:
                 )
                 for way, honest in HONEST_SHARE.items():
                     factor = SUSPECT_SHARE / honest if way == went else (1 - SUSPECT_SHARE) / (1 - honest)
-                    yield Observation(("one_way_mispays", seat.player, round_.dealer, way), factor, [point])
+                    yield Observation(("one_way_mispays", player, round_.dealer, way), factor, [point])

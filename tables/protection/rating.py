@@ -1,17 +1,18 @@
 """The house's theoretical win on some rounds, and each player's rating. Amounts are cents."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from itertools import pairwise
+from typing import NamedTuple
 
 from tables.blackjack.rules import Rules
 from tables.blackjack.views import RoundView, SeatView
 from tables.odds.advice import advisor_for
 from tables.odds.summary import GameOdds
 from tables.protection.decisions import departures
-from tables.protection.running_scores import Dealt
+from tables.values.players import player_key, shown_name
 
 # Of hands with a bet of one. Those of a round share the dealer's cards, so seven seats are not seven trials.
 VARIANCE, COVARIANCE = 1.3, 0.48
@@ -19,8 +20,21 @@ LONGEST_ROUND = timedelta(minutes=5)
 USUAL_ROUND = timedelta(minutes=1)
 
 
+class Played(NamedTuple):
+    """A round with what it is rated by. `made_good` is what each underpaid seat has been given since."""
+
+    at: datetime
+    view: RoundView
+    rules: Rules
+    odds: GameOdds
+    made_good: Mapping[int, int]
+
+
 @dataclass
 class Play:
+    """`player` is written as in their first round."""
+
+    player: str
     rounds: int = 0
     seconds: float = 0
     bets: int = 0
@@ -60,23 +74,30 @@ def theory_of(odds: GameOdds, view: RoundView) -> tuple[float, float, int]:
     )
 
 
-def rate(rules: Rules, odds: GameOdds, rounds: Sequence[Dealt]) -> dict[str, Play]:
-    """Of the settled rounds of one shoe. A round lasts until the next begins, and the last is taken as usual."""
-    advisor, plays = advisor_for(rules), defaultdict[str, Play](Play)
+def rate(rounds: Sequence[Played]) -> list[Play]:
+    """Of one shoe's rounds, in order. A round lasts until the next begins, and the last is taken as usual."""
+    plays: dict[str, Play] = {}
     lengths = [min(max(later.at - each.at, timedelta()), LONGEST_ROUND) for each, later in pairwise(rounds)]
     for round_, length in zip(rounds, [*lengths, USUAL_ROUND], strict=False):
-        seats = [seat for seat in round_.view.seats if seat.player and round_.view.status == "settled"]
-        for player in {seat.player or "" for seat in seats}:
-            plays[player].rounds += 1
-            plays[player].seconds += length.total_seconds()
-        for seat in seats:
-            play, costs = (
-                plays[seat.player or ""],
-                [each.cost for each in departures(advisor, round_.view, seat)],
-            )
-            play.bets += seat.bet
-            play.result += seat.paid_or_due
-            play.theoretical += expected_loss(odds, seat)
-            play.departures += len(costs)
-            play.departures_cost += seat.bet * sum(costs)
-    return plays
+        seats = defaultdict[str, list[SeatView]](list)
+        for seat in round_.view.seats:
+            if round_.view.status != "in_play" and (player := player_key(seat.player)):
+                seats[player].append(seat)
+        for player, theirs in seats.items():
+            play = plays.setdefault(player, Play(shown_name(theirs[0].player or "")))
+            # Chips can stay on the wrong side of a void round too.
+            play.result += sum(seat.paid_or_due + round_.made_good.get(seat.seat, 0) for seat in theirs)
+            if round_.view.status == "settled":
+                play.rounds += 1
+                play.seconds += length.total_seconds()
+                for seat in theirs:
+                    _add_seat(play, round_, seat)
+    return [play for play in plays.values() if play.rounds or play.result]
+
+
+def _add_seat(play: Play, round_: Played, seat: SeatView) -> None:
+    costs = [each.cost for each in departures(advisor_for(round_.rules), round_.view, seat)]
+    play.bets += seat.bet
+    play.theoretical += expected_loss(round_.odds, seat)
+    play.departures += len(costs)
+    play.departures_cost += seat.bet * sum(costs)

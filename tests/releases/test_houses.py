@@ -118,6 +118,11 @@ def test_every_report_is_worked_out_the_same_again(old_house):
         if report["kind"] == "exceptions":  # those of one instant come in no set order
             for group in then["groups"] + now["groups"]:
                 group["items"].sort(key=lambda item: (item["at"], item["table"] or "", item["detail"]))
+        if report["kind"] == "master_game":  # release 1 left out the signed-off day: see test_ratings.py
+            for result in (then, now):
+                result["theoretical"] = [
+                    each for each in result["theoretical"] if each["table"] not in ("BJ01", None)
+                ]
         assert list(differences(then, now, report["kind"], skip={"may"})) == []
 
 
@@ -194,8 +199,8 @@ def test_the_restored_house_runs_and_takes_the_spool(release, tmp_path):
     about, stack = release.about, Stack(tmp_path / "house")
     stack.command("restore", release.folder / "backup.zip")
     with stack.start():
-        # The running house schedules reports of its own.
-        for request in kept(release, r"(?!/reports\?).*"):
+        # The running house schedules reports of its own, and puts the ratings right.
+        for request in kept(release, r"(?!/reports\?|/ratings).*"):
             assert changes(request, send_to(stack, release, request)) == []
 
         with httpx.Client(base_url=stack.url, trust_env=False, verify=False, timeout=60) as browser:

@@ -1,7 +1,7 @@
 """The audit app's tables. Import the models from here."""
 
 from casino.audit.models.evidence import Sealed
-from casino.audit.models.protection import KeptLead, KeptOdds, KeptWatch, Rating, Study, Theory
+from casino.audit.models.protection import KeptLead, KeptOdds, KeptWatch, Rated, Rating, Study, Theory
 from casino.audit.models.refusals import Refusal
 from casino.audit.models.reports import Report, ReportPart
 from casino.audit.models.sheets import Upload
@@ -10,6 +10,7 @@ __all__ = [
     "KeptLead",
     "KeptOdds",
     "KeptWatch",
+    "Rated",
     "Rating",
     "Refusal",
     "Report",

@@ -1,6 +1,8 @@
-"""What game protection works out from closed shoes."""
+"""What game protection works out from the journals."""
 
 from django.db import models
+
+from tables.models.players import by_player
 
 
 class KeptOdds(models.Model):
@@ -20,12 +22,24 @@ class Study(models.Model):
         indexes = (models.Index(fields=["table", "id"], name="studies_by_table"),)
 
 
-class Rating(models.Model):
-    """One player's play from one shoe in one shift. Amounts are cents."""
+class Rated(models.Model):
+    """The ratings and the theoretical win hold a table's journal up to its record `through`, and no further."""
 
-    shoe = models.ForeignKey("tables.Shoe", models.DO_NOTHING, "+", db_constraint=False)
+    table = models.OneToOneField(
+        "tables.Table", models.DO_NOTHING, primary_key=True, related_name="+", db_constraint=False
+    )
+    through = models.BigIntegerField()
+
+
+class Rating(models.Model):
+    """One player's play in one shift, from one shoe or from none. Amounts are cents."""
+
+    shift = models.ForeignKey("tables.Shift", models.DO_NOTHING, "+", null=True, db_constraint=False)
+    shoe = models.ForeignKey(
+        "tables.Shoe", models.DO_NOTHING, "+", null=True, db_constraint=False, db_index=False
+    )
     gaming_day = models.DateField(db_index=True)
-    player = models.TextField(db_index=True)
+    player = models.TextField()
     rounds = models.IntegerField()
     seconds = models.IntegerField()
     bets = models.BigIntegerField()
@@ -34,11 +48,20 @@ class Rating(models.Model):
     departures = models.IntegerField()
     departures_cost = models.BigIntegerField()
 
+    class Meta:
+        indexes = (by_player("rating_by_player"),)
+
 
 class Theory(models.Model):
-    """What one shoe's rounds in one shift should have won the house, and what they were due."""
+    """What one shift's rounds from one shoe, or from none, should have won the house, and what they were due.
+
+    It takes in nothing after the shift's sign-off. `studied_at` is the time of the last record that it takes in.
+    """
 
     shift = models.ForeignKey("tables.Shift", models.DO_NOTHING, "+", db_constraint=False)
+    shoe = models.ForeignKey(
+        "tables.Shoe", models.DO_NOTHING, "+", null=True, db_constraint=False, db_index=False
+    )
     gaming_day = models.DateField(db_index=True)
     studied_at = models.DateTimeField()
     rounds = models.IntegerField()
@@ -48,7 +71,7 @@ class Theory(models.Model):
 
 
 class KeptWatch(models.Model):
-    """The evidence so far about one player, pair or table."""
+    """The evidence so far about one player, pair or table. `subject` names a player by their key."""
 
     subject = models.TextField(primary_key=True)
     state = models.TextField()

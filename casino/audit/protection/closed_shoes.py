@@ -1,26 +1,21 @@
-"""Analyse each closed shoe: rate its players, store its theoretical win and flag suspicious play as leads."""
+"""Study each closed shoe for suspicious play, and raise leads. Once only, so that no evidence counts twice."""
 
 import logging
 import time
-from collections import defaultdict
 from collections.abc import Sequence
-from datetime import date
 from typing import cast
-from uuid import UUID
 
 import msgspec
 from django.db import InterfaceError, OperationalError, transaction
-from django.utils import timezone
 
-from casino.audit.models import KeptLead, KeptWatch, Rating, Study, Theory
-from casino.audit.protection.odds import work_out
+from casino.audit.models import KeptLead, KeptWatch, Study
+from casino.audit.protection.following import follow_journals
 from casino.audit.queue import enqueue, only_worker
 from tables.actors import SYSTEM
 from tables.journal.locked_house import house_journal
 from tables.journal.payloads.house import LeadRaised
-from tables.models import Finding, Round, Shoe
+from tables.models import Finding, Shoe
 from tables.protection.leads import SHOES_COMPARED, look_at
-from tables.protection.rating import rate, theory_of
 from tables.protection.running_scores import Dealt, Lead, Watch
 from tables.protection.shoes import cards_in_order
 from tables.rounds.reading import histories
@@ -35,27 +30,30 @@ TURN_SECONDS = 5
 
 
 def study_closed_shoes() -> None:
-    """In the order they were opened, and by one worker, since a player's evidence spans tables."""
+    """Bring the ratings up to date, and look for leads. By one worker, since a player's play spans tables."""
     with only_worker(_ONE_AT_A_TIME) as mine:
-        until = time.monotonic() + TURN_SECONDS
-        waiting = Shoe.objects.filter(closed_at__isnull=False, studied=False).select_related(
-            "table", "ruleset"
-        )
-        while mine and (shoe := waiting.order_by("id").first()):
-            if time.monotonic() > until:
-                break
-            try:
-                study(shoe)
-            except (OperationalError, InterfaceError):
-                raise
-            except Exception:
-                # A shoe whose records are damaged must not hold up all the others.
-                log.exception("Shoe %s could not be studied", shoe.id)
-                Shoe.objects.filter(id=shoe.id).update(studied=True)
-        else:
-            return
-    # To the back of the queue, so that reports get their turn.
-    enqueue("study_shoes")
+        unfinished = mine and not all([follow_journals(TURN_SECONDS), _study_waiting(TURN_SECONDS)])
+    if unfinished:
+        # To the back of the queue, so that reports get their turn.
+        enqueue("study_shoes")
+
+
+def _study_waiting(seconds: float) -> bool:
+    """In the order they were opened. Gives whether the time was enough for all."""
+    until = time.monotonic() + seconds
+    waiting = Shoe.objects.filter(closed_at__isnull=False, studied=False).select_related("table", "ruleset")
+    while shoe := waiting.order_by("id").first():
+        if time.monotonic() > until:
+            return False
+        try:
+            study(shoe)
+        except (OperationalError, InterfaceError):
+            raise
+        except Exception:
+            # A shoe whose records are damaged must not hold up all the others.
+            log.exception("Shoe %s could not be studied", shoe.id)
+            Shoe.objects.filter(id=shoe.id).update(studied=True)
+    return True
 
 
 def study(shoe: Shoe) -> None:
@@ -68,40 +66,8 @@ def study(shoe: Shoe) -> None:
     ]
     with transaction.atomic():
         if rounds:
-            _rate(shoe, rows, rounds)
             _look(shoe, rounds)
         Shoe.objects.filter(id=shoe.id).update(studied=True)
-
-
-def _rate(shoe: Shoe, rows: Sequence[Round], rounds: Sequence[Dealt]) -> None:
-    odds = work_out(shoe.ruleset)
-    by_shift: dict[tuple[UUID, date], list[Dealt]] = defaultdict(list)
-    for row, round_ in zip(rows, rounds, strict=True):
-        by_shift[row.shift_id, row.gaming_day].append(round_)
-    for (shift, day), dealt in by_shift.items():
-        settled = [each.view for each in dealt if each.view.status == "settled"]
-        win, variance, due = (
-            sum(column)
-            for column in zip((0.0, 0.0, 0), *(theory_of(odds, each) for each in settled), strict=True)
-        )
-        Theory.objects.create(
-            shift_id=shift,
-            gaming_day=day,
-            studied_at=timezone.now(),
-            rounds=len(settled),
-            win=round(win),
-            variance=variance,
-            due=due,
-        )
-        Rating.objects.bulk_create(
-            Rating(
-                shoe=shoe,
-                gaming_day=day,
-                player=player,
-                **{name: round(value) for name, value in vars(play).items()},
-            )
-            for player, play in rate(shoe.ruleset.rules, odds, dealt).items()
-        )
 
 
 def _look(shoe: Shoe, rounds: Sequence[Dealt]) -> None:
@@ -132,7 +98,9 @@ def _look(shoe: Shoe, rounds: Sequence[Dealt]) -> None:
 
 def _raise(lead: Lead, shoe: Shoe) -> None:
     """One open lead at a time for a player, a pair or a table. A run of cards is its own shoe's."""
-    about = {"player": lead.player, "dealer": lead.dealer} if lead.player else {"table": shoe.table}
+    about = (
+        {"player__player_key": lead.player, "dealer": lead.dealer} if lead.player else {"table": shoe.table}
+    )
     if (
         not lead.cards
         and Finding.objects.filter(code=lead.code, status=Finding.Status.OPEN, **about).exists()

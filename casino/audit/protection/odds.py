@@ -1,16 +1,21 @@
 """Work out each rule set's odds once, in a Celery task, and store them."""
 
 from datetime import timedelta
+from functools import lru_cache
 
 from django.utils import timezone
 
 from casino.audit.models import KeptOdds
 from casino.audit.queue import enqueue
+from tables.blackjack.rules import Rules
 from tables.models import RuleSet
 from tables.odds.summary import GameOdds, odds_of
 from tables.values import codec
+from tables.values.names import RuleSetName
 
 ASK_AGAIN_AFTER = timedelta(minutes=1)
+
+_odds_of = lru_cache(maxsize=64)(odds_of)
 
 
 def odds_if_ready(ruleset: RuleSet) -> GameOdds | None:
@@ -25,10 +30,16 @@ def odds_if_ready(ruleset: RuleSet) -> GameOdds | None:
     return None
 
 
+def read_odds(ruleset: RuleSetName, rules: Rules) -> GameOdds:
+    """It stores nothing, so it also serves in a read-only snapshot."""
+    kept = KeptOdds.objects.filter(ruleset__code=ruleset.code, ruleset__version=ruleset.version).first()
+    return codec.decode(kept.result, GameOdds) if kept and kept.result else _odds_of(rules)
+
+
 def work_out(ruleset: RuleSet) -> GameOdds:
     # Many rule sets have the very same settings.
     done = KeptOdds.objects.filter(ruleset__rules_json=ruleset.rules_json, result__isnull=False).first()
-    result = done.result if done and done.result else codec.encode(odds_of(ruleset.rules)).decode()
+    result = done.result if done and done.result else codec.encode(_odds_of(ruleset.rules)).decode()
     if not (done and done.ruleset_id == ruleset.id):
         KeptOdds.objects.update_or_create(
             ruleset=ruleset, defaults={"result": result, "asked_at": timezone.now()}

@@ -1,6 +1,9 @@
-from casino.audit.protection import closed_shoes
+from casino.audit.models import KeptWatch
 from casino.audit.protection.odds import work_out
 from tables.models import RuleSet
+from tables.protection.running_scores import Watch
+from tables.values import codec
+from tests.casino.audit.protection.checking import study
 from tests.notation import LOSS, WIN, events
 from tests.pages import signed_in
 
@@ -10,11 +13,6 @@ NEW_PACK = "AS 2S 3S 4S hit:1 5S hit:1 6S stand:1 7S 8S settle"
 def play(table, script, amount=100, player="P-1"):
     bets = [{"seat": 1, "amount": amount, "player": player}]
     return table.casino.pit.post(f"{table.path}/rounds", {"bets": bets, "events": events(script)})
-
-
-def study():
-    while closed_shoes.Shoe.objects.filter(closed_at__isnull=False, studied=False).exists():
-        closed_shoes.study_closed_shoes()
 
 
 def test_odds_answer_202_until_they_are_worked_out_and_warn_of_a_players_edge(casino):
@@ -70,3 +68,40 @@ def test_a_lead_is_for_auditors_only_and_lists_whom_the_shoe_touched(casino, tab
     assert casino.pit.call("GET", f"/findings/{finding['id']}").status_code == 404
     assert signed_in(casino.pit).get(f"/findings/{finding['id']}").status_code == 404
     assert table.reconcile()["discrepancies"] == []
+
+
+def overpay(table, names):
+    rounds = [play(table, f"{WIN}:1=110", player=name) for name in names]
+    table.new_shoe()
+    study()
+    return rounds
+
+
+def test_evidence_gathers_over_a_players_spellings_and_gives_one_open_lead(casino, table):
+    spellings = [" P-2", "p-2", "P-2 ", "p-2 "]
+    overpay(table, spellings * 2)
+    assert casino.auditor.all("/findings?code=one_way_mispays") == []
+    overpay(table, spellings * 3)
+    overpay(table, spellings[1:] * 12)
+    [finding] = casino.auditor.all("/findings?code=one_way_mispays")
+    assert (finding["player"], "by dealer D-114 to P-2," in finding["detail"]) == ("P-2", True)
+
+
+def test_a_bad_shoe_lists_a_player_once(casino, table):
+    for script, name in ((NEW_PACK, "p-1"), (LOSS, "P-1 "), (LOSS, None), (LOSS, " ")):
+        play(table, script, player=name)
+    table.new_shoe()
+    study()
+    [finding] = casino.auditor.all("/findings?code=factory_order")
+    touched = casino.auditor.get(f"/findings/{finding['id']}/lead")["touched"]
+    assert {each["player"]: each["rounds"] for each in touched} == {"P-1": 2, None: 2}
+
+
+def test_a_late_change_is_rated_and_adds_no_evidence_a_second_time(casino, table):
+    first, _ = overpay(table, ["P-2", "P-2"])
+    watched = dict(KeptWatch.objects.values_list())
+    assert codec.decode(watched['["one_way_mispays","p-2","D-114","over"]'], Watch).sample == 2
+    table.send(first, "void")
+    study()
+    assert [each["result"] for each in casino.pit.all("/ratings?player=p-2")] == ["110.00"]
+    assert dict(KeptWatch.objects.values_list()) == watched

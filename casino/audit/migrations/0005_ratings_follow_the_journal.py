@@ -14,7 +14,7 @@ UPDATE audit_rating rating SET shift_id = (
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("audit", "0003_report_parameters"),
+        ("audit", "0004_report_runs"),
         ("tables", "0003_players_and_cash_indexes"),
     ]
 

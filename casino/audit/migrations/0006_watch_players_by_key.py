@@ -40,5 +40,5 @@ def _merged(states: list[dict[str, Any]]) -> dict[str, Any]:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("audit", "0004_ratings_follow_the_journal")]
+    dependencies = [("audit", "0005_ratings_follow_the_journal")]
     operations = [migrations.RunPython(merge_spellings)]

@@ -92,3 +92,7 @@ class FloorForm(Form, kw_only=True):
         if self.at > now + timedelta(days=366):
             raise Invalid("This time is more than a year ahead. Check its year.", pointer="/at")
         return self.at
+
+    def by_now(self, now: datetime) -> datetime:
+        """The time to book it by. Nothing has happened later than now, whatever its date says."""
+        return min(self.when(now), now)

@@ -76,7 +76,7 @@ def change_house(change: HouseChange, *, by: Actor) -> House:
         before = settings_of(journal.house)
         for name, value in changes.items():
             setattr(journal.house, name, value)
-        today = journal.house.gaming_day(journal.now)
+        today = journal.today
         if SignOff.objects.filter(gaming_day__gte=today).exists():
             raise WrongState(
                 "day_signed_off",

@@ -19,6 +19,7 @@ from tests.client import Api
 from tests.notation import events, round_of
 
 OPENER = {"5": 200, "25": 160, "100": 50}
+THEN = "2026-01-05T20:00:00Z"
 
 
 class Casino:
@@ -54,6 +55,11 @@ class Casino:
 
     def balance(self, account):
         return self.auditor.get(f"/ledger/accounts/{account}")["balance"]
+
+    def findings(self, code=None, status="open"):
+        """The code and amount of each, oldest first."""
+        found = self.auditor.all(f"/findings?status={status}&order=oldest")
+        return [(each["code"], each["amount"]) for each in found if code in (None, each["code"])]
 
     def report(self, kind="reconciliation", **form):
         """The worker's steps, run here. The end-to-end tests run them in a real worker."""
@@ -102,6 +108,10 @@ class OpenTable:
             counter.post(f"/shifts/{self.shift['id']}/counts", {"cash": cash})
         return self.figures()
 
+    def sign_off(self, closer, cash):
+        self.close(closer), self.count(cash)
+        return self.casino.auditor.post("/sign-offs", {"gaming_day": self.shift["gaming_day"]})
+
     def figures(self):
         return self.casino.auditor.get(f"/shifts/{self.shift['id']}")
 
@@ -118,6 +128,13 @@ def casino(db, settings, tmp_path):
 @pytest.fixture
 def table(casino):
     return casino.table()
+
+
+@pytest.fixture
+def past(casino):
+    """A table whose gaming day, 2026-01-05, has ended."""
+    casino.admin.patch("/house", {"time_zone": "UTC"})
+    return casino.table(at=THEN)
 
 
 @pytest.fixture

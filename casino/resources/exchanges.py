@@ -46,6 +46,8 @@ class ExchangeView(Struct):
     reversed_at: datetime | None
     reversed_by: str | None
     reason: str | None
+    replaces: Annotated[UUID | None, Meta(description="The mistyped exchange that this one corrects.")]
+    replaced_by: UUID | None
 
 
 class MarkerView(Struct):
@@ -64,10 +66,15 @@ class MarkerView(Struct):
     closed_at: datetime | None
 
 
-@resource(Exchange.objects.select_related("table", "marker"), table="table__code")
+@resource(Exchange.objects.select_related("table", "shift", "marker", "replaced_by"), table="table__code")
 def EXCHANGES(row: Exchange, actor: Actor) -> ExchangeView:
+    replacement = getattr(row, "replaced_by", None)
     return copied(
-        row, ExchangeView, table=row.table and row.table.code, marker_number=row.marker and row.marker.number
+        row,
+        ExchangeView,
+        table=row.table and row.table.code,
+        marker_number=row.marker and row.marker.number,
+        replaced_by=replacement and replacement.id,
     )
 
 

@@ -37,6 +37,7 @@ class FindingView(FindingBrief):
     shift: UUID | None
     shoe: UUID | None
     round: UUID | None
+    subject: Annotated[UUID | None, Meta(description="The exchange, slip, count or finding that raised it.")]
     gaming_day: date
     dealer: str | None
     player: str | None

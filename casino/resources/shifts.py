@@ -14,7 +14,7 @@ from tables.accounting.figures import Figures, ShiftStatus
 from tables.accounting.shift_figures import figures_of
 from tables.actors import Actor
 from tables.books import signatures
-from tables.models import DealerTurn, Shift, Signature, SignOff
+from tables.models import DealerTurn, Finding, Shift, Signature, SignOff
 
 
 class ShiftView(Figures, kw_only=True):
@@ -71,6 +71,9 @@ class SignOffView(Struct):
     badge: str
     at: datetime
     note: str | None
+    recounts_out: Annotated[
+        list[UUID], Meta(description="The shifts whose box someone had still to count again.")
+    ]
 
 
 @resource(
@@ -100,7 +103,8 @@ def SIGNATURES(row: Signature, actor: Actor) -> SignatureView:
 
 @resource(SignOff.objects.all())
 def SIGN_OFFS(row: SignOff, actor: Actor) -> SignOffView:
-    return copied(row, SignOffView)
+    out = Finding.objects.filter(gaming_day=row.gaming_day, code="recount_out")
+    return copied(row, SignOffView, recounts_out=list(out.values_list("shift", flat=True)))
 
 
 class ShiftFilters(Paging):

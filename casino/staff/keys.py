@@ -60,7 +60,7 @@ def issue_key(form: NewKey, *, by: Actor) -> ApiKey:
         key = ApiKey.objects.create(
             account=account, digest=digest_of(secret), prefix=secret[:9], table=table, created_at=journal.now
         )
-        journal.append(KeyIssued(account.as_actor(table), key.prefix), subject=key.id)
+        journal.append(KeyIssued(account.as_actor(table), key.prefix, key.digest), subject=key.id)
     key.secret = secret
     return key
 

@@ -66,6 +66,7 @@ class Purpose(StrEnum):
     OPENER = "opener"
     OPENER_DIFFERENCE = "opener_difference"
     CLOSER_DIFFERENCE = "closer_difference"
+    UNRECORDED = "unrecorded"
     REPAYMENT = "repayment"
     TO_CAGE = "to_cage"
     COUNT = "count"

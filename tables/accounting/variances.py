@@ -6,8 +6,11 @@ from tables.values.finding_codes import VarianceCode
 from tables.values.money import format_amount
 
 
-def variance_findings(shift: Shift, house: House) -> set[tuple[VarianceCode, int, str]]:
-    """The code, amount and detail of each that should stand now."""
+def variance_findings(shift: Shift, house: House, *, lowered: bool) -> set[tuple[VarianceCode, int, str]]:
+    """The code, amount and detail of each that should stand now.
+
+    `lowered` says that the coverage was full at the closer or after it, and is not now.
+    """
     found: set[tuple[VarianceCode, int, str]] = set()
     last_closer = (
         shift.table.shifts.filter(id__lt=shift.id).order_by("id").values_list("closer_now", flat=True).last()
@@ -15,7 +18,14 @@ def variance_findings(shift: Shift, house: House) -> set[tuple[VarianceCode, int
     if last_closer is not None and last_closer != shift.opener:
         detail = f"The opener is {format_amount(shift.opener)}, and the last closer was {format_amount(last_closer)}."
         found.add(("opener_differs", abs(shift.opener - last_closer), detail))
-    variance = figures_of(shift).variance
+    figures = figures_of(shift)
+    variance, unrecorded = figures.variance, figures.win.unrecorded
+    if lowered and unrecorded and abs(unrecorded) > house.tray_threshold:
+        detail = (
+            f"The tray is {_over_or_short(unrecorded)}. The coverage was lowered after the closer, "
+            "so this counts as play that was not recorded."
+        )
+        found.add(("coverage_lowered", abs(unrecorded), detail))
     if variance.tray and abs(variance.tray) > house.tray_threshold:
         hint = "" if shift.settled else " No round was recorded: if there was play, set the shift's coverage."
         found.add(

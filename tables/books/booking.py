@@ -1,6 +1,6 @@
 """Booking an exchange: to a table's shift, or to the cage's gaming day."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date
 from uuid import UUID
@@ -10,12 +10,13 @@ from tables.accounting import chart
 from tables.accounting.exchange_transfers import AT_THE_CAGE, Window, moves_of
 from tables.actors import Actor
 from tables.books.exchange_kinds import payload_of
+from tables.books.overdrawing import overdrawn
 from tables.books.sign_off import check_not_signed_off, is_signed_off
 from tables.forms import FloorForm
 from tables.journal.kinds import Payload, kind_of
 from tables.journal.locked_house import HouseJournal, house_journal
 from tables.journal.locked_table import LockedTable, lock_table
-from tables.models import Exchange, Shift
+from tables.models import Exchange, Finding, Shift
 
 
 class TableBooking:
@@ -25,14 +26,25 @@ class TableBooking:
             locked.chips_account(shift), locked.cash_account(shift), chart.players(locked.table.code)
         )
 
-    def enter(self, form: FloorForm, **fields: object) -> Exchange:
-        where = {"table": self.journal.table, "shift": self.shift, "gaming_day": self.shift.gaming_day}
-        return _enter(self, form, **where, **fields)
+    def enter(self, form: FloorForm, *, raised: Sequence[Finding] = (), **fields: object) -> Exchange:
+        exchange = _new(
+            self, form, self.shift.gaming_day, table=self.journal.table, shift=self.shift, **fields
+        )
+        self.book(payload_of(exchange, form), exchange, raised=raised)
+        return exchange
 
-    def book(self, data: Payload, exchange: Exchange, moves: list[Move], memo: str = "") -> date:
+    def day_for(self, exchange: Exchange) -> date:
+        return self.journal.day_for(self.shift)
+
+    def late_change(self, exchange: Exchange, what: str) -> list[Finding]:
+        return self.journal.late_change(self.shift, what)
+
+    def book(
+        self, data: Payload, exchange: Exchange, *, memo: str = "", raised: Sequence[Finding] = ()
+    ) -> None:
+        moves = _moves(exchange, self.window)
         posting = self.journal.posting(kind_of(data), self.shift, moves, exchange.id, memo=memo)
-        self.journal.append(data, shift=self.shift, subject=exchange.id, posted=[posting])
-        return posting.day
+        self.journal.append(data, shift=self.shift, subject=exchange.id, posted=[posting], raised=raised)
 
 
 class CageBooking:
@@ -42,30 +54,54 @@ class CageBooking:
         self.journal = journal
 
     def enter(self, form: FloorForm, **fields: object) -> Exchange:
-        day = self.journal.house.gaming_day(form.when(self.journal.now))
+        day = self.journal.house.gaming_day(form.by_now(self.journal.now))
         check_not_signed_off(day, "/at")
-        return _enter(self, form, gaming_day=day, **fields)
+        exchange = _new(self, form, day, **fields)
+        self.book(payload_of(exchange, form), exchange)
+        return exchange
 
-    def book(self, data: Payload, exchange: Exchange, moves: list[Move], memo: str = "") -> date:
+    def day_for(self, exchange: Exchange) -> date:
+        """What corrects a signed-off day lands on the current one."""
+        return self.journal.today if is_signed_off(exchange.gaming_day) else exchange.gaming_day
+
+    def late_change(self, exchange: Exchange, what: str) -> list[Finding]:
+        if not is_signed_off(exchange.gaming_day):
+            return []
+        detail = f"Gaming day {exchange.gaming_day} was signed off with this entry of the cage in it. {what}"
+        return [self.journal.finding("changed_after_sign_off", detail, day=self.journal.today)]
+
+    def book(
+        self, data: Payload, exchange: Exchange, *, memo: str = "", raised: Sequence[Finding] = ()
+    ) -> None:
         posting = Posting(
-            kind=kind_of(data), day=exchange.gaming_day, subject=exchange.id, memo=memo, moves=moves
+            kind=kind_of(data),
+            day=self.day_for(exchange),
+            subject=exchange.id,
+            memo=memo,
+            moves=_moves(exchange, self.window),
         )
-        if is_signed_off(exchange.gaming_day):
-            posting.day, posting.corrects = self.journal.house.gaming_day(self.journal.now), exchange.id
-        self.journal.append(data, subject=exchange.id, posted=[posting])
-        return posting.day
+        first = exchange if exchange.reversed_at else exchange.replaces
+        if first and posting.day != first.gaming_day:
+            posting.corrects = first.id
+        if not exchange.reversed_at:
+            raised = [*raised, *overdrawn(self.journal, exchange)]
+        self.journal.append(data, subject=exchange.id, posted=[posting], raised=raised)
 
 
 Booking = TableBooking | CageBooking
 
 
-def _enter(booking: Booking, form: FloorForm, **fields: object) -> Exchange:
+def _new(booking: Booking, form: FloorForm, day: date, **fields: object) -> Exchange:
     journal = booking.journal
-    exchange = Exchange.objects.create(
-        at=form.when(journal.now), by=journal.by.name, reference=form.reference, **fields
+    return Exchange.objects.create(
+        gaming_day=day, at=form.when(journal.now), by=journal.by.name, reference=form.reference, **fields
     )
-    booking.book(payload_of(exchange, form), exchange, moves_of(exchange, booking.window))
-    return exchange
+
+
+def _moves(exchange: Exchange, window: Window) -> list[Move]:
+    """Those that enter the exchange or, once it is marked as reversed, take it back."""
+    moves = moves_of(exchange, window)
+    return [each.reversed() for each in moves] if exchange.reversed_at else moves
 
 
 @contextmanager

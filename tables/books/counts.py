@@ -13,8 +13,8 @@ from tables.errors import WrongState
 from tables.forms import FloorForm, Form
 from tables.journal.locked_table import LockedTable, lock_table
 from tables.journal.payloads.shifts import BoxCounted, CountReversed
-from tables.models import DropCount, Shift
-from tables.values.money import Sum
+from tables.models import DropCount, Finding, Shift
+from tables.values.money import Sum, format_amount
 from tables.values.text import Reason
 
 CountState = Literal["waiting", "recount", "counted"]
@@ -50,6 +50,14 @@ def turns_taken(counts: Iterable[DropCount], who: Actor) -> tuple[int, int]:
     return mine, max(entered.values(), default=0)
 
 
+def still_recounting(shift: Shift) -> list[str]:
+    """Who was asked to count an agreed box again, and has yet to: their figure could undo the agreement."""
+    standing = [each for each in shift.counts.all() if not each.struck]
+    entered = Counter(each.badge.casefold() for each in standing)
+    behind = (each.by for each in standing if entered[each.badge.casefold()] < max(entered.values()))
+    return list(dict.fromkeys(behind)) if shift.cash_now is not None and not shift.signed_off else []
+
+
 def enter_count(shift: Shift, form: NewCount, *, by: Actor) -> DropCount:
     with lock_table(shift.table.code, by=by) as locked:
         shift = locked.shift_by_id(shift.id)
@@ -71,8 +79,15 @@ def enter_count(shift: Shift, form: NewCount, *, by: Actor) -> DropCount:
         )
         figures = Counter(_latest([*earlier, count]).values())
         agreed = next((cash for cash, people in figures.most_common(1) if people > 1), None)
+        raised = _changed(
+            locked, shift, agreed, f"{by.name} counted again, and the counts no longer agree on it."
+        )
         locked.append(
-            BoxCounted(**form.given()), shift=shift, subject=count.id, posted=_book(locked, shift, agreed)
+            BoxCounted(**form.given()),
+            shift=shift,
+            subject=count.id,
+            posted=_book(locked, shift, agreed),
+            raised=raised,
         )
     return count
 
@@ -83,7 +98,8 @@ def reverse_count(shift: Shift, form: CountReversal, *, by: Actor) -> Shift:
         if shift.cash_now is None:
             raise WrongState("not_counted", "This box has no agreed count to reverse.")
         shift.counts.update(struck=True)
-        raised = locked.late_change(shift, f"Its count was reversed: {form.reason}")
+        what = f"Its count was reversed: {form.reason}"
+        raised = locked.late_change(shift, what) or _changed(locked, shift, None, what)
         locked.append(
             CountReversed(form.reason),
             shift=shift,
@@ -91,6 +107,14 @@ def reverse_count(shift: Shift, form: CountReversal, *, by: Actor) -> Shift:
             raised=raised,
         )
     return shift
+
+
+def _changed(locked: LockedTable, shift: Shift, agreed: int | None, why: str) -> list[Finding]:
+    """The drop variance of the figure that was agreed goes with it, so this finding stays in its place."""
+    if shift.cash_now in (None, agreed):
+        return []
+    detail = f"The box was agreed to hold {format_amount(shift.cash_now or 0)}. {why}"
+    return [locked.shift_finding(shift, "count_changed", detail, amount=shift.cash_now)]
 
 
 def _latest(counts: Iterable[DropCount]) -> dict[str, int]:

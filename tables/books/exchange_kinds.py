@@ -10,22 +10,40 @@ from tables.models import Exchange
 
 
 class About(NamedTuple):
-    """`cash` is the direction in which the cash log counts it. `at_the_cage` says whether the cage can make one."""
+    """`cash` is the direction in which the cash log counts it. `at_the_cage` says whether the cage can make one.
+
+    `tenders` are those to choose from, and `names_player` says whether its form has a player.
+    """
 
     title: str
     entered: type[Payload]
     reversed: Callable[[str], Payload]
     cash: Literal["in", "out"] | None
     at_the_cage: bool
+    tenders: tuple[str, ...] = ()
+    names_player: bool = False
 
 
 def about(name: str) -> About:
     match kind := Exchange.Kind(name):
         case Exchange.Kind.BUY_IN:
-            return About("Buy-in", payloads.BoughtIn, payloads.BuyInReversed, cash="in", at_the_cage=False)
+            return About(
+                "Buy-in",
+                payloads.BoughtIn,
+                payloads.BuyInReversed,
+                cash="in",
+                at_the_cage=False,
+                tenders=("cash", "marker"),
+                names_player=True,
+            )
         case Exchange.Kind.REPAYMENT:
             return About(
-                "Repayment", payloads.MarkerRepaid, payloads.RepaymentReversed, cash="in", at_the_cage=True
+                "Repayment",
+                payloads.MarkerRepaid,
+                payloads.RepaymentReversed,
+                cash="in",
+                at_the_cage=True,
+                tenders=("cash", "chips"),
             )
         case Exchange.Kind.MAKE_GOOD:
             return About(
@@ -33,7 +51,12 @@ def about(name: str) -> About:
             )
         case Exchange.Kind.PURCHASE:
             return About(
-                "Chips sold", payloads.ChipsSold, payloads.PurchaseReversed, cash="in", at_the_cage=True
+                "Chips sold",
+                payloads.ChipsSold,
+                payloads.PurchaseReversed,
+                cash="in",
+                at_the_cage=True,
+                names_player=True,
             )
         case Exchange.Kind.REDEMPTION:
             return About(
@@ -42,6 +65,7 @@ def about(name: str) -> About:
                 payloads.RedemptionReversed,
                 cash="out",
                 at_the_cage=True,
+                names_player=True,
             )
         case Exchange.Kind.ISSUE:
             return About(
@@ -67,7 +91,11 @@ def payload_of(exchange: Exchange, form: FloorForm) -> Payload:
     """The form as it was sent, and the marker or finding that the exchange is about."""
     fields = form.given()
     if exchange.marker:
-        fields["marker"] = exchange.marker.number
+        fields |= {
+            "marker": exchange.marker.number,
+            "marker_id": exchange.marker.id,
+            "player": exchange.player,
+        }
     if exchange.finding_id:
         fields["finding"] = exchange.finding_id
     return about(exchange.kind).entered(**fields)

@@ -1,21 +1,37 @@
-"""Buy-ins, the cage's dealings, making a short payout good, and reversing any of them."""
+"""Buy-ins, the cage's dealings, and making a short payout good."""
 
 from typing import Annotated, Literal
 from uuid import UUID
 
 from msgspec import Meta
 
-from tables.accounting.exchange_transfers import moves_of
-from tables.actors import Actor, Role
+from tables.actors import Actor
 from tables.books import markers
-from tables.books.booking import booking_of, cage_booking, table_booking
-from tables.books.exchange_kinds import reversal_payload_of
-from tables.errors import Forbidden, Invalid, WrongState
-from tables.forms import ChipCount, Code, FloorForm, Form
-from tables.journal.locked_house import locked_house
-from tables.models import Exchange, Finding
+from tables.books.booking import TableBooking, cage_booking, table_booking
+from tables.books.mending import Reversal, reverse, reverser_of
+from tables.errors import Invalid, WrongState
+from tables.forms import ChipCount, Code, FloorForm
+from tables.journal.kinds import RecordKind
+from tables.journal.locked_house import the_house
+from tables.models import Exchange, Finding, Record
 from tables.values.money import Stake, format_amount
-from tables.values.text import Name, Reason
+from tables.values.text import Name
+
+__all__ = [
+    "BuyIn",
+    "CageDeal",
+    "ChipStock",
+    "Kind",
+    "MakeGood",
+    "Reversal",
+    "buy_in",
+    "change_stock",
+    "make_good",
+    "redeem_chips",
+    "reverse",
+    "reverser_of",
+    "sell_chips",
+]
 
 Kind = Exchange.Kind
 
@@ -48,17 +64,11 @@ class MakeGood(FloorForm):
     table: Annotated[Code, Meta(description="By default the finding's own.")] | None = None
 
 
-class Reversal(Form):
-    """Why it was wrong. Enter the right one afterwards."""
-
-    reason: Reason
-
-
 def buy_in(code: str, form: BuyIn, *, by: Actor) -> Exchange:
     with table_booking(code, form.shift, by=by) as booking:
         locked = booking.journal
         marker = (
-            markers.issue(locked.table, form.player, form.amount, form.when(locked.now))
+            markers.issue(locked.table, form.player, form.amount, form.by_now(locked.now))
             if form.tender == "marker"
             else None
         )
@@ -99,31 +109,35 @@ def make_good(finding: Finding, form: MakeGood, *, by: Actor) -> Exchange:
         if paid := finding.exchanges.filter(reversed_at=None).first():
             raise WrongState("made_good", f"{paid.by} paid the {format_amount(paid.amount)} already.")
         return booking.enter(
-            form, kind=Kind.MAKE_GOOD, amount=finding.amount, player=finding.player, finding=finding
+            form,
+            raised=_unusual(booking, finding),
+            kind=Kind.MAKE_GOOD,
+            amount=finding.amount,
+            player=finding.player,
+            finding=finding,
         )
 
 
-def reverser_of(exchange: Exchange) -> Role:
-    # The pit alone must not be able to cancel a debt that the cage holds.
-    debt_in_cage = exchange.kind == Kind.BUY_IN and exchange.marker and exchange.marker.transferred_at
-    return Role.PIT if exchange.shift_id and not debt_in_cage else Role.CAGE
-
-
-def reverse(exchange: Exchange, form: Reversal, *, by: Actor) -> Exchange:
-    with booking_of(exchange, by=by) as booking, locked_house():
-        exchange = Exchange.objects.get(id=exchange.id)
-        whose = reverser_of(exchange)
-        if by.role != whose:
-            raise Forbidden(f"Only the {whose} may reverse this: it is in the {whose}'s hands.")
-        if exchange.reversed_at:
-            raise WrongState("already_reversed", f"{exchange.reversed_by} has reversed this already.")
-        now = booking.journal.now
-        if exchange.marker:
-            markers.undo(exchange.marker, exchange, now)
-        moves = [each.reversed() for each in moves_of(exchange, booking.window)]
-        exchange.reversed_on = booking.book(
-            reversal_payload_of(exchange, form.reason), exchange, moves, memo=form.reason
+def _unusual(booking: TableBooking, short: Finding) -> list[Finding]:
+    """A make-good takes chips from a tray on one person's word for a payout, and leaves no variance."""
+    assert short.round, "an `underpaid` finding is a round's"
+    amount = short.amount or 0
+    # By the server's time, since a closer can be given any date.
+    closed = Record.objects.filter(
+        shift=short.shift_id, kind=RecordKind.SHIFT_CLOSED, time__lt=short.raised_at
+    )
+    causes = {
+        "is above the tray threshold": amount > the_house().tray_threshold,
+        f"rests on what {short.raised_by} entered after that shift had closed": closed.exists(),
+    }
+    if not any(causes.values()):
+        return []
+    detail = (
+        f"{format_amount(amount)} was made good for seat {short.seat} of round {short.round.number} at "
+        f"{short.round.table.code}. It {', and '.join(cause for cause, holds in causes.items() if holds)}."
+    )
+    return [
+        booking.journal.shift_finding(
+            booking.shift, "unusual_make_good", detail, amount=amount, player=short.player
         )
-        exchange.reversed_at, exchange.reversed_by, exchange.reason = now, by.name, form.reason
-        exchange.save()
-    return exchange
+    ]

@@ -75,9 +75,7 @@ def hand_to_cage(marker: Marker, form: Handover, *, by: Actor) -> Marker:
         marker.status, marker.transferred_at = Marker.Status.IN_CAGE, form.when(journal.now)
         marker.save()
         moves = move(chart.markers(marker.table.code), chart.CAGE_MARKERS, marker.owed, Purpose.TO_CAGE)
-        posting = Posting(
-            kind="marker_to_cage", day=journal.house.gaming_day(journal.now), subject=marker.id, moves=moves
-        )
+        posting = Posting(kind="marker_to_cage", day=journal.today, subject=marker.id, moves=moves)
         journal.append(
             MarkerToCage(marker=marker.number, **form.given()), subject=marker.id, posted=[posting]
         )
@@ -93,6 +91,17 @@ def undo(marker: Marker, exchange: Exchange, now: datetime) -> None:
     else:
         marker.status, marker.owed, marker.closed_at = Marker.Status.VOID, 0, now
         marker.save()
+
+
+def follow_exchanges(marker: Marker) -> None:
+    """Bring a marker in line with its buy-in and repayments, after one of them was corrected."""
+    buy_in, *repayments = marker.exchanges.filter(reversed_at=None).order_by("kind", "id")
+    repaid = sum(each.amount for each in repayments)
+    if repaid > buy_in.amount:
+        figures = f"{format_amount(repaid)} would be repaid on a marker of {format_amount(buy_in.amount)}"
+        raise WrongState("more_than_owed", f"{figures}. Check marker {marker.number}.", pointer="/amount")
+    marker.amount, marker.player = buy_in.amount, buy_in.player
+    _set_owed(marker, buy_in.amount - repaid, repayments[-1].at if repayments else buy_in.at)
 
 
 def is_overdue(marker: Marker, now: datetime) -> bool:

@@ -12,6 +12,7 @@ from tables.accounting.figures import Coverage
 from tables.accounting.shift_figures import figures_of
 from tables.actors import Actor
 from tables.books.sign_off import check_not_signed_off
+from tables.draw_queue import DrawQueue
 from tables.errors import Invalid, WrongState
 from tables.forms import ChipCount, FloorForm, Form
 from tables.journal.locked_house import locked_house
@@ -68,7 +69,7 @@ def _open(locked: LockedTable, form: Opener, at: datetime, rolled_from: Shift | 
     code, first = locked.table.code, not locked.table.shifts.exists()
     # Under the house's lock, so that the day cannot be signed off meanwhile.
     with locked_house() as house:
-        day = house.gaming_day(at)
+        day = house.gaming_day(min(at, locked.now))
         check_not_signed_off(day, "/at")
     shift = Shift.objects.create(
         table=locked.table,
@@ -85,14 +86,19 @@ def _open(locked: LockedTable, form: Opener, at: datetime, rolled_from: Shift | 
         opener_now=form.chips.cents,
     )
     locked.begin(shift)
-    if form.dealer:
-        _hand_over(locked, shift, form.dealer, at)
+    turn = _hand_over(locked, shift, form.dealer, at) if form.dealer else None
     source, purpose = opener_source(code, first=first)
     posting = locked.posting(
         "opener", shift, move(source, chart.tray(code), shift.opener - locked.tray, purpose)
     )
-    data = ShiftOpened(gaming_day=day, rolled_from=shift.rolled_from_id, **form.given())
-    locked.append(data, shift=shift, posted=[posting])
+    data = ShiftOpened(
+        gaming_day=day,
+        rolled_from=shift.rolled_from_id,
+        game=shift.game,
+        waiting=[draw.record for draw in DrawQueue(locked).waiting],
+        **form.given(),
+    )
+    locked.append(data, shift=shift, subject=turn.id if turn else None, posted=[posting])
     locked.review(shift)
     return shift
 
@@ -114,9 +120,10 @@ def close_shift(shift: Shift, form: Closer, *, by: Actor) -> Shift:
             )
         if form.dealer and not form.roll:
             raise Invalid("`dealer` goes with `roll`.", pointer="/dealer")
-        if form.at and form.at < shift.opened_at:
+        at = form.when(locked.now)
+        # An opener that is dated ahead must not take the closer, and the shifts rolled from it, along.
+        if at < shift.opened_at <= locked.now:
             raise Invalid("A shift cannot close before it opened.", pointer="/at")
-        at = max(form.when(locked.now), shift.opened_at)
         if not form.roll:
             close_shoe(locked, at)
             locked.table.banker = None
@@ -157,9 +164,9 @@ def change_dealer(shift: Shift, form: DealerChange, *, by: Actor) -> DealerTurn:
 
 
 def _hand_over(locked: LockedTable, shift: Shift, dealer: str, at: datetime) -> DealerTurn:
-    turn = DealerTurn.objects.create(shift=shift, dealer=dealer, since=at, by=locked.by.name)
+    turn = DealerTurn.objects.create(shift=shift, dealer=dealer, since=min(at, locked.now), by=locked.by.name)
     # A change entered late does not displace a dealer who came after it.
-    shift.dealer = shift.turns.latest("since", "id").dealer
+    shift.dealer = shift.turns.filter(since__lte=locked.now).latest("since", "id").dealer
     shift.save(update_fields=["dealer"])
     return turn
 

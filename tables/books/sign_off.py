@@ -8,10 +8,11 @@ from msgspec.structs import asdict
 
 from tables.accounting.shift_figures import figures_of
 from tables.actors import Actor
+from tables.books.counts import still_recounting
 from tables.errors import WrongState
 from tables.forms import Form
 from tables.journal.locked_house import house_journal
-from tables.journal.locked_table import lock_table
+from tables.journal.locked_table import LockedTable, lock_table
 from tables.journal.payloads.shifts import DaySignedOff, ShiftSignedOff
 from tables.models import Shift, SignOff, Slip, Table
 from tables.values.gaming_day import check_date
@@ -61,15 +62,25 @@ def sign_off_day(form: NewSignOff, *, by: Actor) -> SignOff:
         tables = {code: locks.enter_context(lock_table(code, by=by)) for code in codes}
         journal = locks.enter_context(house_journal(by=by))
         check_not_signed_off(day)
-        if obstacle := what_holds_up(day, journal.house.gaming_day(journal.now)):
+        if obstacle := what_holds_up(day, journal.today):
             raise obstacle
         for shift in Shift.objects.filter(gaming_day=day).select_related("table").order_by("id"):
             if shift.table.code not in tables:
                 raise WrongState("not_counted", "A shift was added to this day just now. Try again.")
-            shift.signed_off = True
-            shift.save(update_fields=["signed_off"])
-            tables[shift.table.code].append(ShiftSignedOff(**asdict(figures_of(shift))), shift=shift)
+            _sign_off_shift(tables[shift.table.code], shift)
         journal.append(DaySignedOff(**form.given()))
         return SignOff.objects.create(
             gaming_day=day, by=by.name, badge=by.badge, at=journal.now, note=form.note
         )
+
+
+def _sign_off_shift(locked: LockedTable, shift: Shift) -> None:
+    raised = []
+    if names := still_recounting(shift):
+        detail = (
+            f"The day was signed off while {' and '.join(names)} had still to count this shift's box again."
+        )
+        raised.append(locked.shift_finding(shift, "recount_out", detail))
+    shift.signed_off = True
+    shift.save(update_fields=["signed_off"])
+    locked.append(ShiftSignedOff(**asdict(figures_of(shift))), shift=shift, raised=raised)

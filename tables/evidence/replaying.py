@@ -89,12 +89,15 @@ class Replay:
                 | shifts.ShiftCorrected()
                 | shifts.OpenerRebooked()
                 | shifts.VariancesChanged()
+                | shifts.UnrecordedPlay()
                 | shifts.FindingResolved()
+                | shifts.SelfReviewed()
                 | shifts.ShiftSignedOff()
                 | slips.SlipVoidAsked()
                 | slips.SlipVoided()
                 | exchanges.MarkerRepaid()
                 | exchanges.MadeGood()
+                | exchanges.ExchangeCorrected()
                 | exchanges.ExchangeReversed()
             ):
                 pass  # Any chips that these move are checked in the sum, at the next opener or closer.
@@ -108,6 +111,7 @@ class Replay:
                 | house.SetUpChanged()
                 | house.AccessChanged()
                 | house.LeadRaised()
+                | house.DiscrepanciesFound()
                 | house.SigningKeyChanged()
                 | house.JournalBroken()
                 | house.JournalRestored()

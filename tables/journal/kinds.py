@@ -25,7 +25,9 @@ class RecordKind(StrEnum):
     COUNT_REVERSED = "count_reversed"
     OPENER_REBOOKED = "opener_rebooked"
     VARIANCES = "variances"
+    UNRECORDED_PLAY = "unrecorded_play"
     FINDING_RESOLVED = "finding_resolved"
+    SELF_REVIEW = "self_review"
     SHIFT_SIGNED_OFF = "shift_signed_off"
     DAY_SIGNED_OFF = "day_signed_off"
 
@@ -42,6 +44,7 @@ class RecordKind(StrEnum):
     REDEMPTION = "redemption"
     ISSUE = "issue"
     WITHDRAWAL = "withdrawal"
+    EXCHANGE_CORRECTED = "exchange_corrected"
     BUY_IN_REVERSED = "buy_in_reversed"
     REPAYMENT_REVERSED = "repayment_reversed"
     MAKE_GOOD_REVERSED = "make_good_reversed"
@@ -61,6 +64,7 @@ class RecordKind(StrEnum):
     KEY_ISSUED = "key_issued"
     KEY_REVOKED = "key_revoked"
     LEAD = "lead"
+    DISCREPANCIES = "discrepancies"
     SIGNING_KEY_CHANGED = "signing_key_changed"
     JOURNAL_BROKEN = "journal_broken"
     JOURNAL_RESTORED = "journal_restored"
@@ -84,7 +88,9 @@ Payload = (
     | shifts.CountReversed
     | shifts.OpenerRebooked
     | shifts.VariancesChanged
+    | shifts.UnrecordedPlay
     | shifts.FindingResolved
+    | shifts.SelfReviewed
     | shifts.ShiftSignedOff
     | shifts.DaySignedOff
     | slips.SlipRequested
@@ -99,6 +105,7 @@ Payload = (
     | exchanges.ChipsRedeemed
     | exchanges.ChipsIssued
     | exchanges.ChipsWithdrawn
+    | exchanges.ExchangeCorrected
     | exchanges.BuyInReversed
     | exchanges.RepaymentReversed
     | exchanges.MakeGoodReversed
@@ -117,6 +124,7 @@ Payload = (
     | house.KeyIssued
     | house.KeyRevoked
     | house.LeadRaised
+    | house.DiscrepanciesFound
     | house.SigningKeyChanged
     | house.JournalBroken
     | house.JournalRestored
@@ -159,8 +167,12 @@ def payload_type(kind: RecordKind) -> type[Payload]:
             return shifts.OpenerRebooked
         case RecordKind.VARIANCES:
             return shifts.VariancesChanged
+        case RecordKind.UNRECORDED_PLAY:
+            return shifts.UnrecordedPlay
         case RecordKind.FINDING_RESOLVED:
             return shifts.FindingResolved
+        case RecordKind.SELF_REVIEW:
+            return shifts.SelfReviewed
         case RecordKind.SHIFT_SIGNED_OFF:
             return shifts.ShiftSignedOff
         case RecordKind.DAY_SIGNED_OFF:
@@ -189,6 +201,8 @@ def payload_type(kind: RecordKind) -> type[Payload]:
             return exchanges.ChipsIssued
         case RecordKind.WITHDRAWAL:
             return exchanges.ChipsWithdrawn
+        case RecordKind.EXCHANGE_CORRECTED:
+            return exchanges.ExchangeCorrected
         case RecordKind.BUY_IN_REVERSED:
             return exchanges.BuyInReversed
         case RecordKind.REPAYMENT_REVERSED:
@@ -225,6 +239,8 @@ def payload_type(kind: RecordKind) -> type[Payload]:
             return house.KeyRevoked
         case RecordKind.LEAD:
             return house.LeadRaised
+        case RecordKind.DISCREPANCIES:
+            return house.DiscrepanciesFound
         case RecordKind.SIGNING_KEY_CHANGED:
             return house.SigningKeyChanged
         case RecordKind.JOURNAL_BROKEN:

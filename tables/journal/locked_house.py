@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import date
 from typing import Any, Literal
 
 from django.conf import settings
@@ -10,10 +11,12 @@ from django.db import transaction
 from ledger.books import open_accounts
 from tables.accounting import chart
 from tables.actors import SYSTEM, Actor
+from tables.journal.dating import dated_ahead
+from tables.journal.kinds import Payload
 from tables.journal.payloads.house import SettingsChanged
 from tables.journal.records import HOUSE
 from tables.journal.writing import Journal
-from tables.models import House
+from tables.models import Finding, House, Shift
 from tables.models.journal import HOUSE_JOURNAL
 from tables.values.money import Amount
 
@@ -22,6 +25,14 @@ class HouseJournal(Journal):
     def __init__(self, house: House, by: Actor) -> None:
         super().__init__(HOUSE_JOURNAL, HOUSE, house.journal_length, by)
         self.house = house
+
+    @property
+    def today(self) -> date:
+        return self.house.gaming_day(self.now)
+
+    def findings_with(self, data: Payload, shift: Shift | None) -> list[Finding]:
+        detail = dated_ahead(data, self.now)
+        return [self.finding("dated_ahead", detail, day=self.today)] if detail else []
 
     def save(self) -> None:
         self.house.journal_length = self.length

@@ -10,14 +10,16 @@ from django.db import transaction
 
 from ledger import sql
 from ledger.postings import Move, Posting, net_by_account
-from tables.accounting import chart, variances
+from tables.accounting import chart, unrecorded, variances
 from tables.accounting.sums import SUMS, tally_moves
 from tables.actors import Actor
 from tables.errors import Forbidden, Invalid, NotFound, WrongState
+from tables.journal.coverage import was_full_once_closed
+from tables.journal.dating import dated_ahead
 from tables.journal.kinds import Payload
 from tables.journal.locked_house import the_house
 from tables.journal.payloads.play import ShoeClosed
-from tables.journal.payloads.shifts import ShiftClosed, VariancesChanged
+from tables.journal.payloads.shifts import CoverageChanged, ShiftClosed, UnrecordedPlay, VariancesChanged
 from tables.journal.records import journal_name
 from tables.journal.writing import Journal
 from tables.models import Finding, RuleSet, Shift, Shoe, Table, rows
@@ -76,6 +78,7 @@ class LockedTable(Journal):
         self._shifts: dict[UUID, Shift] = {}
         self._tallied: dict[UUID, Shift] = {}
         self._to_review: dict[UUID, Shift] = {}
+        self._coverage_changed = False
         if self.shoe and (ruleset := rows.take(RuleSet, row)):
             self.shoe._state.fields_cache.update(table=table, ruleset=ruleset)
 
@@ -130,9 +133,8 @@ class LockedTable(Journal):
                     self.review(shift)
 
     def review(self, shift: Shift) -> None:
-        """Have the shift's variances looked at, once, when this write is done."""
-        if not shift.signed_off:
-            self._to_review[shift.id] = shift
+        """Have the shift's variances and unrecorded play looked at, once, when this write is done."""
+        self._to_review[shift.id] = shift
 
     def chips_account(self, shift: Shift) -> str:
         """Where the house's chips move for a shift. A counted tray never moves: over/short does instead."""
@@ -166,6 +168,10 @@ class LockedTable(Journal):
         detail = f"Gaming day {shift.gaming_day} was signed off with this shift in it. {what}"
         return [self.shift_finding(shift, "changed_after_sign_off", detail)] if shift.signed_off else []
 
+    def findings_with(self, data: Payload, shift: Shift | None) -> list[Finding]:
+        detail = dated_ahead(data, self.now)
+        return [self.shift_finding(shift, "dated_ahead", detail)] if detail and shift else []
+
     def append(
         self,
         data: Payload,
@@ -181,6 +187,8 @@ class LockedTable(Journal):
             self.tray += net_by_account(posting.moves)[chart.tray(self.table.code)]
             if posting.period:
                 self.add_to(self.shift_by_id(posting.period), tally_moves(self.table.code, posting.moves))
+            elif posting.corrects:
+                self.review(self.shift_by_id(posting.corrects))
         if self.shift and shift is self.shift and self.tray < 0 <= before:
             detail = f"The books put the tray at {format_amount(self.tray)}. Is a fill missing?"
             raised = [*raised, self.shift_finding(self.shift, "tray_below_zero", detail, amount=-self.tray)]
@@ -190,20 +198,36 @@ class LockedTable(Journal):
 
         if isinstance(data, ShoeClosed | ShiftClosed):
             self.table.closed_at_record = self.length
+        self._coverage_changed |= isinstance(data, CoverageChanged)
 
     def finish(self) -> None:
-        for shift in self._to_review.values():
-            wanted = variances.variance_findings(shift, the_house())
-            current = shift.findings.filter(code__in=VARIANCE_CODES).exclude(status=Finding.Status.SUPERSEDED)
-            filed = {(each.code, each.amount): each for each in current}
-            raised = [
-                self.shift_finding(shift, code, detail, amount=amount)
-                for code, amount, detail in sorted(wanted)
-                if not filed.pop((code, amount), None)
-            ]
-            if raised or filed:
-                self.append(VariancesChanged(), shift=shift, raised=raised, superseded=list(filed.values()))
+        for shift in list(self._to_review.values()):
+            if not shift.is_open:
+                self._book_unrecorded_play(shift)
+            if not shift.signed_off:
+                self._refile_variances(shift)
         self.save()
+
+    def _book_unrecorded_play(self, shift: Shift) -> None:
+        if shift.coverage == Shift.Coverage.FULL and not self._coverage_changed:
+            return
+        self.save()  # This write's entries and records count too.
+        if moves := unrecorded.still_to_move(self.table.code, shift):
+            posting = self.posting(unrecorded.ENTRY_KIND, shift, moves, shift.id)
+            self.append(UnrecordedPlay(), shift=shift, posted=[posting])
+
+    def _refile_variances(self, shift: Shift) -> None:
+        lowered = shift.coverage != Shift.Coverage.FULL and was_full_once_closed(shift)
+        wanted = variances.variance_findings(shift, the_house(), lowered=lowered)
+        current = shift.findings.filter(code__in=VARIANCE_CODES).exclude(status=Finding.Status.SUPERSEDED)
+        filed = {(each.code, each.amount): each for each in current}
+        raised = [
+            self.shift_finding(shift, code, detail, amount=amount)
+            for code, amount, detail in sorted(wanted)
+            if not filed.pop((code, amount), None)
+        ]
+        if raised or filed:
+            self.append(VariancesChanged(), shift=shift, raised=raised, superseded=list(filed.values()))
 
     def save(self) -> None:
         table = self.table

@@ -1,6 +1,6 @@
 """The format of a journal record. No Django, so that a journal can be read without the database."""
 
-from datetime import datetime
+from datetime import date, datetime
 from typing import Generic, TypeVar
 from uuid import UUID
 
@@ -26,12 +26,21 @@ def journal_name(table: str) -> str:
 
 
 class Raised(Struct, frozen=True, omit_defaults=True):
-    """A finding that followed from a record."""
+    """A finding that followed from a record. Format 1 holds nothing of it after `amount`."""
 
     id: UUID
     code: str
     seat: int | None = None
     amount: Amount | None = None
+    gaming_day: date | None = None
+    table: str | None = None
+    shoe: UUID | None = None
+    round: UUID | None = None
+    rule: str | None = None
+    detail: str | None = None
+    dealer: str | None = None
+    player: str | None = None
+    confidential: bool = False
 
 
 class Envelope(Struct, Generic[Data], kw_only=True, omit_defaults=True):

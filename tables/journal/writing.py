@@ -67,9 +67,13 @@ class Journal:
             shift=shift,
             subject=subject,
             posted=posted,
-            raised=raised,
+            raised=[*raised, *self.findings_with(data, shift)],
             superseded=superseded,
         )
+
+    def findings_with(self, data: Payload, shift: Shift | None) -> list[Finding]:
+        """The findings that a record of any kind can bring."""
+        return []
 
     def record(
         self,
@@ -86,6 +90,8 @@ class Journal:
         self.length += 1
         for finding in superseded:
             finding.status = Finding.Status.SUPERSEDED
+        for finding in raised:
+            finding.subject = subject
         envelope = Envelope(
             format=FORMAT,
             journal=self.name,
@@ -98,7 +104,7 @@ class Journal:
             subject=subject,
             data=data,
             posted=[posting for posting in posted if posting.moves],
-            raised=[Raised(each.id, each.code, each.seat, Amount.of(each.amount)) for each in raised],
+            raised=[_as_raised(each) for each in raised],
             superseded=[finding.id for finding in superseded],
         )
         row = {
@@ -128,3 +134,21 @@ class Journal:
         if self._superseded:
             Finding.objects.filter(id__in=self._superseded).update(status=Finding.Status.SUPERSEDED)
         self._records, self._postings, self._raised, self._superseded = [], [], [], []
+
+
+def _as_raised(finding: Finding) -> Raised:
+    return Raised(
+        id=finding.id,
+        code=finding.code,
+        seat=finding.seat,
+        amount=Amount.of(finding.amount),
+        gaming_day=finding.gaming_day,
+        table=finding.table.code if finding.table else None,
+        shoe=finding.shoe_id,
+        round=finding.round_id,
+        rule=finding.rule,
+        detail=finding.detail,
+        dealer=finding.dealer,
+        player=finding.player,
+        confidential=finding.confidential,
+    )

@@ -33,7 +33,7 @@ class Marker(models.Model):
     amount = models.BigIntegerField()
     owed = models.BigIntegerField()
     status = models.TextField(choices=Status, default=Status.IN_PIT, db_index=True)
-    issued_at = models.DateTimeField()
+    issued_at = models.DateTimeField(db_index=True)
     # When the cage took it, and when it stopped being owed.
     transferred_at = models.DateTimeField(null=True)
     closed_at = models.DateTimeField(null=True)
@@ -63,6 +63,7 @@ class Exchange(models.Model):
     shift = models.ForeignKey(Shift, models.PROTECT, "exchanges", null=True)
     marker = models.ForeignKey(Marker, models.PROTECT, "exchanges", null=True)
     finding = models.ForeignKey("Finding", models.PROTECT, "exchanges", null=True)
+    replaces = models.OneToOneField("self", models.PROTECT, related_name="replaced_by", null=True)
     gaming_day = models.DateField(db_index=True)
     at = models.DateTimeField()
     by = models.TextField()

@@ -110,6 +110,9 @@ class Limits(models.Model):
     max_bet = models.BigIntegerField(null=True)
     retired = models.BooleanField()
 
+    class Meta:
+        indexes = (models.Index(fields=["table", "since"], name="limits_by_time"),)
+
 
 class Shift(models.Model):
     class Status(models.TextChoices):

@@ -8,6 +8,18 @@ from tables.models.players import by_player
 
 HOUSE_JOURNAL = 0
 
+# The records that a day's reconciliation cannot reach through its shifts. An index finds them by the first
+# gaming day in their own bytes, so that no edit of another column or table can hide them.
+FOUND_BY_DAY = (
+    models.Q(journal=HOUSE_JOURNAL) | models.Q(kind="shift_opened") | models.Q(body__contains='"corrects":')
+)
+DAY_IN_BODY = models.Func(
+    "body",
+    models.Value('"(?:gaming_)?day":"([0-9-]{10})"'),
+    function="substring",
+    output_field=models.TextField(),
+)
+
 
 class Record(models.Model):
     """One line of a journal. `body` is the record; the other columns only help to find it."""
@@ -27,6 +39,10 @@ class Record(models.Model):
             models.Index(
                 fields=["device", "time"], condition=models.Q(device__isnull=False), name="last_heard"
             ),
+            models.Index(models.F("kind"), DAY_IN_BODY, condition=FOUND_BY_DAY, name="record_by_day"),
+            models.Index(
+                fields=["time"], condition=models.Q(journal=HOUSE_JOURNAL), name="house_record_by_time"
+            ),
             models.Index(fields=["number"], condition=models.Q(kind="settings"), name="settings_records"),
         )
 
@@ -42,6 +58,9 @@ class Finding(models.Model):
     shift = models.ForeignKey(Shift, models.DO_NOTHING, "findings", null=True, db_constraint=False)
     shoe = models.ForeignKey(Shoe, models.DO_NOTHING, "findings", null=True, db_constraint=False)
     round = models.ForeignKey(Round, models.DO_NOTHING, "findings", null=True, db_constraint=False)
+    subject = models.UUIDField(
+        null=True, help_text="That of the record which raised it, such as an exchange."
+    )
     gaming_day = models.DateField(db_index=True)
     code = models.TextField()
     seat = models.SmallIntegerField(null=True)

@@ -1,6 +1,6 @@
 """Recording a draw: a card sent by a card-reading shoe, which knows nothing of bets or hands."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Annotated
 
 from django.db.models import Max
@@ -15,9 +15,8 @@ from tables.journal.payloads.play import CardDrawn, RoundData
 from tables.models import Draw, Shoe
 from tables.rounds.applying import takes_a_card
 from tables.rounds.recorder import recording
+from tables.values.gaming_day import CLOCK_SLACK
 
-# Enough for a device's clock to be a little wrong.
-CLOCK_SLACK = timedelta(minutes=2)
 MAX_WAITING = 500
 
 

@@ -95,7 +95,7 @@ class _Importer:
             bets=bets_of(sheet), banker=sheet.banker, dealer=sheet.dealer, at=at, reference=sheet.name
         )
         held = new_round(self.recorder.locked, form, place)
-        held.round.fingerprint = fingerprint(sheet)
+        held.round.fingerprint = held.opening.fingerprint = fingerprint(sheet)
         return self.recorder.apply(held, RoundData(opening=held.opening, events=play.events))
 
     def _is_an_export(self, sheet: SheetRound) -> bool:

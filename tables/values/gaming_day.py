@@ -6,6 +6,8 @@ from zoneinfo import ZoneInfo
 from tables.values.errors import Invalid
 
 EARLIEST, LATEST = date(1970, 1, 1), date(2199, 12, 31)
+# Enough for a device's clock to be a little wrong.
+CLOCK_SLACK = timedelta(minutes=2)
 
 
 def start_of(day: date, zone: ZoneInfo, starts_at: time) -> datetime:

@@ -9,6 +9,7 @@ import pytest
 from django.core.management import call_command
 from django.db import connection, transaction
 
+from tables.books import upgrading
 from tests.releases.frozen import RELEASES
 
 COPY = re.compile(r"^(COPY .*? FROM stdin;)\n(.*?)^\\\.$", re.MULTILINE | re.DOTALL)
@@ -46,13 +47,17 @@ def load(sql, name):
 
 @pytest.fixture(scope="session")
 def migrated(release, django_db_setup, django_db_blocker):
-    """The name of a database that holds the release's house, after today's migrations."""
+    """The name of a database that holds the release's house, after today's migrations.
+
+    It lacks the entries that `migrate` then adds, so that every other answer can be held to the letter.
+    """
     name = f"release_{release.folder.name}"
     with django_db_blocker.unblock():
         with connection.cursor() as cursor:
             cursor.execute(f"CREATE DATABASE {name} TEMPLATE template0")
         load((release.folder / "database.sql").read_text(), name)
-        with connected_to(name):
+        with connected_to(name), pytest.MonkeyPatch.context() as patch:
+            patch.setattr(upgrading, "book_unrecorded_play", lambda: None)
             call_command("migrate", verbosity=0)
     return name
 

@@ -6,6 +6,7 @@ import io
 import json
 import re
 import shutil
+from decimal import Decimal
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -115,8 +116,9 @@ def test_every_report_is_worked_out_the_same_again(old_house):
     for report in reports:
         form = {name: report[name] for name in ("kind", "from_day", "to_day", "table", "account")}
         then, now = report["result"], new_report(old_house, form)
-        if report["kind"] == "exceptions":  # those of one instant come in no set order
-            for group in then["groups"] + now["groups"]:
+        if report["kind"] == "exceptions":
+            del now["groups"][len(then["groups"]) :]  # later releases add theirs at the end
+            for group in then["groups"] + now["groups"]:  # those of one instant come in no set order
                 group["items"].sort(key=lambda item: (item["at"], item["table"] or "", item["detail"]))
         if report["kind"] == "master_game":  # release 1 left out the signed-off day: see test_ratings.py
             for result in (then, now):
@@ -134,6 +136,29 @@ def assert_reconciles(release):
 
 
 def test_it_reconciles(old_house):
+    assert_reconciles(old_house)
+
+
+def test_migrate_moves_its_unrecorded_play_from_over_short_to_the_patrons_once(old_house):
+    auditor = Api(old_house.about["keys"]["auditor"])
+    entries, shifts, chips = (
+        auditor.all("/ledger/entries"),
+        auditor.all("/shifts"),
+        auditor.get("/cage/chips"),
+    )
+    call_command("migrate", verbosity=0), call_command("migrate", verbosity=0)
+    now = auditor.all("/ledger/entries")
+    added = [each for each in now if each not in entries]
+    partial = [each for each in shifts if each["coverage"] != "full"]
+    assert len(now) == len(entries) + len(added)
+    assert {(each["kind"], each["shift"]) for each in added} == {
+        ("unrecorded_play", each["id"]) for each in partial
+    }
+    # One of these shifts had its closer raised by 100 after the sign-off.
+    won = sum(Decimal(each["win"]["unrecorded"]) for each in partial) + 100
+    after = auditor.get("/cage/chips")
+    assert [Decimal(after[name]) - Decimal(chips[name]) for name in ("outstanding", "short")] == [-won, won]
+    assert auditor.all("/shifts") == shifts
     assert_reconciles(old_house)
 
 
@@ -199,8 +224,9 @@ def test_the_restored_house_runs_and_takes_the_spool(release, tmp_path):
     about, stack = release.about, Stack(tmp_path / "house")
     stack.command("restore", release.folder / "backup.zip")
     with stack.start():
-        # The running house schedules reports of its own, and puts the ratings right.
-        for request in kept(release, r"(?!/reports\?|/ratings).*"):
+        # The running house schedules reports of its own, and puts its ratings and unrecorded play right.
+        put_right = r"/reports\?|/ratings|/cage/chips|/ledger/(accounts\?|entries\?|trial)"
+        for request in kept(release, f"(?!{put_right}).*"):
             assert changes(request, send_to(stack, release, request)) == []
 
         with httpx.Client(base_url=stack.url, trust_env=False, verify=False, timeout=60) as browser:

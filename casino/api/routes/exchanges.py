@@ -9,7 +9,7 @@ from casino.resources.listing import Page, page
 from casino.staff.rights import Right
 from tables.accounting.chip_position import ChipPosition, chip_position
 from tables.actors import Actor
-from tables.books import exchanges, markers
+from tables.books import exchanges, markers, mending
 from tables.forms import Code
 from tables.models import Exchange, Marker
 
@@ -39,9 +39,15 @@ def read_exchange(actor: Actor, id: UUID) -> Exchange:
 
 
 @route("POST", "/exchanges/{id}/reverse", Right.SERVE_PATRONS, status=200)
-def reverse_exchange(actor: Actor, id: UUID, form: exchanges.Reversal) -> Exchange:
+def reverse_exchange(actor: Actor, id: UUID, form: mending.Reversal) -> Exchange:
     """Reverse a mistyped buy-in or other exchange. The pit reverses a table's, and the cage its own."""
-    return exchanges.reverse(EXCHANGES.get(actor, id=id), form, by=actor)
+    return mending.reverse(EXCHANGES.get(actor, id=id), form, by=actor)
+
+
+@route("POST", "/exchanges/{id}/correct", Right.SERVE_PATRONS)
+def correct_exchange(actor: Actor, id: UUID, form: mending.ExchangeCorrection) -> Exchange:
+    """Reverse a mistyped exchange and enter the right one, also after its day is signed off. Gives the new one."""
+    return mending.correct(EXCHANGES.get(actor, id=id), form, by=actor)
 
 
 @route("POST", "/findings/{id}/make-good", Right.RUN_SHIFTS)

@@ -135,9 +135,7 @@ def _alert(broken: Broken) -> None:
         ).exists():
             detail = f"{broken.detail} Nothing more of it is signed. Export it, and verify the bundle."
             about = {"rule": broken.journal, "table": table_of(broken.journal)}
-            finding = journal.finding(
-                "journal_broken", detail, day=journal.house.gaming_day(journal.now), **about
-            )
+            finding = journal.finding("journal_broken", detail, day=journal.today, **about)
             journal.append(JournalBroken(broken.journal), raised=[finding])
 
 
@@ -200,9 +198,7 @@ def accept_restore(reason: str) -> list[str]:
             last = signer.last_seal(each.journal)
             with house_journal(by=SYSTEM) as journal:
                 detail = f"The journal {each.journal} was taken as restored, and is sealed afresh: {reason}"
-                finding = journal.finding(
-                    "journal_restored", detail, day=journal.house.gaming_day(journal.now), rule=each.journal
-                )
+                finding = journal.finding("journal_restored", detail, day=journal.today, rule=each.journal)
                 data = JournalRestored(each.journal, reason, last.note.decode() if last else None)
                 journal.append(data, raised=[finding])
             if last:

@@ -10,14 +10,14 @@ from casino.audit.reports.cell_text import in_words
 from casino.audit.reports.documents import Column, Section
 from ledger.postings import Posting, net_by_account
 from ledger.reading import stored_postings
-from tables.accounting import chart
+from tables.accounting import chart, unrecorded
 from tables.accounting.sums import tally_moves
 from tables.accounting.win import Takings
 from tables.models import Shift, SignOff
 from tables.reconciling.days import correcting_entries
 from tables.values.money import Amount
 
-_ONLY_OVER_SHORT = ("opener_rebooked", "closer_rebooked")
+_ONLY_OVER_SHORT = ("opener_rebooked", "closer_rebooked", unrecorded.ENTRY_KIND)
 
 
 class Correction(Struct, kw_only=True):

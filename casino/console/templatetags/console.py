@@ -14,6 +14,8 @@ from casino.console.drawings.cards import card_svg
 from casino.console.forms.fields import typed_amount
 from tables.blackjack.cards import CARDS
 from tables.blackjack.views import RoundView
+from tables.books.mending import can_be_corrected
+from tables.models import Exchange
 
 register = template.Library()
 
@@ -61,6 +63,11 @@ def clock(moment: datetime | None) -> str:
 @register.filter
 def words(code: object) -> str:
     return as_label(str(code))
+
+
+@register.filter
+def correctable(exchange: Exchange) -> bool:
+    return can_be_corrected(exchange)
 
 
 @register.filter

@@ -1,5 +1,6 @@
 """The payloads of the records of exchanges and their reversals. A `marker` is given by its number."""
 
+from datetime import datetime
 from uuid import UUID
 
 from msgspec import UNSET, Struct, UnsetType
@@ -15,6 +16,7 @@ class BoughtIn(Timed):
     tender: str
     shift: UUID | None
     marker: int | UnsetType = UNSET
+    marker_id: UUID | UnsetType = UNSET
 
 
 class MarkerRepaid(Timed):
@@ -25,6 +27,8 @@ class MarkerRepaid(Timed):
     table: str | None
     shift: UUID | None
     marker: int
+    marker_id: UUID | UnsetType = UNSET
+    player: str | UnsetType | None = UNSET
 
 
 class MarkerToCage(Timed):
@@ -52,6 +56,21 @@ class ChipsIssued(Timed):
 
 class ChipsWithdrawn(Timed):
     chips: ChipCount
+
+
+class ExchangeCorrected(Struct, kw_only=True):
+    """The whole of the exchange that takes the place of a reversed one. The record's subject is the new one."""
+
+    replaces: UUID
+    reason: str
+    kind: str
+    tender: str | None
+    amount: Amount
+    player: str | None
+    marker: int | None
+    marker_id: UUID | None
+    at: datetime
+    reference: str | None
 
 
 class ExchangeReversed(Struct):

@@ -1,6 +1,8 @@
 """The payloads of the house's own records: its set-up, accounts and keys, leads, and sealing."""
 
-from msgspec import Struct
+from uuid import UUID
+
+from msgspec import UNSET, Struct, UnsetType
 
 from tables.actors import Actor
 from tables.blackjack.rules import Rules
@@ -71,7 +73,10 @@ class PasswordChanged(AccessChanged):
 
 
 class KeyIssued(AccessChanged):
+    """`digest` is the key's hash, which opens nothing."""
+
     prefix: str
+    digest: str | UnsetType = UNSET
 
 
 class KeyRevoked(AccessChanged):
@@ -82,6 +87,12 @@ class LeadRaised(Struct):
     code: str
     sample: int
     chance: float
+
+
+class DiscrepanciesFound(Struct):
+    """The reconciliation that found them. They are the record's findings."""
+
+    report: UUID
 
 
 class SigningKeyChanged(Struct):

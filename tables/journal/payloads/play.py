@@ -68,6 +68,7 @@ class Opening(Struct, kw_only=True, omit_defaults=True):
     at: datetime | None = None
     reference: str | None = None
     replaces: UUID | None = None
+    fingerprint: str | None = None
 
 
 class Outcome(Struct, omit_defaults=True):

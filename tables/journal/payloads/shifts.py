@@ -3,7 +3,7 @@
 from datetime import date
 from uuid import UUID
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from tables.accounting.figures import Coverage, Figures
 from tables.forms import ChipCount
@@ -12,11 +12,15 @@ from tables.values.money import Amount
 
 
 class ShiftOpened(Timed):
+    """Format 1 lacks the last two. `waiting` has the record numbers of the draws that came over with the shoe."""
+
     gaming_day: date
     rolled_from: UUID | None
     chips: ChipCount
     dealer: str | None
     coverage: Coverage
+    game: str | UnsetType = UNSET
+    waiting: list[int] | UnsetType = UNSET
 
 
 class ShiftClosed(Timed, omit_defaults=True):
@@ -71,8 +75,16 @@ class VariancesChanged(Struct):
     """It only raises or supersedes the findings of a shift's variances."""
 
 
+class UnrecordedPlay(Struct):
+    """It only moves a tray's difference between over/short and the patrons, as the shift's coverage calls for."""
+
+
 class FindingResolved(Struct):
     note: str
+
+
+class SelfReviewed(Struct):
+    """The sender has resolved a finding, the record's subject, that concerns their own badge."""
 
 
 class ShiftSignedOff(Figures):

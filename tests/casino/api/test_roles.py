@@ -22,7 +22,7 @@ MAY = {
         POST /shifts/{id}/dealers, POST /shifts/{id}/opener, POST /shifts/{id}/closer, POST /tables/{code}/buy-ins,
         POST /tables/{code}/slips, POST /findings/{id}/make-good""",
     "admin pit auditor": "GET /devices",
-    "pit cage": "POST /markers/{id}/repayments, POST /exchanges/{id}/reverse",
+    "pit cage": "POST /markers/{id}/repayments, POST /exchanges/{id}/reverse, POST /exchanges/{id}/correct",
     "pit cage auditor": "GET /exchanges, GET /exchanges/{id}, GET /buy-ins, GET /markers, GET /markers/{id}",
     "cage": """POST /cage/issues, POST /cage/withdrawals, POST /cage/purchases, POST /cage/redemptions,
         POST /markers/{id}/transfer""",

@@ -206,3 +206,17 @@ def test_lists_take_as_many_queries_for_many_rows_as_for_one(casino):
         return counted
 
     assert queries_with("A") == queries_with("B", "C", "D")
+
+
+def test_a_mistyped_buy_in_is_corrected_from_its_shifts_page(casino, table, pit):
+    wrong = table.buy_in("1500", tender="marker", player="P-1")
+    page = at("correct_exchange", id=wrong["id"])
+    assert page in pit.get(at("shift", id=table.shift["id"])).text
+    assert 'value="1500"' in pit.get(page).text
+    form = {"amount": "1,500", "player": "P-1", "tender": "marker", "reason": "a zero too many"}
+    assert "Nothing would change" in pit.post(page, form).text
+    pit.post(page, form | {"amount": "150", "player": ""})
+    [marker] = casino.pit.all("/markers")
+    assert (marker["owed"], marker["player"]) == ("150.00", None)
+    shift = pit.get(at("shift", id=table.shift["id"])).text
+    assert (page in shift, "Corrected by" in shift) == (False, True)

@@ -68,3 +68,28 @@ def test_an_open_shifts_box_is_not_counted(casino, table):
 
 def test_whoever_ran_the_shift_does_not_count_its_box(casino, path):
     assert casino.hire("count", badge=casino.pit.actor.badge).refused(path, {"cash": 731})[1] == "same_person"
+
+
+def test_an_agreed_figure_that_a_recount_takes_back_leaves_a_finding(casino, path):
+    first, second = casino.counters
+    for counter, cash in [(first, 731), (second, 600), (first, 600)]:
+        counter.post(path, {"cash": cash})
+    assert casino.findings() == [("drop_variance", "131.00")]
+    second.post(path, {"cash": 731})
+    assert casino.findings() == [("count_changed", "600.00")]
+    first.post(path, {"cash": 731})
+    assert casino.findings() == [("count_changed", "600.00")]
+
+
+def test_a_recount_that_confirms_the_agreed_figure_leaves_none(casino, path):
+    first, second = casino.counters
+    for counter, cash in [(first, 700), (second, 731), (first, 731), (second, 731)]:
+        counter.post(path, {"cash": cash})
+    assert casino.findings() == []
+
+
+def test_an_agreed_figure_that_is_reversed_leaves_a_finding_with_the_reason(casino, table, path):
+    table.count("600")
+    casino.count.post(f"{path}/reverse", {"reason": "a bundle was missed"})
+    [finding] = casino.auditor.all("/findings?status=open")
+    assert (finding["code"], finding["detail"].endswith("a bundle was missed")) == ("count_changed", True)

@@ -104,3 +104,39 @@ def test_a_payout_and_a_make_good_at_another_table_cannot_both_pay(committing_ca
             ),
         )
         assert sum(each.status_code == 409 for each in answers) == 1
+
+
+def test_taking_in_or_withdrawing_chips_that_the_books_do_not_have_is_a_finding(casino, table):
+    casino.cage.post("/cage/issues", {"chips": {"100": 110}}), table.buy_in("300")
+    for amount in ("300", "50"):
+        casino.cage.post("/cage/redemptions", {"amount": amount})
+    for chips in ({"1": 1350}, {"1": 70}):
+        casino.cage.post("/cage/withdrawals", {"chips": chips})
+    assert casino.findings() == [("outstanding_below_zero", "50.00"), ("cage_below_zero", "70.00")]
+
+
+@pytest.mark.parametrize(
+    ("paid", "late", "cause"),
+    [
+        ("75", False, None),
+        ("74", False, "above the tray threshold"),
+        ("99", True, "after that shift had closed"),
+    ],
+)
+def test_a_large_or_late_make_good_is_a_finding_of_the_shift_that_pays(casino, past, paid, late, cause):
+    round_, payer = past.play(WIN, 100), casino.table("BJ02")
+    if late:
+        past.sign_off(9900, 0)
+    [short] = past.send(round_, f"payout:1={paid}")["findings"]
+    made_good = casino.pit.post(f"/findings/{short['id']}/make-good", {"table": "BJ02"})
+    found = casino.auditor.all(f"/findings?shift={payer.shift['id']}")
+    assert [(each["code"], each["amount"], cause in each["detail"]) for each in found] == (
+        [("unusual_make_good", short["amount"], True)] if cause else []
+    )
+    groups = casino.report("exceptions", table="BJ02")["result"]["groups"]
+    [listed] = next(each["items"] for each in groups if each["source"] == "make_goods")
+    assert (listed["subject"], listed["round"], listed["amount"]) == (
+        made_good["id"],
+        round_["id"],
+        short["amount"],
+    )

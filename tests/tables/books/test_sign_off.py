@@ -2,16 +2,9 @@ from datetime import date, timedelta
 
 import pytest
 
-from tests.fixtures import OPENER, as_superuser
+from tests.fixtures import OPENER, THEN, as_superuser
 from tests.notation import LOSS, WIN, round_of
-
-THEN = "2026-01-05T20:00:00Z"
-
-
-@pytest.fixture
-def past(casino):
-    casino.admin.patch("/house", {"time_zone": "UTC"})
-    return casino.table(at=THEN)
+from tests.pages import signed_in
 
 
 def sign_off(casino):
@@ -95,3 +88,16 @@ def test_the_clock_cannot_be_set_back_into_a_signed_off_day(casino):
     yesterday = date.fromisoformat(casino.auditor.get("/house")["gaming_day"]) - timedelta(days=1)
     casino.auditor.post("/sign-offs", {"gaming_day": str(yesterday)})
     assert casino.admin.refused("/house", {"time_zone": "Etc/GMT+12"}, method="PATCH")[1] == "day_signed_off"
+
+
+@pytest.mark.parametrize("recounted", [False, True])
+def test_a_sign_off_says_when_a_recount_is_out(casino, past, recounted):
+    past.close(10000)
+    first, second = casino.counters
+    for counter, cash in [(first, 10), (second, 0), (first, 0), (second, 0)][: 3 + recounted]:
+        counter.post(f"/shifts/{past.shift['id']}/counts", {"cash": cash})
+    page = signed_in(casino.auditor).get("/days/2026-01-05").text
+    signed = casino.auditor.post("/sign-offs", {"gaming_day": "2026-01-05"})
+    assert (f"{second.actor.name} has still to count again" in page) is not recounted
+    assert signed["recounts_out"] == ([] if recounted else [past.shift["id"]])
+    assert casino.findings() == ([] if recounted else [("recount_out", None)])

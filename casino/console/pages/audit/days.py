@@ -30,6 +30,7 @@ from casino.staff.rights import Right
 from ledger.models import Entry
 from ledger.snapshot import snapshot
 from tables.actors import Actor
+from tables.books.counts import still_recounting
 from tables.books.sign_off import NewSignOff, sign_off_day, what_holds_up
 from tables.errors import NotFound
 from tables.models import Finding, Shift, SignOff, Slip
@@ -186,6 +187,11 @@ def day(request: HttpRequest, actor: Actor, gaming_day: str) -> HttpResponse:
         "more_uncounted": max(uncounted.count() - PAGE_SIZE, 0),
         "slips": slips.select_related("shift__table").order_by("number")[:PAGE_SIZE],
         "open_findings": Finding.objects.filter(gaming_day=which, status=Finding.Status.OPEN).count(),
+        "recounts": [
+            (shift, names)
+            for shift in shifts.filter(signed_off=False).select_related("table").prefetch_related("counts")
+            if (names := still_recounting(shift))
+        ],
         "corrections": corrections(which, which, None),
     }
     return act(

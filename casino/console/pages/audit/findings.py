@@ -24,7 +24,7 @@ from tables.errors import Refused
 from tables.findings import Resolution, resolve_finding
 from tables.models import Finding
 from tables.reconciling.replay import replay_round
-from tables.values.finding_codes import ALL_CODES
+from tables.values.finding_codes import ALL_CODES, LEAD_CODES
 
 OPEN = Finding.Status.OPEN
 
@@ -81,7 +81,7 @@ def finding(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
     onward = following and reverse("finding", args=[following]) + search
     queue = reverse("findings") + search
     play = row.round and replay_round(row.round, by=actor).checked.play
-    lead = lead_of(actor, id) if row.confidential else None
+    lead = lead_of(actor, id) if row.code in LEAD_CODES else None
     return act(
         request,
         actor,

@@ -1,11 +1,12 @@
-"""Buy-ins, making a short payout good, and reversing an entry."""
+"""Buy-ins, making a short payout good, and reversing or correcting an entry."""
 
+from typing import Any
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
-from casino.console.forms.fields import AmountField, code_field, one_of
+from casino.console.forms.fields import AmountField, code_field, one_of, typed_amount
 from casino.console.forms.paperwork import PaperForm, ReasonForm
 from casino.console.pages.paperwork.which_shift import (
     late_notice,
@@ -22,8 +23,8 @@ from casino.resources.findings import FINDINGS
 from casino.resources.set_up import TABLES
 from casino.staff.rights import Right
 from tables.actors import Actor
-from tables.books import exchanges
-from tables.books.exchange_kinds import about
+from tables.books import exchanges, mending
+from tables.books.exchange_kinds import About, about
 from tables.errors import WrongState
 from tables.models import Exchange
 
@@ -36,6 +37,22 @@ class BuyInForm(PaperForm):
 
 class MakeGoodForm(PaperForm):
     table = code_field("From the tray of table", help_text="It must have an open shift.")
+
+
+class CorrectionForm(ReasonForm):
+    """It has the fields that the kind of exchange has."""
+
+    field_order = ("amount", "player", "tender")
+    amount = AmountField(label="Right amount")
+    player = code_field("Player", required=False)
+
+    def __init__(self, *args: Any, kind: About, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if not kind.names_player:
+            del self.fields["player"]
+        if kind.tenders:
+            self.fields["tender"] = one_of("Paid with", {each: each.capitalize() for each in kind.tenders})
+            self.order_fields(self.field_order)
 
 
 def in_words(exchange: Exchange) -> str:
@@ -68,18 +85,59 @@ def reverse_exchange(request: HttpRequest, actor: Actor, id: UUID) -> HttpRespon
     exchange = EXCHANGES.get(actor, id=id)
     if exchange.reversed_at:
         refuse_early(request, "already_reversed", f"{exchange.reversed_by} has reversed this already.")
-    place = exchange.table.code if exchange.table else "the cage"
-    in_pit = exchange.table if Right.RUN_SHIFTS.held_by(actor) else None
     return act(
         request,
         actor,
         ReasonForm,
-        lambda form, by: exchanges.reverse(exchange, form.read(exchanges.Reversal), by=by),
+        lambda form, by: mending.reverse(exchange, form.read(mending.Reversal), by=by),
         title="Reverse an entry",
-        intro=f"{in_words(exchange)} Entered by {exchange.by} at {place}, {when(exchange.at)}. It stays on record.",
+        intro=_introduction(exchange),
         submit="Reverse it",
-        back=table_page(in_pit) if in_pit else reverse("home"),
-        done=f"Reversed. {in_words(exchange)} Enter the right one, if there is one.",
+        back=_way_back(exchange, actor),
+        done=f"Reversed. {in_words(exchange)}",
+    )
+
+
+@page("exchanges/<id:id>/correct", Right.SERVE_PATRONS)
+def correct_exchange(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
+    exchange = EXCHANGES.get(actor, id=id)
+    if not mending.can_be_corrected(exchange):
+        refuse_early(request, "not_correctable", "This entry is reversed already, or is a payout made good.")
+
+    def correct(form: CorrectionForm, by: Actor) -> Exchange:
+        # An emptied field takes the player off.
+        player = {"player": form.cleaned_data["player"] or None} if "player" in form.fields else {}
+        return mending.correct(exchange, form.read(mending.ExchangeCorrection, **player), by=by)
+
+    return act(
+        request,
+        actor,
+        CorrectionForm,
+        correct,
+        title="Correct an entry",
+        intro=_introduction(exchange),
+        submit="Correct it",
+        initial={
+            "amount": typed_amount(exchange.amount),
+            "player": exchange.player,
+            "tender": exchange.tender,
+        },
+        form_kwargs={"kind": about(exchange.kind)},
+        back=_way_back(exchange, actor),
+        done=lambda right: f"Corrected. {in_words(right)}",
+    )
+
+
+def _introduction(exchange: Exchange) -> str:
+    place = exchange.table.code if exchange.table else "the cage"
+    return (
+        f"{in_words(exchange)} Entered by {exchange.by} at {place}, {when(exchange.at)}. It stays on record."
+    )
+
+
+def _way_back(exchange: Exchange, actor: Actor) -> str:
+    return (
+        table_page(exchange.table) if exchange.table and Right.RUN_SHIFTS.held_by(actor) else reverse("home")
     )
 
 

@@ -20,7 +20,7 @@ from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.books import markers as service
 from tables.books.exchange_kinds import about
-from tables.books.exchanges import reverser_of
+from tables.books.mending import reverser_of
 from tables.models import Exchange, Marker
 
 

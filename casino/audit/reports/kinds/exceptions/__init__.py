@@ -37,6 +37,7 @@ SOURCES: dict[str, tuple[str, Callable[[Scope], Iterable[Irregularity]]]] = {
     "lockouts": ("Lockouts", set_up.lockouts),
     "set_up_changes": ("Rule, limit and setting changes", set_up.set_up_changes),
     "access_changes": ("Account, password and key changes", set_up.access_changes),
+    "make_goods": ("Payouts made good", paperwork.payouts_made_good),
 }
 _ROLES = "roles"
 

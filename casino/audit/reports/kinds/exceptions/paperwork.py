@@ -10,8 +10,10 @@ from django.db.models import Count, Exists, F, OuterRef, Q, Value
 from django.db.models.functions import Least
 
 from casino.audit.reports.kinds.exceptions.scope import Irregularity, Scope, of_shift
+from casino.audit.reports.make_goods import make_goods
 from ledger.models import Entry
 from tables.books.markers import IN_PIT_AT_MOST
+from tables.books.mending import in_words
 from tables.books.signatures import unsigned_papers
 from tables.books.slips import waiting_for
 from tables.journal.kinds import kinds_under
@@ -27,6 +29,7 @@ from tables.models import DropCount, Exchange, Marker, Record, Shift, Signature,
 from tables.values.money import Amount, format_amount
 
 _CHUNK = 500
+_OF_A_MAKE_GOOD = ("gaming_day", "at", "by", "table", "shift", "round", "number", "amount", "player")
 
 
 def _slips(scope: Scope, status: str) -> Iterator[Slip]:
@@ -63,21 +66,34 @@ def pending_slips(scope: Scope) -> Iterator[Irregularity]:
 
 
 def reversals(scope: Scope) -> Iterator[Irregularity]:
-    rows = Exchange.objects.filter(scope.at_table(), reversed_on__range=scope.days).select_related("table")
-    for each in rows.order_by("reversed_at").iterator():
+    rows = Exchange.objects.filter(scope.at_table(), reversed_on__range=scope.days)
+    for each in rows.select_related("table", "replaced_by").order_by("reversed_at").iterator():
         if each.reversed_on and each.reversed_at:
+            right = getattr(each, "replaced_by", None)
+            what = f"corrected to {in_words(right)}" if right else "reversed"
             yield Irregularity(
                 code=f"{each.kind}_reversed",
                 gaming_day=each.reversed_on,
                 at=each.reversed_at,
                 by=each.reversed_by,
-                detail=f"Entered by {each.by} for {each.gaming_day}, and reversed: {each.reason}",
+                detail=f"Entered by {each.by} for {each.gaming_day}, and {what}: {each.reason}",
                 table=each.table.code if each.table else None,
                 shift=each.shift_id,
                 subject=each.id,
                 amount=Amount(each.amount),
                 player=each.player,
             )
+
+
+def payouts_made_good(scope: Scope) -> Iterator[Irregularity]:
+    for each in make_goods(Q(shift__in=scope.shifts)):
+        yield Irregularity(
+            code="make_good",
+            detail=f"Paid for seat {each.seat} of round {each.number} at {each.round_table}.",
+            subject=each.id,
+            status="reversed" if each.reversed else None,
+            **{name: getattr(each, name) for name in _OF_A_MAKE_GOOD},
+        )
 
 
 def shift_corrections(scope: Scope) -> Iterator[Irregularity]:

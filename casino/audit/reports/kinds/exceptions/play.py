@@ -30,15 +30,14 @@ def rulings(scope: Scope) -> Iterator[Irregularity]:
 def _findings(scope: Scope, which: Q) -> Iterator[Irregularity]:
     rows = Finding.objects.filter(which, scope.at_table(), gaming_day__range=scope.days).values(
         *("code", "gaming_day", "detail", "shift", "round", "amount", "dealer", "player", "table__code"),
-        *("status", "resolved_by", "resolved_at", "note"),
-        subject=F("id"),
+        *("id", "status", "resolved_by", "resolved_at", "note"),
         at=F("raised_at"),
         by=F("raised_by"),
         number=F("round__number"),
     )
     for row in rows.iterator():
         fields: dict[str, Any] = {**row, "amount": Amount.of(row["amount"])}
-        yield Irregularity(table=fields.pop("table__code"), **fields)
+        yield Irregularity(subject=fields.pop("id"), table=fields.pop("table__code"), **fields)
 
 
 def undos(scope: Scope) -> Iterator[Irregularity]:

@@ -26,9 +26,9 @@ _KINDS = [kind for kind in Exchange.Kind if about(kind).cash]
 _RECORDED = Subquery(Record.objects.filter(subject=OuterRef("id")).order_by("number").values("time")[:1])
 
 
-@dataclass(kw_only=True)
+@dataclass
 class Cash:
-    """An exchange, and the gaming day that it counts on. `replaces` and `replaced_by` tell of a correction.
+    """An exchange, and the gaming day that it counts on.
 
     A correction has the day of the exchange that it replaces, and the time at which that was `recorded`.
     """
@@ -36,7 +36,6 @@ class Cash:
     exchange: Exchange
     gaming_day: date
     recorded: datetime
-    replaces: UUID | None = None
     replaced_by: UUID | None = None
 
     @property
@@ -88,7 +87,7 @@ class CashDays:
         return self._houses[max(bisect_right(self._since, moment) - 1, 0)]
 
     def _around(self, day: date) -> list[Cash]:
-        """All that may count on the day or have been reversed on it, with what corrects those or they correct."""
+        """All that may count on the day, or have been reversed on it."""
         start = min(each.start_of(day) for each in self._houses)
         end = max(each.start_of(day + timedelta(days=1)) for each in self._houses)
         near = Exchange.objects.filter(
@@ -96,18 +95,15 @@ class CashDays:
             | Q(id__range=(first_id_at(start - _SLACK), first_id_at(end + _SLACK)))
             | Q(reversed_at__range=(start, end))
         )
+        # A correction has the same `at` as the exchange that it replaces, so each brings the other along.
         rows = Exchange.objects.filter(at__in=near.values("at"), kind__in=_KINDS).select_related("table")
-        placed = []
-        # A correction is recorded at the instant of its reversal, and has the same time.
-        reversals: dict[tuple[datetime, datetime], Cash] = {}
+        placed: dict[UUID | None, Cash] = {}
         for row in rows.annotate(recorded=Coalesce(_RECORDED, "at")).order_by("at", "recorded", "id"):
-            # What is dated ahead of the server's clock counts when it was recorded.
-            its_day = self._house_at(row.recorded).gaming_day(min(row.at, row.recorded))
-            cash = Cash(exchange=row, gaming_day=its_day, recorded=row.recorded)
-            if wrong := reversals.get((row.at, row.recorded)):
-                cash.gaming_day, cash.recorded = wrong.gaming_day, wrong.recorded
-                cash.replaces, wrong.replaced_by = wrong.exchange.id, row.id
-            if row.reversed_at:
-                reversals[row.at, row.reversed_at] = cash
-            placed.append(cash)
-        return placed
+            if wrong := placed.get(row.replaces_id):
+                wrong.replaced_by = row.id
+                placed[row.id] = Cash(row, wrong.gaming_day, wrong.recorded)
+            else:
+                # What is dated ahead of the server's clock counts when it was recorded.
+                its_day = self._house_at(row.recorded).gaming_day(min(row.at, row.recorded))
+                placed[row.id] = Cash(row, its_day, row.recorded)
+        return list(placed.values())

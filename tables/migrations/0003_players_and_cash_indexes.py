@@ -59,12 +59,6 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddIndex(
-            model_name="record",
-            index=models.Index(
-                condition=models.Q(("kind", "settings")), fields=["number"], name="settings_records"
-            ),
-        ),
-        migrations.AddIndex(
             model_name="seatresult",
             index=models.Index(
                 PlayerKey("player"),

@@ -43,7 +43,6 @@ class Record(models.Model):
             models.Index(
                 fields=["time"], condition=models.Q(journal=HOUSE_JOURNAL), name="house_record_by_time"
             ),
-            models.Index(fields=["number"], condition=models.Q(kind="settings"), name="settings_records"),
         )
 
 

@@ -139,7 +139,7 @@ def _movement(cash: Cash) -> CashMovement:
         table=exchange.table.code if exchange.table else None,
         direction="out" if cash.direction == "out" else "in",
         amount=Amount(exchange.amount),
-        replaces=cash.replaces,
+        replaces=exchange.replaces_id,
         replaced_by=cash.replaced_by,
         **{name: getattr(exchange, name) for name in ("id", "at", "player", "kind", "by", "reference")},
     )

@@ -104,4 +104,5 @@ def test_a_late_change_is_rated_and_adds_no_evidence_a_second_time(casino, table
     table.send(first, "void")
     study()
     assert [each["result"] for each in casino.pit.all("/ratings?player=p-2")] == ["110.00"]
+    assert "110.00" in signed_in(casino.pit).get("/ratings", {"player": "p-2"}).text
     assert dict(KeptWatch.objects.values_list()) == watched

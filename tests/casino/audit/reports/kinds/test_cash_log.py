@@ -154,5 +154,38 @@ def test_a_days_cash_is_found_by_index(casino, table, today):
             cursor.execute(f"EXPLAIN {query['sql']}")
             plans += "\n".join(line for (line,) in cursor.fetchall())
     assert "Seq Scan" not in plans
-    for index in ("settings_records", "exchange_by_time", "reversed_exchanges", "tables_exchange_pkey"):
+    for index in ("record_by_day", "exchange_by_time", "reversed_exchanges", "tables_exchange_pkey"):
         assert index in plans, plans
+
+
+def correct(client, exchange, **right):
+    return client.post(f"/exchanges/{exchange['id']}/correct", {"reason": "typo", **right})
+
+
+@pytest.mark.parametrize("signed", [False, True])
+def test_a_corrected_exchange_counts_once_as_corrected_on_its_own_day(casino, today, signed):
+    day = today - timedelta(3)
+    table = casino.table(at=clock(day, 7))
+    typo, credit = (buy_in(table, 40000, player="P-1", at=clock(day, 20)) for _ in range(2))
+    finish(table, 2000, 4000)
+    if signed:
+        sign_off(table)
+    casino.admin.patch("/house", {"time_zone": "Pacific/Kiritimati"})
+    right = correct(casino.pit, correct(casino.pit, typo, amount="4000"), player="P-2")
+    marker = correct(casino.pit, credit, tender="marker")
+    result = around(casino, today)
+    assert cash_in(result) == [(str(day), "P-2", "4000.00")]
+    [movement] = result["patrons"][0]["exchanges"]
+    assert pick(movement, "id", "replaces") == (right["id"], right["replaces"])
+    replaced = {typo["id"]: right["replaces"], right["replaces"]: right["id"], credit["id"]: marker["id"]}
+    assert {each["id"]: each["replaced_by"] for each in result["corrections"]} == (replaced if signed else {})
+
+
+def test_an_exchange_that_was_reversed_after_the_sign_off_gives_way_to_its_later_correction(casino):
+    typo = at_cage(casino, "purchases", 40000, "P-1", at=ago(days=3))
+    day = typo["gaming_day"]
+    casino.auditor.post("/sign-offs", {"gaming_day": day})
+    casino.cage.post(f"/exchanges/{typo['id']}/reverse", {"reason": "typo"})
+    correct(casino.cage, typo, amount="4000")
+    assert cash_in(run(casino, "cash_log", gaming_day=day)) == [(day, "P-1", "4000.00")]
+    assert pick(run(casino, "cash_log"), "patrons", "unnamed") == ([], [])

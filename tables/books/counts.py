@@ -39,6 +39,11 @@ def state_of(shift: Shift) -> CountState:
     return "recount" if len(_latest(shift.counts.all())) > 1 else "waiting"
 
 
+def agreed_figure(counts: Iterable[DropCount]) -> int | None:
+    figures = Counter(_latest(counts).values())
+    return next((cash for cash, people in figures.most_common(1) if people > 1), None)
+
+
 def ran_it(shift: Shift, who: Actor) -> bool:
     return any(same_person(who.badge, badge) for badge in (shift.opener_badge, shift.closer_badge))
 
@@ -77,8 +82,7 @@ def enter_count(shift: Shift, form: NewCount, *, by: Actor) -> DropCount:
             at=form.when(locked.now),
             reference=form.reference,
         )
-        figures = Counter(_latest([*earlier, count]).values())
-        agreed = next((cash for cash, people in figures.most_common(1) if people > 1), None)
+        agreed = agreed_figure([*earlier, count])
         raised = _changed(
             locked, shift, agreed, f"{by.name} counted again, and the counts no longer agree on it."
         )

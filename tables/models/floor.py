@@ -102,7 +102,7 @@ class Limits(models.Model):
     """How a table was set up from a moment on: a round entered late is judged by the limits of its time."""
 
     table = models.ForeignKey(Table, models.PROTECT, "history")
-    since = models.DateTimeField()
+    since = models.DateTimeField(db_index=True)
     set_by = models.TextField()
     ruleset = models.TextField()
     seats = models.SmallIntegerField()

@@ -1,55 +1,108 @@
-"""Comparing what belongs to no single shift: corrections to signed-off days, and the ledger's balance."""
+"""Which shifts some gaming days have, and comparing what those days have outside them.
 
-from collections.abc import Iterator
-from datetime import date
+That is the cage's entries, the sign-offs, the house's findings and every entry that corrects a signed-off day.
+"""
+
+from collections.abc import Sequence
+from datetime import date, datetime, timedelta
 from typing import Any
 from uuid import UUID
 
-import msgspec
-from django.db.models import Q, QuerySet, Sum
+from django.db.models import Q, QuerySet
 
-from ledger.models import Account, Entry
-from ledger.postings import Posting
-from ledger.reading import stored_postings
-from tables.journal.records import Envelope
-from tables.models import Record, Shift
-from tables.models.journal import HOUSE_JOURNAL
-from tables.reconciling.faults import Fault, departing_entries
-from tables.values import codec
-from tables.values.money import format_amount
+from ledger.models import Entry
+from tables.journal.kinds import RecordKind
+from tables.journal.payloads.shifts import DaySignedOff
+from tables.journal.records import HOUSE, AnyRecord
+from tables.models import Exchange, Finding, House, Marker, Record, Round, Shift, SignOff, Table
+from tables.models.journal import DAY_IN_BODY, FOUND_BY_DAY, HOUSE_JOURNAL
+from tables.reconciling.checking import Check
+from tables.reconciling.entries import check_entries
+from tables.reconciling.exchanges import check_exchanges
+from tables.reconciling.findings import finding_rows, resolutions_of
+from tables.reconciling.stored import stored
+
+Days = tuple[date, date]
+Span = tuple[datetime, datetime]
 
 
 def correcting_entries(first: date, last: date) -> QuerySet[Entry]:
     return Entry.objects.filter(day__range=(first, last), corrects__isnull=False)
 
 
-def correction_faults(first: date, last: date, table: str | None) -> Iterator[tuple[Shift | None, Fault]]:
-    """Where these days' correcting entries and the records that posted them differ: a shift, and how."""
-    stored = {each.id: each for each in stored_postings(correcting_entries(first, last))}
-    posted = {each.id: each for each in _journalled(stored) if first <= each.day <= last}
-    for posting, fault in departing_entries(posted, stored):
-        shift = Shift.objects.filter(id=posting.corrects).first() if posting.corrects else None
-        if table is None or (shift and shift.table.code == table):
-            yield shift, fault
+def shifts_to_check(days: Days, table: str | None) -> set[UUID]:
+    """Every shift that the journal or any row books something to on these days, so that none can hide."""
+    told: dict[Any, int] = dict(_booked_to(days).values_list("shift", "journal"))
+    ids: set[Any] = {
+        *told,
+        *Shift.objects.filter(gaming_day__range=days).values_list("id", flat=True),
+        *Round.objects.filter(gaming_day__range=days).values_list("shift", flat=True).distinct(),
+        *Finding.objects.filter(gaming_day__range=days).values_list("shift", flat=True).distinct(),
+        *Entry.objects.filter(day__range=days).values_list("period", flat=True).distinct(),
+    }
+    if table:
+        its = Table.objects.filter(code=table).values_list("id", flat=True).first()
+        kept = Shift.objects.filter(id__in=ids, table=its).values_list("id", flat=True)
+        ids = {*kept, *(id_ for id_, journal in told.items() if journal == its)}
+    return {id_ for id_ in ids if id_}
 
 
-def _journalled(stored: dict[UUID, Posting]) -> Iterator[Posting]:
-    """The journals are too long to search whole, so this reads the house's and the corrected shifts'."""
-    corrected = {each.corrects for each in stored.values()}
-    subjects = corrected | {each.subject for each in stored.values()}
-    near = Q(journal=HOUSE_JOURNAL) | Q(shift__in=corrected) | Q(subject__in=subjects)
-    records = Record.objects.filter(near, body__contains='"corrects":')
-    for body in records.values_list("body", flat=True):
-        try:
-            yield from (each for each in codec.decode(body, Envelope[Any]).posted if each.corrects)
-        except msgspec.DecodeError:
-            continue  # Its entry then has no record, and is reported for that.
+def span_of(days: Days) -> Span:
+    house = House.objects.get()
+    return house.start_of(days[0]), house.start_of(days[1] + timedelta(days=1))
 
 
-def balance_faults() -> Iterator[Fault]:
-    for asset, cents in Account.objects.values_list("asset").annotate(Sum("balance")):
-        if cents:
-            detail = (
-                f"The {asset} accounts add up to {format_amount(cents)}, not to zero. Run the trial balance."
-            )
-            yield Fault("ledger", detail)
+def house_records_in(check: Check, span: Span) -> list[AnyRecord]:
+    """Those written in this time, with the one before and the one after, so that no gap lies between two days."""
+    house = Record.objects.filter(journal=HOUSE_JOURNAL)
+    numbers = house.values_list("number", flat=True)
+    before = numbers.filter(time__lt=span[0]).order_by("-time").first() or 1
+    after = (
+        numbers.filter(time__gt=span[1]).order_by("time").first() or numbers.order_by("number").last() or 1
+    )
+    ends = [before, after, *numbers.filter(time__range=span)]
+    check.hold_numbers(HOUSE_JOURNAL, min(ends), max(ends))
+    return check.read(house.filter(number__range=(min(ends), max(ends))))
+
+
+def check_days(check: Check, days: Days, span: Span, written: Sequence[AnyRecord]) -> None:
+    """`written` are the house's records of that time. Others are booked to these days, or a row points to them."""
+    exchanges = stored(
+        Exchange.objects.filter(
+            Q(gaming_day__range=days) | Q(at__range=span) | Q(reversed_at__range=span)
+        ).exclude(shift__gaming_day__range=days)
+    )
+    booked = check.read(_booked_to(days).exclude(kind=RecordKind.SHIFT_OPENED))
+    subjects = {each.subject for each in (*written, *booked) if each.posted and each.journal == HOUSE}
+    pointed_to = check.read(Record.objects.filter(subject__in=subjects | {row["id"] for row in exchanges}))
+    markers = Marker.objects.filter(Q(issued_at__range=span) | Q(id__in=subjects))
+    check_exchanges(check, pointed_to, exchanges, stored(markers))
+    check_entries(check, _once(written, booked), stored(Entry.objects.filter(day__range=days, period=None)))
+
+    sign_offs = [
+        {
+            "gaming_day": data.gaming_day,
+            "by": each.by.name,
+            "badge": each.by.badge,
+            "at": each.time,
+            "note": data.note,
+        }
+        for each in _once(written, booked)
+        if isinstance(data := each.data, DaySignedOff)
+    ]
+    check.compare(SignOff, sign_offs, stored(SignOff.objects.filter(gaming_day__range=days)))
+
+    findings = stored(Finding.objects.filter(gaming_day__range=days, shift=None))
+    raising = Record.objects.filter(journal=HOUSE_JOURNAL, time__in={row["raised_at"] for row in findings})
+    records = [each for each in _once(written, booked, check.read(raising)) if each.journal == HOUSE]
+    check.compare(Finding, finding_rows(check, records, resolutions_of(check, records)), findings)
+
+
+def _booked_to(days: Days) -> QuerySet[Record]:
+    """The openers, the house's records and the corrections whose own bytes name one of these days."""
+    records = Record.objects.filter(FOUND_BY_DAY, kind__in=RecordKind.__members__.values())
+    return records.alias(day=DAY_IN_BODY).filter(day__gte=str(days[0]), day__lte=str(days[1]))
+
+
+def _once(*lists: Sequence[AnyRecord]) -> list[AnyRecord]:
+    return list({(each.journal, each.number): each for records in lists for each in records}.values())

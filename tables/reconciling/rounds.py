@@ -1,56 +1,45 @@
 """Comparing a round's fresh replay with its journalled outcome, its stored rows and its postings."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
 from typing import Any, NamedTuple
 from uuid import UUID
 
 import msgspec
+from django.db.models import Model
 
 from ledger import sql
-from ledger.postings import Posting
-from ledger.reading import postings_for
+from ledger.models import Entry, Transfer
 from tables.accounting import round_transfers
+from tables.blackjack import views
 from tables.blackjack.play import BadOpening, CannotFollow, Play
 from tables.blackjack.rules import Rules
-from tables.blackjack.views import Finding, RoundView
+from tables.blackjack.views import RoundView
 from tables.journal.kinds import RecordKind
 from tables.journal.payloads.play import Opening, ShoeOpened
 from tables.journal.records import Envelope
-from tables.models import Record, Round, rows
+from tables.models import Finding, Record, Round, SeatResult
+from tables.reconciling.checking import RECORD_COLUMNS, Check, known
+from tables.reconciling.entries import posted_rows
 from tables.reconciling.faults import Fault
+from tables.reconciling.findings import Resolutions, finding_rows, resolutions_of
+from tables.reconciling.stored import Row, stored_with
 from tables.rounds import store
 from tables.rounds.history import BrokenHistory, History
 from tables.rounds.openings import columns_from
 from tables.rounds.outcomes import check_outcome
-from tables.rounds.reading import bodies_of
 from tables.values import codec
-from tables.values.finding_codes import JOURNALLED_ROUND_CODES
+from tables.values.finding_codes import REPLAYED_CODES
 from tables.values.money import format_amount
 
-_ROUND_COLUMNS = (
-    "id",
-    "number",
-    "shift_id",
-    "shoe_id",
-    "dealer",
-    "source",
-    "reference",
-    "replaces",
-    "replaced_by",
-    "at",
-    "status",
-    "view_json",
-)
-_ROUNDS = f"SELECT {', '.join(_ROUND_COLUMNS)} FROM tables_round WHERE id = ANY(%(ids)s::uuid[])"
-_SEATS = """
-SELECT round_id, seat, player, bet, wagered, due, paid FROM tables_seatresult
-WHERE round_id = ANY(%(ids)s::uuid[]) ORDER BY round_id, seat
+_RECORDS = f"""
+SELECT {", ".join(RECORD_COLUMNS)} FROM tables_record
+WHERE subject = ANY(%(ids)s::uuid[]) AND kind = '{RecordKind.ROUND}' ORDER BY number
 """
-_FINDINGS = """
-SELECT round_id, code, seat, amount FROM tables_finding
-WHERE round_id = ANY(%(ids)s::uuid[]) AND status <> 'superseded'
-"""
+
+# For each model, the rows of each round.
+Kept = dict[type[Model], dict[UUID, list[Row]]]
 
 
 class Checked(NamedTuple):
@@ -69,44 +58,41 @@ class Checker:
 
     def __init__(self, table: str) -> None:
         self.table = table
+        self._check = Check()
         self._rules: dict[UUID, Rules] = {}
 
     def check(self, ids: Collection[UUID]) -> Iterator[Checked]:
-        bodies = bodies_of(ids)
-        named = {"ids": sql.as_array(ids)}
-        rounds = {
-            row[0]: rows.bare(Round, dict(zip(_ROUND_COLUMNS, row, strict=True)))
-            for row in sql.execute(_ROUNDS, named)
-        }
-        seats, findings, postings = defaultdict(list), defaultdict(list), defaultdict(list)
-        for round_id, *seat in sql.execute(_SEATS, named):
-            seats[round_id].append(seat)
-        for round_id, *finding in sql.execute(_FINDINGS, named):
-            findings[round_id].append(tuple(finding))
-        for posting in postings_for(ids):
-            postings[posting.subject].append(posting)
-
-        for id_ in ids:
-            round_ = rounds.get(id_)
+        records: dict[UUID, list[tuple[Any, ...]]] = defaultdict(list)
+        for row in sql.execute(_RECORDS, {"ids": sql.as_array(ids)}):
+            records[row[RECORD_COLUMNS.index("subject")]].append(row)
+        histories = {id_: _history(records[id_]) for id_ in ids}
+        told = [record for each in histories.values() if each for record in each.records]
+        resolutions, kept = resolutions_of(Check(), told), _kept(ids)
+        for id_, history in histories.items():
             try:
-                history = History(bodies[id_])
+                if history is None:
+                    raise BrokenHistory(
+                        "The journal does not have the round's opening, or it cannot be read."
+                    )
                 play = history.replay(self.rules_of(history.opening))
             except (BrokenHistory, BadOpening, CannotFollow, msgspec.DecodeError) as error:
                 # The engine's words could name a secret card of a damaged round in play.
                 why = str(error) if isinstance(error, BrokenHistory) else "Its records cannot be followed."
-                yield Checked(
-                    id_, round_.number if round_ else None, None, None, None, [Fault("journal", why)]
-                )
+                number = next((row["number"] for row in kept[Round][id_]), None)
+                faults = [Fault("journal", why, Round._meta.db_table, str(id_))]
+                yield Checked(id_, number, history, None, None, faults)
                 continue
             (view, found), false, corrected = check_outcome(history, play)
-            faults = [
-                *([Fault("journal", false)] if false else ()),
-                *([Fault("engine", corrected)] if corrected else ()),
-                *_result_faults(history, view, round_, seats[id_]),
-                *_finding_faults(history, found, findings[id_]),
-                *self._ledger_faults(history, view, postings[id_]),
-            ]
-            yield Checked(id_, history.opening.number, history, play, view, faults)
+            check = self._check
+            check.faults += [Fault("journal", false)] if false else ()
+            check.faults += [Fault("engine", corrected)] if corrected else ()
+            for row, record in zip(records[id_], history.records, strict=True):
+                check.hold_columns(row, record)
+            for model, expected in self._rows(id_, history, view, kept, resolutions):
+                if expected != kept[model][id_]:
+                    check.compare(model, expected, kept[model][id_])
+            check.faults += [*_finding_faults(history, found), *self._ledger_faults(history, view)]
+            yield Checked(id_, history.opening.number, history, play, view, check.take_faults())
 
     def rules_of(self, opening: Opening) -> Rules:
         """From the journal too, so that an edited rule set changes no replay."""
@@ -119,66 +105,90 @@ class Checker:
             self._rules[opening.shoe] = codec.decode(record.body, Envelope[ShoeOpened]).data.rules
         return self._rules[opening.shoe]
 
-    def _ledger_faults(self, history: History, view: RoundView, stored: list[Posting]) -> Iterator[Fault]:
-        if (
-            len(stored) == 1
-            and stored == history.posted
-            and stored[0].moves == round_transfers.round_moves(self.table, view)
-        ):
+    def _rows(
+        self, id_: UUID, history: History, view: RoundView, kept: Kept, resolutions: Resolutions
+    ) -> Iterator[tuple[type[Model], list[Row]]]:
+        """What the journal calls for of each model."""
+        yield Round, [self._round_row(id_, history, view, kept[Round][id_])]
+        yield SeatResult, store.seat_results(id_, view)
+        yield Finding, finding_rows(self._check, history.records, resolutions, history.opening)
+        yield from zip((Entry, Transfer), posted_rows(history.records), strict=True)
+
+    def _round_row(self, id_: UUID, history: History, view: RoundView, kept: list[Row]) -> Row:
+        check, opening, records = self._check, history.opening, history.records
+        first = records[0]
+        row = columns_from(opening) | {
+            "id": id_,
+            "shift_id": first.shift,
+            "at": opening.at or first.time,
+            "recorded_at": first.time,
+            "closed_at": next((each.time for each in records if each.data.outcome), None),
+            "replaced_by": next((each.data.replaced_by for each in records if each.data.replaced_by), None),
+            "status": view.status,
+            "view_json": _view_json(view, kept),
+        }
+        # Format 1 does not hold the fingerprint of a round from a sheet.
+        if first.format > 1 or opening.source != "sheet":
+            row["fingerprint"] = opening.fingerprint
+        return row | known(
+            table_id=check.journal_id(first.journal),
+            ruleset_id=check.ruleset_id(opening.ruleset),
+            gaming_day=first.shift and check.shift_day(first.shift).gaming_day,
+        )
+
+    def _ledger_faults(self, history: History, view: RoundView) -> Iterator[Fault]:
+        posted = history.posted
+        if len(posted) == 1 and posted[0].moves == round_transfers.round_moves(self.table, view):
             return  # as nearly always
-        if lacking := round_transfers.still_to_post(self.table, view, stored):
+        if lacking := round_transfers.still_to_post(self.table, view, posted):
             gaps = (f"{format_amount(each.cents)} ({each.purpose}) for seat {each.party}" for each in lacking)
             yield Fault("ledger", f"The ledger differs from the replay by {', '.join(gaps)}.")
-        elif stored != sorted(history.posted, key=lambda posting: posting.id):
-            yield Fault("ledger", "The ledger's entries are not those that the journal says were posted.")
 
 
-def _result_faults(
-    history: History, view: RoundView, round_: Round | None, seats: list[Any]
-) -> Iterator[Fault]:
-    if round_ is None:
-        yield Fault("result", "The round is in the journal, but its stored result is gone.")
-        return
-    first = history.records[0]
-    replaced_by = next((each.data.replaced_by for each in history.records if each.data.replaced_by), None)
-    columns = columns_from(history.opening) | {
-        "status": view.status,
-        "shift_id": first.shift,
-        "at": history.opening.at or first.time,
-        "replaced_by": replaced_by,
-    }
-    if changed := [
-        name.removesuffix("_id") for name, value in columns.items() if getattr(round_, name) != value
-    ]:
-        yield Fault("result", f"The stored round differs from the journal in: {', '.join(changed)}.")
-    if not _same_view(round_, view):
-        yield Fault("result", "The stored cards or results differ from the replay.")
-    if seats != sorted(list(seat.values())[1:] for seat in store.seat_results(round_.id, view)):
-        yield Fault("result", "The stored seat results differ from the replay.")
-
-
-def _same_view(round_: Round, view: RoundView) -> bool:
+def _history(records: list[tuple[Any, ...]]) -> History | None:
     try:
-        return round_.view_json == codec.encode(view).decode() or round_.view == view
-    except msgspec.DecodeError:
-        return False
+        return History(row[-1] for row in records)
+    except (BrokenHistory, msgspec.DecodeError):
+        return None
 
 
-def _finding_faults(history: History, found: list[Finding], stored: list[Any]) -> Iterator[Fault]:
-    if not (stored or found or any(record.raised for record in history.records)):
+def _kept(ids: Collection[UUID]) -> Kept:
+    columns = {Round: "id", SeatResult: "round_id", Finding: "round_id", Entry: "subject"}
+    kept: Kept = {model: _by(column, stored_with(model, column, ids)) for model, column in columns.items()}
+    rounds = {row["id"]: id_ for id_, entries in kept[Entry].items() for row in entries}
+    kept[Transfer] = defaultdict(list)
+    for row in stored_with(Transfer, "entry_id", rounds):
+        kept[Transfer][rounds[row["entry_id"]]].append(row)
+    return kept
+
+
+def _by(column: str, rows: Iterable[Row]) -> dict[UUID, list[Row]]:
+    grouped = defaultdict(list)
+    for row in rows:
+        grouped[row[column]].append(row)
+    return grouped
+
+
+def _view_json(view: RoundView, kept: list[Row]) -> str:
+    """As it is stored, if that means the same: an earlier release may have written it with fewer fields."""
+    text = codec.encode(view).decode()
+    if kept and kept[0]["view_json"] != text:
+        with suppress(msgspec.DecodeError):
+            if codec.decode(kept[0]["view_json"], RoundView) == view:
+                return str(kept[0]["view_json"])
+    return text
+
+
+def _finding_faults(history: History, found: list[views.Finding]) -> Iterator[Fault]:
+    """The journal's findings against the replay's. Not their wording, which a later release may improve."""
+    if not (found or any(record.raised for record in history.records)):
         return
-    # Not their wording, which a later release may improve.
-    replayed: Counter[tuple[str, int | None, int | None]] = Counter(
-        (each.code, each.seat, each.amount) for each in set(found) if each.code not in JOURNALLED_ROUND_CODES
-    )
     gone = {id_ for record in history.records for id_ in record.superseded}
-    replayed += Counter(
-        (each.code, each.seat, each.amount)
-        for record in history.records
-        for each in record.raised
-        if each.code in JOURNALLED_ROUND_CODES and each.id not in gone
+    raised = [each for record in history.records for each in record.raised if each.id not in gone]
+    journalled, replayed = (
+        Counter((each.code, each.seat, each.amount) for each in findings if each.code in REPLAYED_CODES)
+        for findings in (raised, set(found))
     )
-    filed = Counter(stored)
-    if filed != replayed:
-        codes = sorted({code for code, _, _ in (filed - replayed) + (replayed - filed)})
-        yield Fault("findings", f"The stored findings differ from the replay in: {', '.join(codes)}.")
+    if journalled != replayed:
+        codes = sorted({code for code, _, _ in (journalled - replayed) + (replayed - journalled)})
+        yield Fault("findings", f"The journal's findings differ from the replay in: {', '.join(codes)}.")

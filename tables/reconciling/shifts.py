@@ -1,34 +1,46 @@
-"""Comparing all that is stored of a shift with its journal and its ledger entries."""
+"""Working out all that is stored of a shift from its records, and comparing it both ways."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
 from uuid import UUID
 
-import msgspec
-from django.db.models import Max, Min
+from django.db.models import BigIntegerField, Max, Q
 from msgspec.structs import astuple
 
 from ledger.models import Account, Entry
 from ledger.postings import net_by_account
-from ledger.reading import stored_postings, summed_moves
 from tables.accounting import chart, round_transfers
 from tables.accounting.chart import Purpose
 from tables.accounting.shift_figures import figures_of
-from tables.accounting.sums import MONEY_SUMS, SUMS, tally_moves, tally_round
+from tables.accounting.sums import SUMS, tally_moves, tally_round
+from tables.blackjack.views import RoundView
 from tables.journal.kinds import RecordKind
-from tables.journal.payloads.shifts import (
-    CloserCorrected,
-    CoverageChanged,
-    OpenerCorrected,
-    ShiftClosed,
-    ShiftOpened,
-    ShiftSignedOff,
+from tables.journal.payloads.shifts import ShiftOpened
+from tables.journal.records import AnyRecord, Envelope
+from tables.models import (
+    DealerTurn,
+    Draw,
+    DropCount,
+    Exchange,
+    Finding,
+    Record,
+    Round,
+    Shift,
+    Signature,
+    Slip,
 )
-from tables.journal.records import AnyRecord, read_record
-from tables.models import Finding, Record, Shift
-from tables.reconciling.faults import Fault, departing_entries
+from tables.reconciling.checking import Check
+from tables.reconciling.comparing import compare
+from tables.reconciling.draws import draw_rows
+from tables.reconciling.entries import check_entries
+from tables.reconciling.exchanges import check_exchanges
+from tables.reconciling.faults import Fault
+from tables.reconciling.findings import finding_rows, resolutions_of
+from tables.reconciling.papers import Papers
 from tables.reconciling.rounds import Checker
+from tables.reconciling.shoes import ShoeCounts, check_shoes
+from tables.reconciling.stored import stored, stored_with
 from tables.values.money import format_amount
 
 ROUNDS_AT_A_TIME = 500
@@ -43,113 +55,152 @@ class ShiftFault(NamedTuple):
 
 
 class CheckedShift(NamedTuple):
+    """`shift` is as the journal tells it, or None if it has no opener there. `views` are its rounds' replays."""
+
+    shift: Shift | None
+    table: str | None
     replayed: int
+    views: dict[UUID, RoundView]
     faults: list[ShiftFault]
 
 
-def check_shift(shift: Shift) -> CheckedShift:
-    """Replay every round of the shift, then check its papers and totals. Run it in one snapshot."""
-    round_ids = _round_ids(shift)
-    checker = Checker(shift.table.code)
-    faults: list[ShiftFault] = []
-    counts: Counter[str] = Counter()
-    for start in range(0, len(round_ids), ROUNDS_AT_A_TIME):
-        for checked in checker.check(round_ids[start : start + ROUNDS_AT_A_TIME]):
-            counts.update(tally_round(checked.view) if checked.view else {})
-            faults += [ShiftFault(fault, checked.id, checked.number) for fault in checked.faults]
-    faults += map(ShiftFault, _own_faults(shift, counts))
-    return CheckedShift(len(round_ids), faults)
+class _Totals:
+    """What a shift's records add up to, and what its rounds leave for the other checks."""
 
+    def __init__(self, shift_id: UUID, table: str) -> None:
+        self.shift_id, self.table = shift_id, table
+        self.sums: Counter[str] = Counter(dict.fromkeys(SUMS, 0))
+        self.into_tray = 0
+        self.views: dict[UUID, RoundView] = {}
+        self.shoes = ShoeCounts()
+        self.findings: set[UUID] = set()
+        self.faults: list[ShiftFault] = []
 
-def _round_ids(shift: Shift) -> list[UUID]:
-    """Every round that any of the three copies books to this shift."""
-    ids: set[UUID | None] = set(shift.rounds.values_list("id", flat=True))
-    ids.update(
-        Record.objects.filter(shift=shift.id, kind=RecordKind.ROUND)
-        .values_list("subject", flat=True)
-        .distinct()
-    )
-    ids.update(
-        Entry.objects.filter(period=shift.id, kind__in=round_transfers.ENTRY_KINDS).values_list(
-            "subject", flat=True
+    def replay(self, round_ids: Sequence[UUID]) -> None:
+        checker = Checker(self.table)
+        for start in range(0, len(round_ids), ROUNDS_AT_A_TIME):
+            records = []
+            for checked in checker.check(round_ids[start : start + ROUNDS_AT_A_TIME]):
+                self.faults += [ShiftFault(fault, checked.id, checked.number) for fault in checked.faults]
+                if checked.history and checked.history.records[0].shift == self.shift_id:
+                    if checked.view:
+                        self.sums.update(tally_round(checked.view))
+                        self.views[checked.id] = checked.view
+                    self.shoes.add(checked)
+                    records += checked.history.records
+            self.add(records)
+
+    def add(self, records: Sequence[Envelope[Any]]) -> None:
+        moves = [move for record in records for each in record.posted if each.period for move in each.moves]
+        self.sums.update(tally_moves(self.table, moves))
+        since_opener = (
+            each for each in moves if each.purpose not in (Purpose.OPENER, Purpose.OPENER_DIFFERENCE)
         )
+        self.into_tray += net_by_account(since_opener)[chart.tray(self.table)]
+        self.findings.update(each.id for record in records for each in record.raised)
+
+
+def check_shift(shift_id: UUID) -> CheckedShift:
+    """Replay every round of the shift, then work out its papers and totals. Run it in one snapshot."""
+    check, kept = Check(), Shift.objects.filter(id=shift_id)
+    own = Record.objects.filter(shift=shift_id)
+    records = check.read(own.exclude(kind=RecordKind.ROUND, subject__isnull=False))
+    opened = records[0] if records else None
+    if opened is None or not isinstance(opened.data, ShiftOpened):
+        check.faults += _without_opener(shift_id)
+        return CheckedShift(None, None, 0, {}, list(map(ShiftFault, check.take_faults())))
+
+    table = opened.journal.removeprefix("table/")
+    table_id = check.journal_id(opened.journal) or own.values_list("journal", flat=True)[0]
+    papers, totals, round_ids = (
+        Papers(opened, opened.data, table_id),
+        _Totals(shift_id, table),
+        _round_ids(shift_id),
     )
+    for record in records[1:]:
+        papers.apply(record)
+    totals.replay(round_ids)
+    totals.add(records)
+    shift = Shift(**(row := papers.with_sums(totals.sums)))
+
+    if papers.signed and any(astuple(papers.signed) != astuple(figures_of(each)) for each in (shift, *kept)):
+        detail = "The shift's figures are not those that were signed off."
+        check.faults.append(Fault("result", detail, Shift._meta.db_table, str(shift_id)))
+    check.compare(Shift, [row], stored(kept))
+    _check_papers(check, papers, records, totals)
+    stretch = _check_stretch(check, table_id, opened)
+    shoes = check_shoes(check, row, records, totals.shoes)
+    draws = Draw.objects.filter(table=table_id, record__range=stretch)
+    check.compare(Draw, draw_rows(check, table_id, records, shoes), stored(draws))
+    check.faults += _tray_faults(shift, table, totals.into_tray)
+    return CheckedShift(
+        shift, table, len(round_ids), totals.views, [*totals.faults, *map(ShiftFault, check.take_faults())]
+    )
+
+
+def _without_opener(shift_id: UUID) -> Iterator[Fault]:
+    """Name whatever is booked to a shift that the journal never opened."""
+    detail = f"The journal has no opener for the shift {shift_id}."
+    yield Fault("journal", detail, Shift._meta.db_table, str(shift_id))
+    for model, column in ((Round, "shift"), (Finding, "shift"), (Entry, "period")):
+        yield from compare(model, [], stored(model._default_manager.filter(**{column: shift_id})))
+
+
+def _round_ids(shift_id: UUID) -> list[UUID]:
+    """Every round that any copy books to this shift, so that none can hide by vanishing from one."""
+    entries = Entry.objects.filter(
+        Q(period=shift_id) | Q(corrects=shift_id), kind__in=round_transfers.ENTRY_KINDS
+    )
+    ids = {
+        *Round.objects.filter(shift=shift_id).values_list("id", flat=True),
+        *Record.objects.filter(shift=shift_id, kind=RecordKind.ROUND)
+        .values_list("subject", flat=True)
+        .distinct(),
+        *entries.values_list("subject", flat=True),
+    }
     return sorted(id_ for id_ in ids if id_)
 
 
-def _own_faults(shift: Shift, round_counts: Mapping[str, int]) -> Iterator[Fault]:
-    """`round_counts` is the tally of the shift's replayed rounds."""
-    records = Record.objects.filter(shift=shift.id)
-    yield from _gaps(shift, records.aggregate(first=Min("number"), last=Max("number")))
-    try:
-        bodies = records.exclude(kind=RecordKind.ROUND).order_by("number").values_list("body", flat=True)
-        papers = [read_record(body) for body in bodies]
-        yield from _against_journal(shift, papers)
-    except msgspec.DecodeError:
-        yield Fault("journal", "A record of this shift cannot be read.")
-    yield from _against_ledger(shift, round_counts)
-
-
-def _gaps(shift: Shift, span: Mapping[str, int | None]) -> Iterator[Fault]:
-    first, last = span["first"], span["last"]
-    if first is None or last is None:
-        return
-    if shift.is_open:
-        last = shift.table.journal_length
-    if (
-        missing := last
-        - first
-        + 1
-        - Record.objects.filter(journal=shift.table_id, number__range=(first, last)).count()
+def _check_papers(check: Check, papers: Papers, records: Sequence[AnyRecord], totals: _Totals) -> None:
+    id_ = totals.shift_id
+    for model, rows in (
+        (DealerTurn, papers.turns),
+        (Signature, papers.signatures),
+        (DropCount, papers.counts),
+        (Slip, list(papers.slips.values())),
     ):
-        yield Fault("journal", f"The journal lacks {missing} of its records {first} to {last}.")
+        check.compare(model, rows, stored(model._default_manager.filter(shift=id_)))
+    check_exchanges(check, records, stored(Exchange.objects.filter(shift=id_)))
+
+    entries = Entry.objects.filter(Q(period=id_) | Q(corrects=id_))
+    check_entries(
+        check, records, stored(entries.exclude(kind__in=round_transfers.ENTRY_KINDS, subject__isnull=False))
+    )
+
+    # Those that a round's records raised have been compared with the round.
+    findings = finding_rows(check, records, resolutions_of(check, records))
+    of_rounds = totals.findings - {row["id"] for row in findings}
+    others = set(Finding.objects.filter(shift=id_).values_list("id", flat=True)) - of_rounds
+    check.compare(Finding, findings, stored_with(Finding, "id", others))
 
 
-def _against_journal(shift: Shift, papers: list[AnyRecord]) -> Iterator[Fault]:
-    told: dict[str, object] = {"opener": None, "closer": None, "signed_off": False}
-    for paper in papers:
-        data = paper.data
-        if isinstance(data, ShiftSignedOff):
-            told["signed_off"] = True
-            if astuple(data) != astuple(figures_of(shift)):
-                yield Fault("result", "The shift's figures are not those that were signed off.")
-            break
-        if isinstance(data, ShiftOpened):
-            told["gaming_day"] = data.gaming_day
-        if isinstance(data, ShiftOpened | OpenerCorrected):
-            told["opener"] = data.chips.cents
-        if isinstance(data, ShiftClosed | CloserCorrected):
-            told["closer"] = data.chips.cents
-        if isinstance(data, ShiftOpened | ShiftClosed | CoverageChanged) and data.coverage:
-            told["coverage"] = data.coverage
-    if changed := [name for name, value in told.items() if getattr(shift, name) != value]:
-        yield Fault("result", f"The stored shift differs from the journal in: {', '.join(changed)}.")
-
-    posted = {each.id: each for paper in papers for each in paper.posted if each.period == shift.id}
-    entries = Entry.objects.filter(period=shift.id).exclude(kind__in=round_transfers.ENTRY_KINDS)
-    stored = {each.id: each for each in stored_postings(entries)}
-    yield from (fault for _, fault in departing_entries(posted, stored))
-
-    raised = {each.id for paper in papers for each in paper.raised}
-    if missing := len(raised) - Finding.objects.filter(id__in=raised).count():
-        yield Fault("findings", f"Of the findings that the journal raised on this shift, {missing} are gone.")
+def _check_stretch(check: Check, table_id: int, opened: AnyRecord) -> tuple[int, int]:
+    """The table's journal from this opener to the next must be whole. Gives those records' numbers."""
+    later = Record.objects.filter(journal=table_id, number__gte=opened.number)
+    openers = later.filter(kind=RecordKind.SHIFT_OPENED, number__gt=opened.number).order_by("number")
+    following = openers.values_list("number", flat=True).first()
+    last = following - 1 if following else later.aggregate(last=Max("number", default=0))["last"]
+    check.hold_numbers(table_id, opened.number, last)
+    # Late entries for other shifts, and any record whose columns were changed to hide it.
+    check.read(later.filter(number__lte=last).exclude(shift=opened.shift))
+    return opened.number, last if following else BigIntegerField.MAX_BIGINT
 
 
-def _against_ledger(shift: Shift, round_counts: Mapping[str, int]) -> Iterator[Fault]:
-    code = shift.table.code
-    moves = summed_moves(Entry.objects.filter(period=shift.id))
-    sums = {**tally_moves(code, moves), **round_counts}
-    # A round voided after the sign-off still counts in the figures that were signed.
-    compared = MONEY_SUMS if shift.signed_off else SUMS
-    if changed := [name for name in compared if getattr(shift, name) != sums.get(name, 0)]:
-        yield Fault(
-            "result", f"The shift's totals differ from its entries and rounds in: {', '.join(changed)}."
-        )
-
-    since_opener = (each for each in moves if each.purpose not in (Purpose.OPENER, Purpose.OPENER_DIFFERENCE))
-    reached = shift.opener + net_by_account(since_opener)[chart.tray(code)]
-    actual = Account.objects.get(code=chart.tray(code)).balance if shift.closer is None else shift.closer
-    if reached != actual:
-        what = "balance" if shift.closer is None else "closer"
-        detail = f"The entries take the tray to {format_amount(reached)}, but its {what} is {format_amount(actual)}."
-        yield Fault("ledger", detail)
+def _tray_faults(shift: Shift, table: str, into_tray: int) -> Iterator[Fault]:
+    reached = shift.opener + into_tray
+    if shift.closer is None:
+        tray = Account.objects.filter(code=chart.tray(table))
+        yield from compare(Account, [{"code": chart.tray(table), "balance": reached}], stored(tray))
+    elif reached != shift.closer:
+        figures = f"{format_amount(reached)}, but its closer is {format_amount(shift.closer)}"
+        yield Fault("ledger", f"The entries take the tray to {figures}.")

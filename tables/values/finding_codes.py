@@ -33,7 +33,7 @@ LeadCode = Literal[
 RoundCode = Literal[ReplayedCode, JournalledRoundCode]
 AnyCode = Literal[RoundCode, VarianceCode, ShiftCode, PaperCode, AuditCode, LeadCode]
 
-JOURNALLED_ROUND_CODES: tuple[str, ...] = get_args(JournalledRoundCode)
+REPLAYED_CODES: tuple[str, ...] = get_args(ReplayedCode)
 EXPOSURE_CODES: tuple[str, ...] = get_args(ExposureCode)
 VARIANCE_CODES: tuple[str, ...] = get_args(VarianceCode)
 LEAD_CODES: tuple[str, ...] = get_args(LeadCode)

@@ -1,6 +1,6 @@
 """The reconciliation's result, put together from a check of each shift."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import date, datetime
 from typing import Any
@@ -14,31 +14,21 @@ from msgspec.structs import asdict
 from casino.audit.models import Report
 from casino.audit.reports.corrections import Correction, corrections
 from casino.audit.reports.finality import Finality, SignedDay, finality_of, overall, signed_days
-from ledger.models import Entry
+from casino.audit.reports.kinds.reconciliation import checks
+from casino.audit.reports.kinds.reconciliation.checks import Discrepancy
+from casino.audit.reports.make_goods import MakeGood, make_goods
 from ledger.snapshot import snapshot
 from tables.accounting.figures import Figures, total
 from tables.accounting.shift_figures import figures_of
 from tables.journal.kinds import RecordKind
 from tables.journal.records import Envelope
 from tables.models import Finding, Record, Shift
-from tables.reconciling.days import balance_faults, correction_faults
-from tables.reconciling.shifts import check_shift
+from tables.reconciling.alerts import Alert
 from tables.values import codec
 from tables.values.money import Amount
 
 # The part for what is booked to the days, and to none of their shifts.
 DAYS = "days"
-
-
-class Discrepancy(Struct, kw_only=True):
-    """A place where a fresh replay of the journal, the stored results and the ledger disagree."""
-
-    table: str | None = None
-    shift: UUID | None = None
-    round: UUID | None = None
-    number: int | None = None
-    place: str
-    detail: str
 
 
 class ListedFinding(Struct):
@@ -60,7 +50,7 @@ class ListedFinding(Struct):
 
 
 class ReconciledShift(Figures, kw_only=True):
-    """A shift as it stood at one instant. `replayed` counts its rounds of any status."""
+    """A shift as its journal told it at one instant. `replayed` counts its rounds of any status."""
 
     id: UUID
     table: str
@@ -70,6 +60,7 @@ class ReconciledShift(Figures, kw_only=True):
     finality: Finality = field(name="standing")
     replayed: int
     discrepancies: list[Discrepancy]
+    make_goods: list[MakeGood] = []
 
 
 class Reconciliation(Figures, kw_only=True, tag_field="kind", tag="reconciliation"):
@@ -99,63 +90,43 @@ class Part(Struct):
 
 
 def plan(report: Report) -> list[str]:
-    """One part a shift. The ledger is asked too, so that a shift cannot hide by losing its row or its day."""
-    days = report.days
-    shifts = Shift.objects.filter(gaming_day__range=days)
-    ids = set(shifts.values_list("id", flat=True))
-    booked = Entry.objects.filter(day__range=days, period__isnull=False).values_list("period", flat=True)
-    ids.update(id_ for id_ in booked.distinct() if id_)
-    if report.table:
-        ids &= set(Shift.objects.filter(id__in=ids, table__code=report.table).values_list("id", flat=True))
-    return [*sorted(map(str, ids)), DAYS]
+    return [*sorted(map(str, checks.shifts_of(report))), DAYS]
 
 
 def work(report: Report, key: str) -> Part:
-    return _reconcile_days(report) if key == DAYS else _reconcile_shift(key)
+    with snapshot():
+        return _reconcile_days(report) if key == DAYS else _reconcile_shift(report, UUID(key))
 
 
 def _reconcile_days(report: Report) -> Part:
-    with snapshot():
-        found = [
-            Discrepancy(
-                table=shift.table.code if shift else None,
-                shift=shift.id if shift else None,
-                **fault._asdict(),
-            )
-            for shift, fault in correction_faults(*report.days, report.table)
-        ]
-        return Part(
-            None,
-            findings=list(_later_findings(report)),
-            lost=found,
-            corrections=corrections(*report.days, report.table),
-            signed_off=signed_days(report),
-        )
+    return Part(
+        None,
+        findings=list(_later_findings(report)),
+        lost=checks.of_house(report),
+        corrections=corrections(*report.days, report.table),
+        signed_off=signed_days(report),
+    )
 
 
-def _reconcile_shift(key: str) -> Part:
-    with snapshot():
-        shift = Shift.objects.select_related("table").filter(id=key).first()
-        if shift is None:
-            detail = "The ledger has entries for this shift, but the shift is gone."
-            return Part(None, lost=[Discrepancy(shift=UUID(key), place="result", detail=detail)])
-        code, checked = shift.table.code, check_shift(shift)
-        found = [
-            Discrepancy(table=code, shift=shift.id, round=round_id, number=number, **fault._asdict())
-            for fault, round_id, number in checked.faults
-        ]
-        reconciled = ReconciledShift(
-            id=shift.id,
-            table=code,
-            gaming_day=shift.gaming_day,
-            opened_at=shift.opened_at,
-            closed_at=shift.closed_at,
-            finality=finality_of(shift),
-            replayed=checked.replayed,
-            discrepancies=found,
-            **asdict(figures_of(shift)),
-        )
-        return Part(reconciled, list(_findings(shift)))
+def _reconcile_shift(report: Report, shift_id: UUID) -> Part:
+    """A shift of another day is checked for what these days book to it, but its figures are not listed."""
+    checked, found = checks.of_shift(shift_id)
+    shift, table = checked.shift, checked.table
+    if shift is None or table is None or not report.from_day <= shift.gaming_day <= report.to_day:
+        return Part(None, lost=found)
+    reconciled = ReconciledShift(
+        id=shift.id,
+        table=table,
+        gaming_day=shift.gaming_day,
+        opened_at=shift.opened_at,
+        closed_at=shift.closed_at,
+        finality=finality_of(shift),
+        replayed=checked.replayed,
+        discrepancies=found,
+        make_goods=list(make_goods(Q(shift=shift.id))),
+        **asdict(figures_of(shift)),
+    )
+    return Part(reconciled, list(_findings(shift)))
 
 
 def assemble(report: Report, results: list[str]) -> Reconciliation:
@@ -163,8 +134,12 @@ def assemble(report: Report, results: list[str]) -> Reconciliation:
     shifts = sorted(
         (part.shift for part in parts if part.shift), key=lambda each: (each.table, each.opened_at)
     )
-    discrepancies = [each for shift in shifts for each in shift.discrepancies]
-    unbalanced = [Discrepancy(**fault._asdict()) for fault in balance_faults()]
+    # Several parts may come upon the same row.
+    discrepancies: dict[object, Discrepancy] = {}
+    for found in (*(shift.discrepancies for shift in shifts), *(part.lost for part in parts)):
+        for each in found:
+            discrepancies.setdefault((each.row, each.detail) if each.row else each, each)
+    _alert(report, shifts, discrepancies.values())
     corrected = [each for part in parts for each in part.corrections]
     signed = [each for part in parts for each in part.signed_off]
     return Reconciliation(
@@ -179,9 +154,24 @@ def assemble(report: Report, results: list[str]) -> Reconciliation:
         findings=sorted(
             (each for part in parts for each in part.findings), key=lambda each: (each.table, each.id)
         ),
-        discrepancies=[*discrepancies, *(each for part in parts for each in part.lost), *unbalanced],
+        discrepancies=list(discrepancies.values()),
         **asdict(total(shifts)),
     )
+
+
+def _alert(report: Report, shifts: Sequence[ReconciledShift], found: Iterable[Discrepancy]) -> None:
+    days: dict[UUID | None, date] = {shift.id: shift.gaming_day for shift in shifts}
+    alerts = [
+        Alert(
+            days.get(each.shift, report.to_day),
+            each.table,
+            f"Round {each.number} at {each.table}: {each.detail}" if each.number else each.detail,
+        )
+        for each in found
+        if each.place != "engine"  # Nothing was changed.
+    ]
+    if alerts:
+        checks.alert(report, alerts)
 
 
 def _findings(shift: Shift) -> Iterator[ListedFinding]:
@@ -208,6 +198,8 @@ def _later_findings(report: Report) -> Iterator[ListedFinding]:
 def _listed(findings: QuerySet[Finding], status: Combinable) -> Iterator[ListedFinding]:
     plain = ("id", "shift", "round", "seat", "code", "amount", "dealer", "player", "detail")
     joined = {"table": "table__code", "gaming_day": "shift__gaming_day", "number": "round__number"}
-    for row in findings.values_list(*plain, *joined.values(), status):
+    # One that has lost its table or its shift is among the discrepancies.
+    placed = findings.filter(table__code__isnull=False, shift__gaming_day__isnull=False)
+    for row in placed.values_list(*plain, *joined.values(), status):
         fields = dict(zip((*plain, *joined, "status"), row, strict=True))
         yield ListedFinding(amount=Amount.of(fields.pop("amount")), **fields)

@@ -22,6 +22,7 @@ def document(result: Reconciliation) -> Document:
         _explained(result),
         _paperwork(result),
         corrections_section(result.corrections),
+        *([_make_goods(result)] if any(each.make_goods for each in result.shifts) else []),
         _findings(result),
         _discrepancies(result),
     ]
@@ -87,6 +88,32 @@ def _paperwork(result: Reconciliation) -> Section:
         total=["Total", None, None, None, *cells(result)],
         note=TRAYS_ADDED_UP if len(result.shifts) > 1 else "",
         empty="No shifts.",
+    )
+
+
+def _make_goods(result: Reconciliation) -> Section:
+    return Section(
+        "Payouts made good",
+        [
+            *_SHIFT[:2],
+            Column("When", "time"),
+            Column("Amount", "money"),
+            Column("By"),
+            Column("Player"),
+            Column("Round's table"),
+            Column("Round", "number"),
+            Column("Seat", "number"),
+            Column("Status"),
+        ],
+        [
+            [
+                *(each.table, each.gaming_day, each.at, each.amount, each.by, each.player),
+                *(each.round_table, each.number, each.seat, "reversed" if each.reversed else "paid"),
+            ]
+            for shift in result.shifts
+            for each in shift.make_goods
+        ],
+        note="Each is in the mispays of the shift that paid it.",
     )
 
 

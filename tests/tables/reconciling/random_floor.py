@@ -1,0 +1,196 @@
+"""Seeded requests of every kind that stores a row, many of them mistakes. Those that are refused do no harm."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+
+from tests.notation import LOSS, WIN, events, round_of
+
+CARDS = [rank + suit for rank in "A23456789TJQK" for suit in "SH"]
+WHY = {"reason": "mistyped"}
+GAMES = {
+    "SHOE": ("shoe", {"decks": 1}),
+    "BANK": ("player_banker", {}),
+    "CSM": ("shoe", {"continuous_shuffle": True}),
+}
+
+
+class RandomFloor:
+    def __init__(self, casino, rng):
+        self.casino, self.rng = casino, rng
+        casino.admin.patch("/house", {"time_zone": "UTC", "slip_signers": ["cage"]})
+        for role in ("pit", "cage", "dealer", "auditor", "admin"):
+            getattr(casino, role).checked = False
+        self.first_day = (timezone.now() - timedelta(days=3)).date()
+        self.back = 2
+        for code, game in GAMES.items():
+            casino.table(code, *game, **self.dated())
+
+    def run(self, steps):
+        play = [self.draw] * 5 + [self.event] * 6 + [self.whole_round] * 2 + [self.bet] * 2
+        paper = [
+            self.shoe,
+            self.shift,
+            self.exchange,
+            self.exchange,
+            self.mend,
+            self.slip,
+            self.count,
+            self.review,
+        ]
+        for step in range(steps):
+            self.code = self.rng.choice(list(GAMES))
+            for _ in range(self.rng.choice([1, 4])):
+                self.rng.choice(play + paper + [self.late, self.late, self.correct_shift])()
+            if step == steps // 2:
+                self.end_the_day()
+
+    def post(self, path, body=None, by="pit"):
+        client = getattr(self.casino, by) if isinstance(by, str) else by
+        response = client.call("POST", path.replace("~", f"/tables/{self.code}"), body or {})
+        assert response.status_code < 500
+        return response.json() if response.status_code < 300 else None
+
+    def any_of(self, path):
+        found = self.casino.auditor.get(path.replace("~", f"table={self.code}"))["results"]
+        return self.rng.choice(found) if found else {"id": "0" * 32}
+
+    def dated(self):
+        """On the day that is being played, or now and then ahead of the clock."""
+        days = 40 if self.rng.random() < 0.1 and not self.back else -self.back
+        return {"at": (timezone.now() + timedelta(days=days)).isoformat()} if days else {}
+
+    def seats(self):
+        banker = {"banker": {"player": self.rng.choice(["P-9", "P-9", "p-9", "P-8"]), "seat": 7}}
+        return {
+            "bets": [{"seat": 1, "amount": "10", "player": "P-1"}],
+            **(banker if self.code == "BANK" else {}),
+        }
+
+    def draw(self):
+        self.post("~/draws", {"card": self.rng.choice(CARDS), "after_gap": self.rng.random() < 0.05})
+
+    def bet(self):
+        self.post("~/rounds", self.seats())
+
+    def event(self):
+        card = self.rng.choice(CARDS)
+        script = self.rng.choice(
+            [
+                card,
+                f"burn:{card}",
+                "undo",
+                "undo undo",
+                "hit:1",
+                "stand:1",
+                "stand:1",
+                "settle",
+                "shuffle",
+                "void",
+            ]
+        )
+        self.post("~/events", {"events": events(script)})
+
+    def whole_round(self):
+        self.post("~/rounds", round_of(self.rng.choice([WIN, LOSS, f"{WIN}:1=5"]), **self.seats()))
+
+    def late(self):
+        round_ = self.any_of("/rounds?~")
+        where = {"shift": round_.get("shift")}, {"shoe": round_.get("shoe")}, {"replaces": round_["id"]}
+        if self.rng.random() < 0.3:
+            self.post(
+                f"/rounds/{round_['id']}/events",
+                {"events": events(self.rng.choice(["void", "payout:1=-50"]))},
+            )
+        else:
+            script = self.rng.choice([WIN, f"shuffle {LOSS}"])
+            self.post("~/rounds", round_of(script, **self.seats(), **self.rng.choice(where)))
+
+    def shoe(self):
+        self.post("~/shoes", {"burn": self.rng.sample(CARDS, self.rng.randrange(3))})
+
+    def shift(self):
+        self.close(roll=self.rng.random() < 0.7)
+        coverage = self.rng.choice(["full", "none"])
+        if self.post(
+            "~/shifts", {"chips": {"1": 9000}, "dealer": "D-1", "coverage": coverage, **self.dated()}
+        ):
+            self.shoe()
+
+    def close(self, **more):
+        self.post("~/events", {"events": events("void")})
+        closer = {"chips": {"1": self.rng.choice([9000, 10000])}, **more, **self.dated()}
+        self.post(f"/shifts/{self.any_of('/shifts?~&status=open')['id']}/close", closer)
+
+    def correct_shift(self):
+        path, chips = (
+            f"/shifts/{self.any_of('/shifts?~')['id']}",
+            {"chips": {"1": self.rng.randrange(9000, 9100)}},
+        )
+        self.post(f"{path}/{self.rng.choice(['opener', 'closer'])}", chips | WHY)
+        self.post(f"{path}/signatures", {}, "dealer")
+        self.post(f"{path}/dealers", {"dealer": f"D-{self.rng.randrange(9)}", **self.dated()})
+        self.casino.pit.call("PATCH", path, {"coverage": self.rng.choice(["full", "partial"])})
+
+    def exchange(self):
+        deal = {"amount": self.rng.choice(["100", "300"]), **self.dated()}
+        marker, who = f"/markers/{self.any_of('/markers')['id']}", self.rng.choice(["pit", "cage"])
+        self.post(
+            *self.rng.choice(
+                [
+                    ("~/buy-ins", deal | {"tender": "marker", "player": "P-2"}),
+                    ("~/buy-ins", deal),
+                    (f"{marker}/repayments", deal | {"tender": self.rng.choice(["cash", "chips"])}, who),
+                    (f"{marker}/repayments", {"tender": "cash", "table": self.code}),
+                    (f"{marker}/transfer", self.dated(), "cage"),
+                    (f"/cage/{self.rng.choice(['purchases', 'redemptions'])}", deal, "cage"),
+                    (f"/cage/{self.rng.choice(['issues', 'withdrawals'])}", {"chips": {"5": 9}}, "cage"),
+                    (
+                        f"/findings/{self.any_of('/findings?code=underpaid')['id']}/make-good",
+                        {"table": self.code},
+                    ),
+                ]
+            )
+        )
+
+    def mend(self):
+        path = f"/exchanges/{self.any_of('/exchanges')['id']}"
+        right = self.rng.choice(
+            [{}, {"amount": "200"}, {"player": "P-3"}, {"tender": "cash"}, {"tender": "marker"}]
+        )
+        for role in ("pit", "cage"):
+            self.post(f"{path}/{'correct' if right else 'reverse'}", WHY | right, role)
+
+    def slip(self):
+        if slip := self.post("~/slips", {"kind": self.rng.choice(["fill", "credit"]), "chips": {"5": 20}}):
+            self.post(f"/slips/{slip['id']}/signatures", self.dated(), "cage")
+        for role in self.rng.sample(["pit", "cage", "dealer"], self.rng.randrange(3)):
+            self.post(f"/slips/{self.any_of('/slips?~')['id']}/void", WHY, role)
+
+    def count(self):
+        path = f"/shifts/{self.any_of('/shifts?~')['id']}/counts"
+        if self.rng.random() < 0.3:
+            self.post(f"{path}/reverse", WHY, "auditor")
+        for counter in self.casino.counters * 2:
+            self.post(path, {"cash": self.rng.choice(["0", "100"])}, counter)
+
+    def review(self):
+        auditor = self.casino.hire(
+            "auditor", badge=self.rng.choice(["D-1", "A-1", self.casino.pit.actor.badge])
+        )
+        self.post(
+            f"/findings/{self.any_of('/findings?status=open')['id']}/resolve", {"note": "Seen."}, auditor
+        )
+        self.casino.admin.patch(f"/tables/{self.code}", {"min_bet": self.rng.randrange(1, 20)})
+
+    def end_the_day(self):
+        for self.code in GAMES:
+            self.close()
+        for box in self.casino.auditor.all("/drops?waiting=true"):
+            for counter in self.casino.counters * 2:
+                self.post(f"/shifts/{box['shift']}/counts", {"cash": "0"}, counter)
+        day = self.casino.auditor.all("/shifts")[0]["gaming_day"]
+        self.casino.auditor.post("/sign-offs", {"gaming_day": day})
+        self.back = 0
+        for self.code in GAMES:
+            self.shift()

@@ -1,0 +1,16 @@
+from datetime import timedelta
+from random import Random
+
+import pytest
+
+from casino.audit.protection.following import follow_journals
+from tests.tables.reconciling.random_floor import RandomFloor
+
+
+@pytest.mark.parametrize("seed", [1, *(pytest.param(seed, marks=pytest.mark.long) for seed in (2, 3))])
+def test_whatever_is_entered_and_mended_leaves_no_discrepancy(casino, seed):
+    floor = RandomFloor(casino, Random(seed))
+    floor.run(100)
+    follow_journals(60)
+    for day in (floor.first_day + timedelta(days=passed) for passed in range(4)):
+        assert casino.report(gaming_day=str(day))["result"]["discrepancies"] == []

@@ -7,6 +7,8 @@ from tables.models.play import Round, Shoe
 from tables.models.players import by_player
 
 HOUSE_JOURNAL = 0
+# In the body of each record that has a shuffle. No text that a user sends has it, since quotes are escaped.
+SHUFFLE_MARK = '"type":"shuffle"'
 
 # The records that a day's reconciliation cannot reach through its shifts. An index finds them by the first
 # gaming day in their own bytes, so that no edit of another column or table can hide them.
@@ -42,6 +44,9 @@ class Record(models.Model):
             models.Index(models.F("kind"), DAY_IN_BODY, condition=FOUND_BY_DAY, name="record_by_day"),
             models.Index(
                 fields=["time"], condition=models.Q(journal=HOUSE_JOURNAL), name="house_record_by_time"
+            ),
+            models.Index(
+                fields=["journal", "number"], condition=models.Q(body__contains=SHUFFLE_MARK), name="shuffles"
             ),
         )
 

@@ -57,7 +57,9 @@ class Round(models.Model):
     table = models.ForeignKey(Table, models.DO_NOTHING, "rounds", db_constraint=False, db_index=False)
     number = models.BigIntegerField()
     shift = models.ForeignKey(Shift, models.DO_NOTHING, "rounds", db_constraint=False)
-    shoe = models.ForeignKey(Shoe, models.DO_NOTHING, "rounds", null=True, db_constraint=False)
+    shoe = models.ForeignKey(
+        Shoe, models.DO_NOTHING, "rounds", null=True, db_constraint=False, db_index=False
+    )
     ruleset = models.ForeignKey(RuleSet, models.DO_NOTHING, "+", db_constraint=False, db_index=False)
     gaming_day = models.DateField()
     dealer = models.TextField(null=True)
@@ -76,6 +78,7 @@ class Round(models.Model):
     class Meta:
         indexes = (
             models.Index(fields=["table", "id"], name="round_by_table"),
+            models.Index(fields=["shoe", "number"], name="round_by_shoe"),
             models.Index(fields=["gaming_day", "id"], name="round_by_day"),
             models.Index(fields=["dealer", "id"], name="round_by_dealer"),
             models.Index(

@@ -19,6 +19,7 @@ from tables.journal.payloads.play import RoundData
 from tables.models import Finding, Round, Shoe
 from tables.rounds import cache, store
 from tables.rounds.applying import apply_events, takes_a_card
+from tables.rounds.dealt import DealtRounds
 from tables.rounds.outcomes import outcome_of
 from tables.rounds.store import HeldRound
 from tables.values import codec
@@ -31,6 +32,7 @@ class Recorder:
     def __init__(self, locked: LockedTable) -> None:
         self.locked = locked
         self.draws = DrawQueue(locked)
+        self.dealt = DealtRounds()
         self._shoes = {locked.shoe.id: locked.shoe} if locked.shoe else {}
         self._rounds: dict[UUID, Round] = {}
         self._counted: dict[UUID, Shoe] = {}

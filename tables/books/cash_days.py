@@ -30,12 +30,13 @@ _RECORDED = Subquery(Record.objects.filter(subject=OuterRef("id")).order_by("num
 class Cash:
     """An exchange, and the gaming day that it counts on.
 
-    A correction has the day of the exchange that it replaces, and the time at which that was `recorded`.
+    A correction has the day of the exchange that it replaces, and `first_recorded` is when that came in.
     """
 
     exchange: Exchange
     gaming_day: date
     recorded: datetime
+    first_recorded: datetime
     replaced_by: UUID | None = None
 
     @property
@@ -46,10 +47,11 @@ class Cash:
 
 
 class CashDay(NamedTuple):
-    """`taken_back` is cash of signed-off days that was reversed on this one. Both are in the order of time."""
+    """In the order of time. The last two are cash of signed-off days that was reversed or corrected on this one."""
 
     counted: list[Cash]
     taken_back: list[Cash]
+    put_in: list[Cash]
 
 
 class CashDays:
@@ -69,19 +71,25 @@ class CashDays:
 
     def of(self, day: date) -> CashDay:
         near = [each for each in self._around(day) if each.direction]
-        days = {each.gaming_day for each in near if each.exchange.reversed_at}
+        days = {each.gaming_day for each in near if each.exchange.reversed_at or each.exchange.replaces_id}
         signed_at = dict(SignOff.objects.filter(gaming_day__in=days).values_list("gaming_day", "at"))
-        found = CashDay([], [])
+        found = CashDay([], [], [])
         for each in near:
-            if reversed_at := each.exchange.reversed_at:
-                if not each.recorded <= signed_at.get(each.gaming_day, reversed_at) < reversed_at:
-                    continue  # It was in no log that was signed.
-                if self._house_at(reversed_at).gaming_day(reversed_at) == day:
-                    found.taken_back.append(each)
-            # A signed-off day keeps what is reversed later, unless the right exchange takes its place.
-            if each.gaming_day == day and not each.replaced_by:
+            signed, reversed_at = signed_at.get(each.gaming_day), each.exchange.reversed_at
+            # A signed-off day keeps what it had. What mends that later is listed on the day it is made.
+            if signed and each.first_recorded <= signed < each.recorded:
+                if self._day_of(each.recorded) == day:
+                    found.put_in.append(each)
+            elif reversed_at and not (signed and each.recorded <= signed < reversed_at):
+                continue
+            elif each.gaming_day == day:
                 found.counted.append(each)
+            if reversed_at and self._day_of(reversed_at) == day:
+                found.taken_back.append(each)
         return found
+
+    def _day_of(self, moment: datetime) -> date:
+        return self._house_at(moment).gaming_day(moment)
 
     def _house_at(self, moment: datetime) -> House:
         return self._houses[max(bisect_right(self._since, moment) - 1, 0)]
@@ -101,9 +109,9 @@ class CashDays:
         for row in rows.annotate(recorded=Coalesce(_RECORDED, "at")).order_by("at", "recorded", "id"):
             if wrong := placed.get(row.replaces_id):
                 wrong.replaced_by = row.id
-                placed[row.id] = Cash(row, wrong.gaming_day, wrong.recorded)
+                placed[row.id] = Cash(row, wrong.gaming_day, row.recorded, wrong.first_recorded)
             else:
                 # What is dated ahead of the server's clock counts when it was recorded.
                 its_day = self._house_at(row.recorded).gaming_day(min(row.at, row.recorded))
-                placed[row.id] = Cash(row, its_day, row.recorded)
+                placed[row.id] = Cash(row, its_day, row.recorded, row.recorded)
         return list(placed.values())

@@ -66,18 +66,18 @@ def house_records_in(check: Check, span: Span) -> list[AnyRecord]:
 
 
 def check_days(check: Check, days: Days, span: Span, written: Sequence[AnyRecord]) -> None:
-    """`written` are the house's records of that time. Others are booked to these days, or a row points to them."""
+    """`written` are the house's records of that time: format 1 does not give the day of a finding."""
     exchanges = stored(
         Exchange.objects.filter(
             Q(gaming_day__range=days) | Q(at__range=span) | Q(reversed_at__range=span)
         ).exclude(shift__gaming_day__range=days)
     )
     booked = check.read(_booked_to(days).exclude(kind=RecordKind.SHIFT_OPENED))
-    subjects = {each.subject for each in (*written, *booked) if each.posted and each.journal == HOUSE}
+    subjects = {each.subject for each in booked if each.posted and each.journal == HOUSE}
     pointed_to = check.read(Record.objects.filter(subject__in=subjects | {row["id"] for row in exchanges}))
     markers = Marker.objects.filter(Q(issued_at__range=span) | Q(id__in=subjects))
     check_exchanges(check, pointed_to, exchanges, stored(markers))
-    check_entries(check, _once(written, booked), stored(Entry.objects.filter(day__range=days, period=None)))
+    check_entries(check, booked, stored(Entry.objects.filter(day__range=days, period=None)))
 
     sign_offs = [
         {
@@ -87,7 +87,7 @@ def check_days(check: Check, days: Days, span: Span, written: Sequence[AnyRecord
             "at": each.time,
             "note": data.note,
         }
-        for each in _once(written, booked)
+        for each in booked
         if isinstance(data := each.data, DaySignedOff)
     ]
     check.compare(SignOff, sign_offs, stored(SignOff.objects.filter(gaming_day__range=days)))

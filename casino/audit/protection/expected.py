@@ -1,6 +1,6 @@
 """The ratings and theoretical win that the journals call for, for the reconciliation to compare."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -12,14 +12,15 @@ from casino.audit.protection.shift_play import ShiftPlay
 from tables.blackjack.views import RoundView
 from tables.journal.kinds import RecordKind
 from tables.models import Record
+from tables.models.rows import values_of
+from tables.reconciling.stored import Row
 
 
 class Expected(NamedTuple):
-    """`stored` should be just `rows`, which are unsaved. They match by `key`, and agree in all columns but `id`."""
+    """`stored` should be just `rows`, which have every column but `id`."""
 
-    rows: Sequence[Model]
+    rows: Sequence[Row]
     stored: QuerySet[Any]
-    key: tuple[str, ...]
 
 
 def expected_rows(shift: UUID, views: Mapping[UUID, RoundView] = {}) -> list[Expected]:
@@ -34,6 +35,10 @@ def expected_rows(shift: UUID, views: Mapping[UUID, RoundView] = {}) -> list[Exp
     records = Record.objects.filter(shift=shift, kind=RecordKind.ROUND)
     play.read([id_ for id_ in records.values_list("subject", flat=True).distinct() if id_], views)
     return [
-        Expected(list(play.ratings()), Rating.objects.filter(shift=shift), ("shift_id", "shoe_id", "player")),
-        Expected(list(play.theories()), Theory.objects.filter(shift=shift), ("shift_id", "shoe_id")),
+        Expected(_columns(play.ratings()), Rating.objects.filter(shift=shift)),
+        Expected(_columns(play.theories()), Theory.objects.filter(shift=shift)),
     ]
+
+
+def _columns(rows: Iterable[Model]) -> list[Row]:
+    return [{name: value for name, value in row.items() if name != "id"} for row in values_of(rows)]

@@ -133,6 +133,8 @@ def test_a_large_or_late_make_good_is_a_finding_of_the_shift_that_pays(casino, p
     assert [(each["code"], each["amount"], cause in each["detail"]) for each in found] == (
         [("unusual_make_good", short["amount"], True)] if cause else []
     )
+    [shift] = payer.reconcile()["shifts"]
+    assert [(each["round"], each["number"]) for each in shift["make_goods"]] == [(round_["id"], 1)]
     groups = casino.report("exceptions", table="BJ02")["result"]["groups"]
     [listed] = next(each["items"] for each in groups if each["source"] == "make_goods")
     assert (listed["subject"], listed["round"], listed["amount"]) == (

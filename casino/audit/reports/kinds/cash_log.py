@@ -68,7 +68,8 @@ class UnnamedCash(Struct, kw_only=True):
 class CashLog(Struct, kw_only=True, tag_field="kind", tag="cash_log"):
     """Patrons whose cash in, or cash out, reached `listed_from` in a gaming day.
 
-    `corrections` are exchanges of signed-off days that were reversed on these days.
+    `corrections` are exchanges of signed-off days that were reversed on these days, and `replacements` those that
+    were entered in their place.
     """
 
     listed_from: Amount
@@ -76,6 +77,7 @@ class CashLog(Struct, kw_only=True, tag_field="kind", tag="cash_log"):
     patrons: list[PatronDay]
     unnamed: list[UnnamedCash]
     corrections: list[CashMovement]
+    replacements: list[CashMovement] = []
 
 
 def work(report: Report) -> CashLog:
@@ -89,7 +91,7 @@ def work(report: Report) -> CashLog:
     )
     for passed in range((report.to_day - report.from_day).days + 1):
         day = report.from_day + timedelta(days=passed)
-        counted, taken_back = cash_days.of(day)
+        counted, taken_back, put_in = cash_days.of(day)
         players: dict[str, list[Cash]] = defaultdict(list)
         for each in counted:
             players[player_key(each.exchange.player) or ""].append(each)
@@ -99,6 +101,7 @@ def work(report: Report) -> CashLog:
             elif max(_total(cash, "in"), _total(cash, "out")) >= house.cash_log_from:
                 log.patrons.append(_patron(day, cash, house))
         log.corrections += [_reversal(each, day) for each in taken_back]
+        log.replacements += map(_movement, put_in)
     log.corrections.sort(key=lambda each: (each.at, each.id))
     return log
 
@@ -140,20 +143,22 @@ def _movement(cash: Cash) -> CashMovement:
         direction="out" if cash.direction == "out" else "in",
         amount=Amount(exchange.amount),
         replaces=exchange.replaces_id,
-        replaced_by=cash.replaced_by,
         **{name: getattr(exchange, name) for name in ("id", "at", "player", "kind", "by", "reference")},
     )
 
 
 def _reversal(cash: Cash, day: date) -> CashMovement:
     return replace(
-        _movement(cash), reversed_on=day, reversed_by=cash.exchange.reversed_by, reason=cash.exchange.reason
+        _movement(cash),
+        replaced_by=cash.replaced_by,
+        reversed_on=day,
+        reversed_by=cash.exchange.reversed_by,
+        reason=cash.exchange.reason,
     )
 
 
 _DAY, _WAYS = Column("Gaming day", "date"), (Column("Cash in", "money"), Column("Cash out", "money"))
 _MOVEMENT = (_DAY, Column("Patron"), Column("Time", "time"), Column("Where"), Column("What"), *_WAYS)
-_REPLACED = " Where one was entered again, it counts the new one instead."
 _FLAGS = {(True, True): "in and out", (True, False): "in", (False, True): "out"}
 
 
@@ -186,10 +191,13 @@ def document(result: CashLog) -> Document:
             "Corrections to signed-off days",
             [Column("Reversed on", "date"), *_MOVEMENT, Column("Reversed by"), Column("Reason", "long_text")],
             [[each.reversed_on, *_cells(each), each.reversed_by, each.reason] for each in result.corrections],
-            note="These exchanges were taken back. Their own day's log still counts them."
-            + (_REPLACED if any(each.replaced_by for each in result.corrections) else ""),
+            note="These exchanges were taken back. Their own day's log still counts them.",
         ),
     ]
+    if result.replacements:
+        rows = [[*_cells(each), each.by] for each in result.replacements]
+        note = "Their own day is signed off, so no patron's total counts them."
+        sections.append(Section("Entered in their place", [*_MOVEMENT, Column("By")], rows, note=note))
     notes = [
         f"A patron is listed from {listed_from} in a gaming day, and flagged above {flagged_above}. "
         "Cash in and cash out are each taken alone, and never netted.",

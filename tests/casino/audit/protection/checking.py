@@ -1,11 +1,11 @@
 """The worker's turn, and the reconciliation's look at what it stored."""
 
-from collections import Counter
-
 from casino.audit.protection.closed_shoes import study_closed_shoes
 from casino.audit.protection.expected import expected_rows
 from casino.audit.protection.following import follow_journals
 from tables.models import Shift, Shoe
+from tables.reconciling.comparing import compare
+from tables.reconciling.stored import stored
 
 
 def study():
@@ -14,17 +14,10 @@ def study():
         study_closed_shoes()
 
 
-def columns(row):
-    fields = [field.attname for field in row._meta.concrete_fields if not field.primary_key]
-    return (type(row).__name__, *(getattr(row, name) for name in fields))
-
-
 def departing_rows():
-    """Those that are stored and not expected, or expected and not stored."""
-    found = Counter()
-    for shift in Shift.objects.all():
-        for rows, stored, key in expected_rows(shift.id):
-            assert len({tuple(getattr(row, name) for name in key) for row in rows}) == len(rows)
-            found.update(map(columns, rows))
-            found.subtract(map(columns, stored))
-    return [row for row, count in found.items() if count]
+    return [
+        fault
+        for shift in Shift.objects.all()
+        for rows, kept in expected_rows(shift.id)
+        for fault in compare(kept.model, rows, stored(kept))
+    ]

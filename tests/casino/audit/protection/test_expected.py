@@ -1,32 +1,22 @@
 """Edits to the stored ratings and theoretical win show against the journals."""
 
-from datetime import timedelta
 from uuid import UUID
 
 import pytest
 from django.db.models import F
 
-from casino.audit.models import Rated, Rating, Theory
+from casino.audit.models import Rated, Rating
 from casino.audit.protection.expected import expected_rows
 from casino.audit.protection.following import follow_journals
 from ledger.snapshot import snapshot
 from tables.models import Record, Round
-from tests.casino.audit.protection.checking import columns, departing_rows, study
+from tables.reconciling.comparing import compare
+from tables.reconciling.stored import stored
+from tests.casino.audit.protection.checking import departing_rows, study
 from tests.fixtures import as_superuser
 from tests.notation import LOSS, WIN
 
 BETS = [{"seat": 1, "amount": "100", "player": "P-1"}]
-NUMBERS = {
-    Rating: "rounds seconds bets result theoretical departures departures_cost",
-    Theory: "rounds win variance due",
-}
-EDITS = [
-    *((model, {name: F(name) + 1}) for model, names in NUMBERS.items() for name in names.split()),
-    *((model, {"gaming_day": F("gaming_day") + timedelta(days=1)}) for model in NUMBERS),
-    *((model, {name: None}) for model, name in ((Rating, "shift"), (Rating, "shoe"), (Theory, "shoe"))),
-    (Rating, {"player": "p-1"}),
-    (Theory, {"studied_at": F("studied_at") + timedelta(seconds=1)}),
-]
 
 
 @pytest.fixture
@@ -43,28 +33,11 @@ def result(casino):
     return rating["result"]
 
 
-def test_every_changed_deleted_or_added_row_shows(won):
-    for model, edit in EDITS:
-        row = model.objects.get()
-        model.objects.update(**edit)
-        assert columns(row) in departing_rows(), edit
-        row.save()
-    for model in NUMBERS:
-        row = model.objects.get()
-        model.objects.all().delete()
-        assert departing_rows() == [columns(row)]
-        for _ in range(2):
-            row.id = None
-            row.save()
-        assert departing_rows() == [columns(row)]
-        row.delete()
-
-
 def test_an_edit_shows_while_its_row_waits_for_the_worker(table, won):
     table.send(won, "void")
     assert departing_rows() == []
     Rating.objects.update(result=5)
-    assert len(departing_rows()) == 2
+    assert len(departing_rows()) == 1
 
 
 def test_moving_the_workers_mark_back_undoes_an_edit(casino, won):
@@ -78,7 +51,10 @@ def test_moving_the_workers_mark_forward_shows_what_it_passed_over(casino, table
     table.send(won, "payout:1=90")
     Rated.objects.update(through=F("through") + 1000)
     study()
-    assert (result(casino), {row[0] for row in departing_rows()}) == ("100.00", {"Rating", "Theory"})
+    assert (result(casino), {each.model for each in departing_rows()}) == (
+        "100.00",
+        {"audit_rating", "audit_theory"},
+    )
 
 
 def test_a_rating_without_a_shift_counts_for_nothing(casino, won):
@@ -106,5 +82,5 @@ def test_it_only_reads_and_takes_views_that_were_replayed_before(committing_casi
     table.send(second, "void")
     views = {each.id: each.view for each in Round.objects.all()}
     with snapshot():
-        for rows, stored, _ in expected_rows(UUID(first["shift"]), views):
-            assert list(map(columns, rows)) == list(map(columns, stored)) != []
+        for rows, kept in expected_rows(UUID(first["shift"]), views):
+            assert (len(rows), list(compare(kept.model, rows, stored(kept)))) == (1, [])

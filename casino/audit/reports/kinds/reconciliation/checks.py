@@ -11,7 +11,6 @@ from msgspec import Struct
 from casino.audit.models import Rating, Report, Theory
 from casino.audit.protection.expected import expected_rows
 from casino.audit.reports.kinds.reconciliation.staff import check_staff
-from tables.models.rows import values_of
 from tables.reconciling.alerts import Alert, raise_discrepancies
 from tables.reconciling.balances import check_accounts
 from tables.reconciling.checking import Check
@@ -49,9 +48,8 @@ def of_shift(shift_id: UUID) -> tuple[CheckedShift, list[Discrepancy]]:
     check, checked = Check(), CheckedShift(None, None, 0, {}, [])
     with _surviving(check, f"Shift {shift_id}"):
         checked = check_shift(shift_id)
-        for rows, kept, _ in expected_rows(shift_id, checked.views):
-            columns = [{name: row[name] for name in row if name != "id"} for row in values_of(rows)]
-            check.compare(kept.model, columns, stored(kept))
+        for rows, kept in expected_rows(shift_id, checked.views):
+            check.compare(kept.model, rows, stored(kept))
     return checked, [
         Discrepancy(table=checked.table, shift=shift_id, round=round_id, number=number, **fault._asdict())
         for fault, round_id, number in (*checked.faults, *map(ShiftFault, check.take_faults()))

@@ -163,7 +163,7 @@ def correct(client, exchange, **right):
 
 
 @pytest.mark.parametrize("signed", [False, True])
-def test_a_corrected_exchange_counts_once_as_corrected_on_its_own_day(casino, today, signed):
+def test_a_corrected_exchange_counts_once_as_corrected_unless_its_day_was_signed_off(casino, today, signed):
     day = today - timedelta(3)
     table = casino.table(at=clock(day, 7))
     typo, credit = (buy_in(table, 40000, player="P-1", at=clock(day, 20)) for _ in range(2))
@@ -174,18 +174,20 @@ def test_a_corrected_exchange_counts_once_as_corrected_on_its_own_day(casino, to
     right = correct(casino.pit, correct(casino.pit, typo, amount="4000"), player="P-2")
     marker = correct(casino.pit, credit, tender="marker")
     result = around(casino, today)
-    assert cash_in(result) == [(str(day), "P-2", "4000.00")]
-    [movement] = result["patrons"][0]["exchanges"]
-    assert pick(movement, "id", "replaces") == (right["id"], right["replaces"])
+    assert cash_in(result) == [(str(day), "P-1", "80000.00") if signed else (str(day), "P-2", "4000.00")]
+    put_in = result["replacements"] if signed else result["patrons"][0]["exchanges"]
+    assert pick(put_in[-1], "id", "replaces") == (right["id"], right["replaces"])
     replaced = {typo["id"]: right["replaces"], right["replaces"]: right["id"], credit["id"]: marker["id"]}
     assert {each["id"]: each["replaced_by"] for each in result["corrections"]} == (replaced if signed else {})
 
 
-def test_an_exchange_that_was_reversed_after_the_sign_off_gives_way_to_its_later_correction(casino):
+def test_an_exchange_that_was_reversed_after_the_sign_off_is_corrected_on_a_later_day(casino):
     typo = at_cage(casino, "purchases", 40000, "P-1", at=ago(days=3))
     day = typo["gaming_day"]
     casino.auditor.post("/sign-offs", {"gaming_day": day})
     casino.cage.post(f"/exchanges/{typo['id']}/reverse", {"reason": "typo"})
+    signed = run(casino, "cash_log", gaming_day=day)
     correct(casino.cage, typo, amount="4000")
-    assert cash_in(run(casino, "cash_log", gaming_day=day)) == [(day, "P-1", "4000.00")]
-    assert pick(run(casino, "cash_log"), "patrons", "unnamed") == ([], [])
+    assert run(casino, "cash_log", gaming_day=day) == signed
+    today = run(casino, "cash_log")
+    assert (today["patrons"], [each["amount"] for each in today["replacements"]]) == ([], ["4000.00"])

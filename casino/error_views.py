@@ -1,8 +1,11 @@
 """Django's error handlers: a page for people, and problem details for programs."""
 
+import sys
+
 from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent
 from django.http import HttpRequest, HttpResponse
 
+from casino import lock_waits
 from casino.api import problems
 from casino.console.site import errors as pages
 from casino.console.site.middleware import is_page
@@ -19,4 +22,5 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    lock_waits.run_again_after(sys.exception(), request)
     return pages.server_error() if is_page(request) else problems.server_error(request)

@@ -16,6 +16,7 @@ MACHINE_TIME_ZONE = environment.machine_time_zone()
 KEY_RATE_LIMIT = environment.whole_number("PITBOOK_KEY_RATE_LIMIT", default=0, least=0, most=1_000_000_000)
 WEB_WORKERS = environment.whole_number("PITBOOK_WEB_WORKERS", default=2, least=1, most=64)
 WEB_THREADS = environment.whole_number("PITBOOK_WEB_THREADS", default=4, least=1, most=64)
+CLIENT_SECONDS = environment.whole_number("PITBOOK_CLIENT_SECONDS", default=30, least=1, most=60)
 TASK_WORKERS = environment.whole_number("PITBOOK_TASK_WORKERS", default=2, least=1, most=64)
 SIGNER_DIR = environment.signer_folder(PITBOOK_HOME)
 TRUSTED_PROXIES = environment.trusted_proxies()
@@ -77,6 +78,7 @@ REST_FRAMEWORK = {"UNAUTHENTICATED_USER": None, "EXCEPTION_HANDLER": "casino.api
 
 IDLE_MINUTES = environment.whole_number("PITBOOK_IDLE_MINUTES", default=15, least=1, most=720)
 SESSION_COOKIE_NAME, CSRF_COOKIE_NAME = "pitbook_session", "pitbook_csrf"
+SESSION_ENGINE = "casino.console.site.sessions"
 SESSION_COOKIE_AGE = 24 * 60 * 60
 SESSION_EXPIRE_AT_BROWSER_CLOSE = True
 CSRF_COOKIE_HTTPONLY = True

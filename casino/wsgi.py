@@ -1,4 +1,4 @@
-"""The WSGI application."""
+"""The WSGI application. `up` and `serve` run it through `casino.operations.asgi`; any WSGI server can run it too."""
 
 import gc
 import io
@@ -10,10 +10,14 @@ from typing import Any, cast
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from django.conf import settings
+from django.core.cache import close_caches
+from django.core.signals import request_finished, request_started
 from django.core.wsgi import get_wsgi_application
-from django.db import connections
+from django.db import close_old_connections, connections, reset_queries
+from django.db.backends.base.base import BaseDatabaseWrapper
 from django.urls import get_resolver
 
+from casino import lock_waits
 from casino.operations.wsgi_middleware import with_middleware
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "casino.settings")
@@ -22,12 +26,19 @@ DRAIN_MEBIBYTES = 64
 
 _django: Any = get_wsgi_application()
 get_resolver().check()  # imports the views now, so that the first card does not wait for them
+# Every card would pay for these. No query is logged, there is no cache, and a broken connection is closed when
+# its request finishes.
+request_started.disconnect(reset_queries)
+request_started.disconnect(close_old_connections)
+request_finished.disconnect(close_caches)
 gc.freeze()  # what is loaded by now lives for ever, so the collector need not look at it again
 
 
 @with_middleware
 def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-    _drop_dead_connection()
+    database = connections["default"]
+    lock_waits.limit(database, lock_waits.LONGEST_SECONDS)
+    _drop_dead_connection(database)
     if "HTTP_TRANSFER_ENCODING" in environ and not environ.get("CONTENT_LENGTH"):
         _measure_chunked_body(environ)
     response = _django(environ, start_response)
@@ -40,9 +51,8 @@ def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iter
         return [response.content]
 
 
-def _drop_dead_connection() -> None:
+def _drop_dead_connection(database: BaseDatabaseWrapper) -> None:
     """An idle connection has nothing to read unless the server has hung up. Looking takes no round trip."""
-    database = connections["default"]
     if database.connection is None:
         return
     if not database.connection.closed:

@@ -9,6 +9,7 @@ from tables.values.errors import Invalid, Refused
 
 __all__ = [
     "BadSheet",
+    "Busy",
     "Forbidden",
     "Invalid",
     "NotFound",
@@ -25,6 +26,15 @@ class BadSheet(Invalid):
         self.rows = sorted(rows, key=lambda each: each.row)
         count = len({each.row for each in self.rows})
         super().__init__(f"Nothing was taken from the sheet: mend {count} of its rows. {self.rows[0]}")
+
+
+class Busy(Refused):
+    code = "busy"
+
+    def __init__(self) -> None:
+        super().__init__(
+            "Other work is holding this table or its books. Nothing was recorded. Send the same again in a moment."
+        )
 
 
 class Forbidden(Refused):

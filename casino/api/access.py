@@ -9,6 +9,7 @@ from rest_framework.permissions import BasePermission
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
+from casino.lock_waits import remembered
 from casino.staff.keys import digest_of, holder_of
 from casino.staff.throttles import seconds_to_wait
 from tables.actors import Actor
@@ -36,8 +37,10 @@ class BearerKey(BaseAuthentication):
 
 class KeyRateThrottle(BaseThrottle):
     def allow_request(self, request: Request, view: Any) -> bool:
-        limit = settings.KEY_RATE_LIMIT
-        if limit and (wait := seconds_to_wait(f"key {digest_of(str(request.auth))}", limit)):
+        if not (limit := settings.KEY_RATE_LIMIT):
+            return True
+        subject = f"key {digest_of(str(request.auth))}"
+        if wait := remembered(request, "throttle", lambda: seconds_to_wait(subject, limit)):
             raise Throttled(wait, f"A key may send {limit} requests a minute.")
         return True
 

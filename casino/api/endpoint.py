@@ -13,6 +13,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from casino import lock_waits
 from casino.api.access import BearerKey, HoldsRight, KeyRateThrottle
 from casino.api.pagination import CursorPagination
 from casino.api.parsers import FormParser, SheetParser, body_of, canonical
@@ -23,7 +24,7 @@ from casino.resources import idempotency
 from casino.resources.listing import Page, query_of
 from casino.resources.registry import shown
 from tables.actors import Actor
-from tables.errors import Forbidden, Refused
+from tables.errors import Busy, Forbidden, Refused
 
 
 class Endpoint(APIView):
@@ -77,9 +78,9 @@ class Endpoint(APIView):
 
         key = request.META.get("HTTP_IDEMPOTENCY_KEY") if route.method == "POST" else None
         if key is None:
+            # The answer is read inside it too: after the commit, the request could not be run again.
             with nullcontext() if route.method == "GET" else transaction.atomic():
-                result = call()
-            return self._answer(request, actor, result)
+                return self._answer(request, actor, call())
         asked = f"{request.get_full_path()}\n".encode() + (
             canonical(self.body) if file is None else file.content
         )
@@ -92,7 +93,10 @@ class Endpoint(APIView):
     head = post = patch = put = delete = get
 
     def handle_exception(self, exc: Exception) -> Any:
-        if isinstance(exc, Refused) and (self.route.method != "GET" or isinstance(exc, Forbidden)):
+        if lock_waits.is_timeout(exc):
+            lock_waits.run_again_after(exc, self.request)
+            exc = Busy()
+        elif isinstance(exc, Refused) and (self.route.method != "GET" or isinstance(exc, Forbidden)):
             keep_refusal(
                 exc,
                 by=cast(Actor, self.request.user),

@@ -83,7 +83,7 @@ def document() -> bytes:
 
 def _operation(route: Route, types: _Types) -> Json:
     summary, _, more = route.description.partition("\n\n")
-    refusals = [400, 401, 403, 404, 409, *(() if route.method == "GET" else (413, 422)), 429, 503]
+    refusals = [400, 401, 403, 404, 409, *(() if route.method == "GET" else (408, 413, 422)), 429, 503]
     operation: Json = {
         "operationId": route.handler.__name__,
         "tags": [route.handler.__module__.rpartition(".")[2]],

@@ -6,9 +6,10 @@ from typing import Any
 
 from django.utils import timezone
 
+from casino import lock_waits
 from casino.audit.models import Refusal
 from tables.actors import Actor
-from tables.errors import Refused
+from tables.errors import Busy, Refused
 from tables.models import Draw, Round, Shift, Table
 from tables.rounds.refusing import Telling, record_telling
 
@@ -19,6 +20,8 @@ _TAKE_CARDS = ("/rounds", "/batch", "/events", "/draws")
 
 def keep_refusal(refusal: Refused, *, by: Actor, request: str, body: bytes, path: Mapping[str, Any]) -> None:
     """Call it after the refused write has been rolled back."""
+    if isinstance(refusal, Busy):  # no fault of the sender's, who will send it again
+        return
     table = None if " /rules" in request or "/rulesets/" in request else path.get("code")
     if table is None and "/rounds/" in request and "id" in path:
         table = Round.objects.filter(id=path["id"]).values_list("table__code", flat=True).first()
@@ -35,7 +38,9 @@ def keep_refusal(refusal: Refused, *, by: Actor, request: str, body: bytes, path
         body=_storable(body.decode(errors="backslashreplace")),
     )
     if isinstance(refusal, Telling):
-        record_telling(refusal, by=by)
+        # Were the request run again from here, it could end as a 503 that tells as much, with no finding.
+        with lock_waits.patiently():
+            record_telling(refusal, by=by)
 
 
 def readable_body(refusal: Refusal) -> str | None:

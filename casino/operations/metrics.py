@@ -16,6 +16,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.registry import Collector
 from rest_framework.request import Request
 
+from casino import lock_waits
 from casino.api import problems
 from casino.api.access import BearerKey, KeyRateThrottle
 from casino.audit.models import Report
@@ -47,10 +48,11 @@ def metrics(request: HttpRequest) -> HttpResponse:
     try:
         _admit(request)
     except Exception as error:
+        lock_waits.run_again_after(error, request)
         if (problem := problems.problem_of(error)) is None:
             raise
         return problems.respond(problem, wait=getattr(error, "wait", None))
-    return HttpResponse(generate_latest(_Figures()), "text/plain; version=0.0.4; charset=utf-8")
+    return HttpResponse(generate_latest(_Figures(request)), "text/plain; version=0.0.4; charset=utf-8")
 
 
 def _admit(request: HttpRequest) -> None:
@@ -67,10 +69,14 @@ def _admit(request: HttpRequest) -> None:
 
 
 class _Figures(Collector):
+    def __init__(self, request: HttpRequest) -> None:
+        self._request = request
+
     def collect(self) -> Iterator[Metric]:
         try:
             house = [*_journals(), _findings(), *_reports()]
-        except (OperationalError, InterfaceError):
+        except (OperationalError, InterfaceError) as error:
+            lock_waits.run_again_after(error, self._request)
             house = []
         yield GaugeMetricFamily("pitbook_database_up", "Whether the database answered.", bool(house))
         yield from house

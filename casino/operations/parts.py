@@ -3,6 +3,7 @@
 import os
 import warnings
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 from wsgiref.types import WSGIApplication
 
@@ -21,21 +22,31 @@ def load_application() -> WSGIApplication:
     return application
 
 
+def _load_server(load: Callable[[], WSGIApplication]) -> Callable[..., Any]:
+    application = load()
+    from casino.operations.asgi import Server
+
+    return Server(application)
+
+
 def web(host: str, port: int, load: Callable[[], WSGIApplication] = load_application) -> None:
     """`load` is a module's function: from Python 3.14 a worker is a new interpreter, which imports it by name."""
     from granian import Granian
-    from granian.constants import Interfaces
+    from granian.constants import HTTPModes, Interfaces, RuntimeModes
+    from granian.http import HTTP1Settings
     from granian.log import LogLevels
 
     server: Any = Granian(
         settings.WSGI_APPLICATION,
         address=host,
         port=port,
-        interface=Interfaces.WSGI,
+        interface=Interfaces.ASGINL,
+        runtime_mode=RuntimeModes.st,
+        # While granian waits to see which HTTP a client speaks, no time limit runs.
+        http=HTTPModes.http1,
+        http1_settings=HTTP1Settings(header_read_timeout=settings.CLIENT_SECONDS * 1000),
         websockets=False,
         workers=settings.WEB_WORKERS,
-        blocking_threads=settings.WEB_THREADS,
-        blocking_threads_idle_timeout=600,  # a thread that ends takes its database connection with it
         # It counts open connections, and each table's device keeps one.
         backpressure=2048,
         respawn_failed_workers=True,
@@ -45,7 +56,7 @@ def web(host: str, port: int, load: Callable[[], WSGIApplication] = load_applica
     )
     with metrics_folder.in_use(host, port):
         import_string(settings.WSGI_APPLICATION)  # workers that are forked then share it, and start at once
-        server.serve(target_loader=load, wrap_loader=False)
+        server.serve(target_loader=partial(_load_server, load), wrap_loader=False)
 
 
 _ALONE = ("--without-mingle", "--without-gossip", "--without-heartbeat")

@@ -17,6 +17,8 @@ from casino.operations.logs import request_id
 
 log = logging.getLogger("pitbook.requests")
 
+# In the environ: when the request was first run, if the web server may run it again.
+BEGAN = "pitbook.began"
 PROBES = frozenset(("/healthz", "/livez", "/metrics"))
 # No underscore, so that an API key in the wrong header is not logged.
 _IS_ID = re.compile(r"[A-Za-z0-9-]{8,64}").fullmatch
@@ -27,7 +29,7 @@ def with_middleware(inner: WSGIApplication) -> WSGIApplication:
     logged, production = settings.LOG_REQUESTS, settings.PRODUCTION
 
     def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        began, path = perf_counter(), environ["PATH_INFO"]
+        began, path = environ.get(BEGAN) or perf_counter(), environ["PATH_INFO"]
         id_ = environ.get("HTTP_X_REQUEST_ID")
         if not (id_ and _IS_ID(id_)):
             id_ = os.urandom(8).hex()

@@ -2,7 +2,7 @@
 
 from casino.audit.reports.requesting import TooManyReports
 from casino.resources.idempotency import KeyReused
-from tables.errors import Forbidden, Invalid, NotFound, Refused, TooLarge, Unfollowable, WrongState
+from tables.errors import Busy, Forbidden, Invalid, NotFound, Refused, TooLarge, Unfollowable, WrongState
 
 _STATUS: dict[type[Refused], int] = {
     Invalid: 400,
@@ -13,6 +13,7 @@ _STATUS: dict[type[Refused], int] = {
     Unfollowable: 422,
     KeyReused: 422,
     TooManyReports: 429,
+    Busy: 503,
 }
 
 

@@ -5,16 +5,18 @@ from collections.abc import Callable, Mapping
 from typing import TypeVar, cast
 
 from django.contrib import messages
-from django.db import transaction
 from django.db.models import Model
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 
+from casino import lock_waits
 from casino.audit.refusals import keep_refusal
 from casino.console.forms.base import ActionForm
 from casino.console.forms.fields import ChipsWidget
+from casino.console.site.busy import refused_when_busy, was_busy
 from casino.resources import idempotency
+from casino.staff.models import Account
 from casino.staff.rights import Right
 from casino.staff.sign_in import check_password
 from tables.actors import Actor
@@ -61,7 +63,14 @@ def act(
             return outcome
         messages.success(request, outcome)
         return redirect(then(made) if then else back)
-    page = {"form": form, "title": title, "submit": submit, "intro": intro, "back": back, "once": new_token()}
+    page = {
+        "form": form,
+        "title": title,
+        "submit": submit,
+        "intro": intro,
+        "back": back,
+        "once": next_token(request),
+    }
     return render(request, template, {**page, **(context or {})}, status=422 if posted else 200)
 
 
@@ -71,9 +80,8 @@ def _perform(
     typed = {name: request.POST.getlist(name) for name in sorted(request.POST) if name not in _UNKEPT}
     try:
         if signer_needs:
-            credentials = form.cleaned_data["signer"], form.cleaned_data["password"]
-            actor = check_password(
-                *credentials, address=request.META.get("REMOTE_ADDR"), purpose="signature"
+            actor = account_of(
+                request, form.cleaned_data["signer"], form.cleaned_data["password"], purpose="signature"
             ).as_actor()
             signer_needs.demand(actor)
         return once(request, actor, lambda: do(form, actor), codec.encode(typed))
@@ -87,19 +95,31 @@ def _perform(
 _UNKEPT = ("csrfmiddlewaretoken", "once", "password")
 
 
+def account_of(request: HttpRequest, name: str, password: str, *, purpose: str) -> Account:
+    """Check a password. That is one attempt in the log, however often the request is run."""
+    address = request.META.get("REMOTE_ADDR")
+    return lock_waits.remembered(
+        request, "account", lambda: check_password(name, password, address=address, purpose=purpose)
+    )
+
+
 def once(request: HttpRequest, actor: Actor, work: Callable[[], M], asked: bytes) -> M:
     """Do the work once for the form's token, however often a double tap or a lost answer sends it."""
-    if not (token := request.POST.get("once")):
-        with transaction.atomic():
-            return work()
+    token = request.POST.get("once") or lock_waits.remembered(request, "token", new_token)
     try:
-        [made], _ = idempotency.once(token, actor, request.path.encode() + asked, lambda: [work()])
+        with refused_when_busy(request):
+            [made], _ = idempotency.once(token, actor, request.path.encode() + asked, lambda: [work()])
     except idempotency.KeyReused:
         raise WrongState(
             "key_reused",
             "This form was sent before with other entries. Check what is on record, then send it again.",
         ) from None
     return cast(M, made)
+
+
+def next_token(request: HttpRequest) -> str:
+    """For the form in this request's answer. After a wait it is the same: a twin may hold the lock, and yet commit."""
+    return (was_busy(request) and request.POST.get("once")) or new_token()
 
 
 def new_token() -> str:

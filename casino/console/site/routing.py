@@ -15,6 +15,7 @@ from django.utils import timezone
 from django.views.decorators.csrf import csrf_protect
 
 from casino.audit.refusals import keep_refusal
+from casino.console.site.busy import with_busy_status
 from casino.resources.statuses import status_of
 from casino.staff.models import Account
 from casino.staff.rights import Right
@@ -47,7 +48,7 @@ class Page:
             vars(request).update(actor=actor, house=house)
             try:
                 self.right.demand(actor)
-                return self.view(request, actor, **path)
+                return with_busy_status(request, self.view(request, actor, **path))
             except Refused as refusal:
                 if isinstance(refusal, Forbidden) or request.method == "POST":
                     keep_refusal(

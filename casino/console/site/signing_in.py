@@ -10,12 +10,12 @@ from django.views.decorators.csrf import csrf_protect
 from django.views.decorators.http import require_POST
 
 from casino.console.forms.base import ActionForm
-from casino.console.site.actions import safe_address
+from casino.console.site.actions import account_of, safe_address
+from casino.console.site.busy import refused_when_busy
 from casino.console.site.navigation import menu_of
 from casino.console.site.routing import page
 from casino.staff.accounts import change_password
 from casino.staff.rights import Right
-from casino.staff.sign_in import check_password
 from tables.actors import Actor
 from tables.errors import Refused
 
@@ -45,9 +45,7 @@ def sign_in(request: HttpRequest) -> HttpResponse:
     form = SignInForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         try:
-            account = check_password(
-                **form.cleaned_data, address=request.META.get("REMOTE_ADDR"), purpose="sign_in"
-            )
+            account = account_of(request, **form.cleaned_data, purpose="sign_in")
         except Refused as refusal:
             form.show(refusal)
         else:
@@ -80,13 +78,9 @@ def password(request: HttpRequest, actor: Actor) -> HttpResponse:
     if form.is_valid():
         typed = form.cleaned_data
         try:
-            account = check_password(
-                actor.name,
-                typed["password"],
-                address=request.META.get("REMOTE_ADDR"),
-                purpose="password_change",
-            )
-            change_password(account, typed["new"], typed["again"])
+            account = account_of(request, actor.name, typed["password"], purpose="password_change")
+            with refused_when_busy(request):
+                change_password(account, typed["new"], typed["again"])
         except Refused as refusal:
             form.show(refusal)
         else:

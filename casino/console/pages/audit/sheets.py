@@ -24,7 +24,7 @@ from casino.audit.sheets.reviewing import ReviewOptions, review_sheet
 from casino.audit.sheets.uploads import MAX_IMPORT_ROWS, MAX_REVIEW_ROWS, SheetFile, SheetResult
 from casino.console.forms.base import ActionForm, FilterForm
 from casino.console.forms.searching import TableField
-from casino.console.site.actions import new_token, once
+from casino.console.site.actions import next_token, once
 from casino.console.site.listing import listed, paged
 from casino.console.site.routing import page
 from casino.resources.sheets import UPLOADS, UploadFilters
@@ -129,7 +129,7 @@ def sheets(request: HttpRequest, actor: Actor) -> HttpResponse:
         UploadFilters,
         lambda query: UPLOADS.matching(actor, query).defer("result"),
     )
-    context |= {"title": "Sheets", "form": form, "once": new_token(), "most_rows": MAX_REVIEW_ROWS}
+    context |= {"title": "Sheets", "form": form, "once": next_token(request), "most_rows": MAX_REVIEW_ROWS}
     return render(request, "console/sheets/sheets.html", context, status=422 if form.is_bound else 200)
 
 
@@ -184,7 +184,10 @@ def import_sheet(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
         }
     status = 422 if form.is_bound and not upload else 200
     return render(
-        request, "console/sheets/import.html", context | {"form": form, "once": new_token()}, status=status
+        request,
+        "console/sheets/import.html",
+        context | {"form": form, "once": next_token(request)},
+        status=status,
     )
 
 

@@ -16,7 +16,11 @@ importing?.addEventListener("htmx:beforeSwap", ({ detail }) => {
 });
 importing?.addEventListener("htmx:afterRequest", ({ detail }) => {
   const answered = [200, 401, 422].includes(detail.xhr.status);
-  document.getElementById("unanswered").hidden = answered;
+  // The file and its preview stay, so that the same button can be pressed again.
+  const busy = detail.xhr.status === 503;
+  document.getElementById("busy").hidden = !busy;
+  document.getElementById("unanswered").hidden = answered || busy;
+  if (busy) return;
   // A browser will not send a file that was saved again after it was chosen.
   if (!answered || document.getElementById("bad-rows")) file.value = "";
   document.getElementById("outcome").focus();

@@ -1,0 +1,12 @@
+"""Django's sessions in the database, saved without a request's limit on waiting for a lock."""
+
+from django.contrib.sessions.backends import db
+
+from casino import lock_waits
+
+
+class SessionStore(db.SessionStore):
+    def save(self, must_create: bool = False) -> None:
+        """Two taps save one session at once, and Django takes a lock's timeout there for a sign-out."""
+        with lock_waits.patiently():
+            super().save(must_create)

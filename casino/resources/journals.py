@@ -7,6 +7,7 @@ from uuid import UUID
 from msgspec import Meta, Raw, Struct
 
 from casino.audit.models import Refusal
+from casino.audit.refusals import readable_body
 from casino.resources.filters import ByName
 from casino.resources.listing import Limit, Page, Paging, Where
 from casino.resources.registry import copied, resource
@@ -48,9 +49,13 @@ class RefusalView(Struct):
 
 
 class RefusalInFull(RefusalView):
-    """With what was sent. `body` is null while it could hold a card of a round still in play."""
+    """With what was sent: `body` is its first 8 KiB, and `body_length` and `body_sha256` are of all its bytes.
+    All are null while it could hold a card of a round still in play."""
 
     body: str | None
+    body_is_cut: bool | None
+    body_length: int | None
+    body_sha256: str | None
 
 
 class SignInView(Struct):
@@ -99,6 +104,11 @@ class SignInFilters(Paging):
     outcome: SignInOutcome | None = None
     since: Annotated[Moment | None, Where("at__gte")] = None
     until: Annotated[Moment | None, Where("at__lt")] = None
+
+
+def refusal_in_full(row: Refusal) -> RefusalInFull:
+    body, is_cut, length, sha256 = readable_body(row) or (None, None, None, None)
+    return copied(row, RefusalInFull, body=body, body_is_cut=is_cut, body_length=length, body_sha256=sha256)
 
 
 def read_journal(table: Table | None, query: JournalPlace) -> Page[Record]:

@@ -4,7 +4,6 @@ from uuid import UUID
 
 from casino.api.routing import route
 from casino.audit.models import Refusal
-from casino.audit.refusals import readable_body
 from casino.resources.journals import (
     REFUSALS,
     SIGN_INS,
@@ -13,9 +12,9 @@ from casino.resources.journals import (
     RefusalInFull,
     SignInFilters,
     read_journal,
+    refusal_in_full,
 )
 from casino.resources.listing import Page, page
-from casino.resources.registry import copied
 from casino.resources.set_up import TABLES
 from casino.staff.models import SignIn
 from casino.staff.rights import Right
@@ -45,8 +44,7 @@ def list_refusals(actor: Actor, query: RefusalFilters) -> Page[Refusal]:
 @route("GET", "/refusals/{id}", Right.AUDIT)
 def read_refusal(actor: Actor, id: UUID) -> RefusalInFull:
     """Read a refused request, with what was sent."""
-    row = REFUSALS.get(actor, id=id)
-    return copied(row, RefusalInFull, body=readable_body(row))
+    return refusal_in_full(REFUSALS.get(actor, id=id))
 
 
 @route("GET", "/sign-ins", Right.AUDIT)

@@ -18,4 +18,7 @@ class Refusal(models.Model):
     code = models.TextField()
     detail = models.TextField()
     pointer = models.TextField(null=True)
+    # The start of what was sent, and the bytes and hash of all of it. Release 1 kept all of it, and neither.
     body = models.TextField()
+    body_length = models.IntegerField(null=True)
+    body_sha256 = models.TextField(null=True)

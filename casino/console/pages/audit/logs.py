@@ -19,6 +19,7 @@ from casino.resources.journals import REFUSALS, SIGN_INS, RefusalFilters, SignIn
 from casino.staff.rights import Right
 from tables.actors import Actor
 
+# Release 1 kept bodies of up to 4 MiB.
 BODY_SHOWN = 50_000
 
 
@@ -57,7 +58,8 @@ def refusals(request: HttpRequest, actor: Actor) -> HttpResponse:
 @page("logs/refusals/<id:id>", Right.AUDIT)
 def refusal(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
     found = REFUSALS.get(actor, id=id)
-    body = readable_body(found)
+    sent = readable_body(found)
+    body = sent.start if sent else None
     if body and len(body) <= BODY_SHOWN:
         # Only its spacing changes. What is not JSON is shown as it came.
         with suppress(msgspec.DecodeError, RecursionError):
@@ -66,6 +68,7 @@ def refusal(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
         "title": "A refused request",
         "refusal": found,
         "body": body and body[:BODY_SHOWN],
+        "sent": sent,
         "cut": len(body or "") > BODY_SHOWN,
     }
     return render(request, "console/logs/refusal.html", context)

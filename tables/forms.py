@@ -7,7 +7,7 @@ from typing import Annotated, Any, Self
 from msgspec import UNSET, Meta, Struct
 
 from tables.errors import Invalid
-from tables.values.gaming_day import check_date
+from tables.values.gaming_day import check_date, storable
 from tables.values.money import MAX_CENTS, Cents, Stake, format_amount
 from tables.values.text import Moment, Name
 
@@ -91,7 +91,7 @@ class FloorForm(Form, kw_only=True):
         check_date(self.at, "/at")
         if self.at > now + timedelta(days=366):
             raise Invalid("This time is more than a year ahead. Check its year.", pointer="/at")
-        return self.at
+        return storable(self.at)
 
     def by_now(self, now: datetime) -> datetime:
         """The time to book it by. Nothing has happened later than now, whatever its date says."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 from functools import cache
 from typing import Annotated, Any, Generic, Literal, TypeVar, get_args, get_origin, get_type_hints
 
@@ -13,7 +13,7 @@ from msgspec import Meta
 
 from tables.errors import Invalid
 from tables.forms import Form
-from tables.values.gaming_day import check_date
+from tables.values.gaming_day import check_date, storable
 from tables.values.parsing import read_form
 from tables.values.text import Name
 
@@ -62,7 +62,7 @@ def filtered(rows: QuerySet[M], query: Form, *, but: tuple[str, ...] = ()) -> Qu
         if isinstance(value, date):
             check_date(value, f"/{name}")
         if value is not None and name not in but:
-            conditions[lookup] = value
+            conditions[lookup] = storable(value) if isinstance(value, datetime) else value
     return rows.filter(**conditions)
 
 

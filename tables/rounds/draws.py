@@ -53,7 +53,7 @@ def record_draw(code: str, form: NewDraw, *, by: Actor) -> Draw:
             card=form.card,
             sequence=form.sequence,
             status=Draw.Status.UNPLACED if fault else Draw.Status.WAITING,
-            at=form.at,
+            at=at if form.at else None,
             received_at=locked.now,
         )
         detail = f"A drawn card was not placed: {fault}. Log what is missing by hand."

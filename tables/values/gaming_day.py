@@ -22,7 +22,16 @@ def day_of(moment: datetime, zone: ZoneInfo, starts_at: time) -> date:
     return day
 
 
+def is_plausible(day: date) -> bool:
+    return EARLIEST.year <= day.year <= LATEST.year
+
+
+def storable(moment: datetime) -> datetime:
+    """The same instant, in UTC if its offset is one that PostgreSQL does not read. Check its date first."""
+    return moment if abs(moment.utcoffset() or timedelta()) < timedelta(hours=16) else moment.astimezone(UTC)
+
+
 def check_date(day: date, pointer: str | None) -> None:
     """Refuse a year that is surely a typing error, and on which date arithmetic would overflow."""
-    if not EARLIEST.year <= day.year <= LATEST.year:
+    if not is_plausible(day):
         raise Invalid(f"Write a date from {EARLIEST.year} to {LATEST.year}.", pointer=pointer)

@@ -5,6 +5,7 @@ from decimal import Decimal
 from zoneinfo import ZoneInfo
 
 from casino.audit.reports.documents import Cell, ColumnKind
+from tables.values.gaming_day import is_plausible
 
 UNKNOWN = "\N{EN DASH}"
 MINUS = "\N{MINUS SIGN}"
@@ -23,7 +24,8 @@ def cell_text(cell: Cell, kind: ColumnKind, zone: ZoneInfo) -> str:
     if isinstance(cell, str):
         return cell
     if isinstance(cell, datetime):
-        return _time_text(cell.astimezone(zone))
+        # An event's time is kept as it was sent, and one in the year 1 or 9999 may have no time in this zone.
+        return _time_text(cell.astimezone(zone)) if is_plausible(cell) else cell.isoformat(" ", "seconds")
     if isinstance(cell, date):
         return cell.isoformat()
     if kind not in FIGURES:

@@ -16,6 +16,7 @@ from tables.blackjack.cards import CARDS
 from tables.blackjack.views import RoundView
 from tables.books.mending import can_be_corrected
 from tables.models import Exchange
+from tables.values.gaming_day import is_plausible
 
 register = template.Library()
 
@@ -57,7 +58,9 @@ def when(moment: datetime | None) -> str:
 
 @register.filter
 def clock(moment: datetime | None) -> str:
-    return f"{timezone.localtime(moment):%H:%M:%S}" if moment else UNKNOWN
+    if moment is None:
+        return UNKNOWN
+    return f"{timezone.localtime(moment):%H:%M:%S}" if is_plausible(moment) else f"year {moment.year}"
 
 
 @register.filter

@@ -6,8 +6,10 @@ handler would start a thread, and so a database connection, for each request.
 
 import asyncio
 from contextlib import suppress
+from functools import partial
+from io import BytesIO
 from time import perf_counter
-from typing import Any
+from typing import IO, Any
 from urllib.parse import unquote
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
@@ -34,35 +36,36 @@ class Server:
         self._turn = asyncio.Lock()
 
     async def __call__(self, scope: dict[str, Any], receive: Receive, send: Send) -> None:
-        environ = _environ_of(scope)
+        environ, application = _environ_of(scope), self._application
         # granian has already refused a length that is no number.
         declared = None if "HTTP_TRANSFER_ENCODING" in environ else int(environ.get("CONTENT_LENGTH", 0))
-        with slow_clients.room_for(declared) as body:
+        body: IO[bytes] = BytesIO()
+        try:
+            if declared != 0:
+                body, length = await slow_clients.receive_body(receive, declared)
+                environ["CONTENT_LENGTH"] = str(length)
+        except slow_clients.Incomplete:
+            application = unreceived.incomplete
+        except OSError:
+            application = unreceived.no_room
+        with body:
             environ["wsgi.input"] = body
-            try:
-                if declared != 0:
-                    environ["CONTENT_LENGTH"] = str(await slow_clients.receive_body(receive, body, declared))
-            except slow_clients.Incomplete:
-                answer = await _run(self._threads, unreceived.incomplete, environ)
-            except OSError:
-                answer = await _run(self._threads, unreceived.no_room, environ)
-            else:
-                answer = await self._answer(environ)
+            answer = await self._answer(application, environ)
         await slow_clients.send_answer(send, answer)
 
-    async def _answer(self, environ: WSGIEnvironment) -> Answer:
+    async def _answer(self, application: WSGIApplication, environ: WSGIEnvironment) -> Answer:
         environ[BEGAN] = perf_counter()
-        with suppress(RunAgain):
-            return await _run(self._threads, self._application, environ, may_run_again=True)
+        attempt = partial(_attempt, application, environ)
+        if answer := await self._threads.run(attempt):
+            return answer
         deadline = perf_counter() + lock_waits.LONGEST_SECONDS
         while await self._take_turn(deadline - perf_counter()):
             try:
-                return await _run(self._waiting_thread, self._application, environ, may_run_again=True)
-            except RunAgain:
-                pass
+                if answer := await self._waiting_thread.run(attempt):
+                    return answer
             finally:
                 self._turn.release()
-        return await _run(self._threads, self._application, environ)
+        return await self._threads.run(partial(_run, application, environ))
 
     async def _take_turn(self, within: float) -> bool:
         with suppress(TimeoutError):
@@ -93,19 +96,15 @@ def _environ_of(scope: dict[str, Any]) -> WSGIEnvironment:
     return environ
 
 
-def _run(
-    threads: Threads,
-    application: WSGIApplication,
-    environ: WSGIEnvironment,
-    *,
-    may_run_again: bool = False,
-) -> asyncio.Future[Answer]:
-    """Each run has its own copy of the environ, since the application changes it."""
-    copy = environ | {MAY_RUN_AGAIN: may_run_again}
-    return threads.run(lambda: _call(application, copy))
+def _attempt(application: WSGIApplication, environ: WSGIEnvironment) -> Answer | None:
+    """None if the request met a lock. It gets a copy of the environ, since the application changes that."""
+    try:
+        return _run(application, environ | {MAY_RUN_AGAIN: True})
+    except RunAgain:
+        return None
 
 
-def _call(application: WSGIApplication, environ: WSGIEnvironment) -> Answer:
+def _run(application: WSGIApplication, environ: WSGIEnvironment) -> Answer:
     started: list[Any] = []
     environ["wsgi.input"].seek(0)
     parts = application(environ, lambda *status_and_headers: started.extend(status_and_headers))  # type: ignore[arg-type]

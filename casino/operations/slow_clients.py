@@ -37,12 +37,19 @@ class Answer:
     rest: IO[bytes] | None = None
 
 
-def room_for(length: int | None) -> IO[bytes]:
-    return BytesIO() if length is not None and length <= PIECE_BYTES else SpooledTemporaryFile(PIECE_BYTES)
+async def receive_body(receive: Receive, declared: int | None) -> tuple[IO[bytes], int]:
+    """The body and its length. `declared` is its Content-Length, which a chunked body lacks."""
+    body = BytesIO() if declared and declared <= PIECE_BYTES else SpooledTemporaryFile(PIECE_BYTES)  # noqa: SIM115 (the caller closes it)
+    try:
+        length = await _receive_into(body, receive, declared)
+        body.flush()
+    except BaseException:
+        body.close()
+        raise
+    return body, length
 
 
-async def receive_body(receive: Receive, into: IO[bytes], declared: int | None) -> int:
-    """Gives the body's length. `declared` is its Content-Length, which a chunked body lacks."""
+async def _receive_into(body: IO[bytes], receive: Receive, declared: int | None) -> int:
     length, clock = 0, asyncio.get_running_loop().time
     try:
         async with asyncio.timeout(settings.CLIENT_SECONDS) as limit:
@@ -52,7 +59,7 @@ async def receive_body(receive: Receive, into: IO[bytes], declared: int | None) 
                     raise Incomplete
                 before, length = length, length + len(message["body"])
                 if before < MOST_KEPT_BYTES:
-                    into.write(message["body"])
+                    body.write(message["body"])
                 if length == declared or not message["more_body"] or length > MOST_READ_BYTES:
                     return length
                 if length // PIECE_BYTES > before // PIECE_BYTES:
@@ -66,7 +73,7 @@ def answer_of(status: str, headers: list[tuple[str, str]], parts: Iterable[bytes
     encoded = [(name.encode("latin-1"), value.encode("latin-1")) for name, value in headers]
     if isinstance(parts, list) and sum(map(len, parts)) <= PIECE_BYTES:
         return Answer(int(status[:3]), encoded, b"".join(parts))
-    file = room_for(None)
+    file = SpooledTemporaryFile(PIECE_BYTES)  # noqa: SIM115 (`send_answer` closes it)
     for part in parts:
         file.write(part)
     file.seek(0)

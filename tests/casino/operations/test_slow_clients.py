@@ -1,6 +1,7 @@
 """Clients that stop sending or stop reading, against the real web server."""
 
 import json
+import resource
 import select
 import socket
 import time
@@ -12,6 +13,7 @@ import pytest
 from casino.operations.slow_clients import PIECE_BYTES
 from tests.casino.operations.served import CLIENT_SECONDS
 from tests.notation import WIN, round_of
+from tests.processes import arguments, family
 
 ROUND = json.dumps(round_of(WIN)).encode()
 SHEET = b"round,seat,bet,cards,dealer_cards\n1,1,10,TS KD,9H 8C\n"
@@ -105,6 +107,21 @@ def test_a_body_over_the_limit_is_read_to_its_end_and_refused(served):
     large = b" " * (12 * 1024 * 1024)
     for content in (large, iter([large])):
         assert served.pit.http.post(f"/tables/{served.other}/rounds", content=content).status_code == 413
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="limits another process")
+def test_a_long_body_that_finds_no_room_is_turned_away_and_play_goes_on(served, send):
+    processes, limit = family(served.stack.process.pid), resource.getrlimit(resource.RLIMIT_FSIZE)
+    web = [pid for pid in processes if b"web" in arguments(pid)]
+    try:
+        for pid in web:
+            resource.prlimit(pid, resource.RLIMIT_FSIZE, (PIECE_BYTES, limit[1]))
+        answer = answer_on(send(head("/api/v1/reviews", LONG) + b" " * 100_000))
+        served.play_elsewhere()
+    finally:
+        for pid in web:
+            resource.prlimit(pid, resource.RLIMIT_FSIZE, limit)
+    assert (answer.status, answer.headers["Retry-After"]) == (503, "1")
 
 
 def test_play_is_answered_while_large_answers_go_unread(served, send):

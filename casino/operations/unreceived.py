@@ -5,25 +5,24 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from django.http import HttpResponse
 
-from casino.api.problems import problem, respond
+from casino.api.problems import Problem, problem, respond
 from casino.operations.wsgi_middleware import with_middleware
 
 
-def _answering(status: int, code: str, cause: str) -> WSGIApplication:
-    detail = f"{cause} Nothing was recorded. Send it again."
-
+def _answering(why: Problem) -> WSGIApplication:
     @with_middleware
     def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         if environ["PATH_INFO"].startswith("/api/"):
-            response = respond(problem(status, code, detail))
+            response = respond(why)
         else:
-            response = HttpResponse(detail, "text/plain; charset=utf-8", status)
+            response = HttpResponse(why.detail, "text/plain; charset=utf-8", why.status)
         # The rest of the body may still come, and must not be taken for another request.
-        start_response(f"{status} {response.reason_phrase}", [*response.items(), ("Connection", "close")])
+        start_response(f"{why.status} {why.title}", [*response.items(), ("Connection", "close")])
         return [response.content]
 
     return application
 
 
-incomplete = _answering(408, "incomplete_body", "The request did not all arrive in time.")
-no_room = _answering(503, "unavailable", "The server has no room for this request in its temporary folder.")
+_ADVICE = "Nothing was recorded. Send it again."
+incomplete = _answering(problem(408, "incomplete_body", f"The request did not all arrive in time. {_ADVICE}"))
+no_room = _answering(problem(503, "unavailable", f"The server's temporary folder is full. {_ADVICE}"))

@@ -18,7 +18,6 @@ from tables.blackjack.rules import Rules
 from tables.blackjack.views import RoundView
 from tables.journal.kinds import RecordKind
 from tables.journal.payloads.play import Opening, ShoeOpened
-from tables.journal.records import Envelope
 from tables.models import Finding, Record, Round, SeatResult
 from tables.reconciling.checking import RECORD_COLUMNS, Check, known
 from tables.reconciling.entries import posted_rows
@@ -59,7 +58,7 @@ class Checker:
     def __init__(self, table: str) -> None:
         self.table = table
         self._check = Check()
-        self._rules: dict[UUID, Rules] = {}
+        self._rules: dict[UUID | None, Rules] = {}
 
     def check(self, ids: Collection[UUID]) -> Iterator[Checked]:
         records: dict[UUID, list[tuple[Any, ...]]] = defaultdict(list)
@@ -68,14 +67,15 @@ class Checker:
         histories = {id_: _history(records[id_]) for id_ in ids}
         told = [record for each in histories.values() if each for record in each.records]
         resolutions, kept = resolutions_of(Check(), told), _kept(ids)
+        self._read_rules(filter(None, histories.values()))
         for id_, history in histories.items():
             try:
                 if history is None:
                     raise BrokenHistory(
                         "The journal does not have the round's opening, or it cannot be read."
                     )
-                play = history.replay(self.rules_of(history.opening))
-            except (BrokenHistory, BadOpening, CannotFollow, msgspec.DecodeError) as error:
+                play = history.replay(self._rules_of(history.opening))
+            except (BrokenHistory, BadOpening, CannotFollow) as error:
                 # The engine's words could name a secret card of a damaged round in play.
                 why = str(error) if isinstance(error, BrokenHistory) else "Its records cannot be followed."
                 number = next((row["number"] for row in kept[Round][id_]), None)
@@ -94,16 +94,17 @@ class Checker:
             check.faults += [*_finding_faults(history, found), *self._ledger_faults(history, view)]
             yield Checked(id_, history.opening.number, history, play, view, check.take_faults())
 
-    def rules_of(self, opening: Opening) -> Rules:
+    def _read_rules(self, histories: Iterable[History]) -> None:
         """From the journal too, so that an edited rule set changes no replay."""
-        if opening.rules:
-            return opening.rules
-        if opening.shoe not in self._rules:
-            record = Record.objects.filter(subject=opening.shoe, kind=RecordKind.SHOE_OPENED).first()
-            if opening.shoe is None or record is None:
-                raise BrokenHistory("The journal does not have the round's shoe.")
-            self._rules[opening.shoe] = codec.decode(record.body, Envelope[ShoeOpened]).data.rules
-        return self._rules[opening.shoe]
+        shoes = {each.opening.shoe for each in histories} - self._rules.keys()
+        for record in Check().read(Record.objects.filter(subject__in=shoes, kind=RecordKind.SHOE_OPENED)):
+            if isinstance(record.data, ShoeOpened):
+                self._rules[record.subject] = record.data.rules
+
+    def _rules_of(self, opening: Opening) -> Rules:
+        if rules := opening.rules or self._rules.get(opening.shoe):
+            return rules
+        raise BrokenHistory("The journal does not have the round's shoe.")
 
     def _rows(
         self, id_: UUID, history: History, view: RoundView, kept: Kept, resolutions: Resolutions

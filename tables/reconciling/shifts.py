@@ -1,7 +1,7 @@
 """Working out all that is stored of a shift from its records, and comparing it both ways."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -14,7 +14,6 @@ from tables.accounting import chart, round_transfers
 from tables.accounting.chart import Purpose
 from tables.accounting.shift_figures import figures_of
 from tables.accounting.sums import SUMS, tally_moves, tally_round
-from tables.blackjack.views import RoundView
 from tables.journal.kinds import RecordKind
 from tables.journal.payloads.shifts import ShiftOpened
 from tables.journal.records import AnyRecord, Envelope
@@ -38,7 +37,7 @@ from tables.reconciling.exchanges import check_exchanges
 from tables.reconciling.faults import Fault
 from tables.reconciling.findings import finding_rows, resolutions_of
 from tables.reconciling.papers import Papers
-from tables.reconciling.rounds import Checker
+from tables.reconciling.rounds import Checked, Checker
 from tables.reconciling.shoes import ShoeCounts, check_shoes
 from tables.reconciling.stored import stored, stored_with
 from tables.values.money import format_amount
@@ -55,12 +54,11 @@ class ShiftFault(NamedTuple):
 
 
 class CheckedShift(NamedTuple):
-    """`shift` is as the journal tells it, or None if it has no opener there. `views` are its rounds' replays."""
+    """`shift` is as the journal tells it, or None if it has no opener there."""
 
     shift: Shift | None
     table: str | None
     replayed: int
-    views: dict[UUID, RoundView]
     faults: list[ShiftFault]
 
 
@@ -71,21 +69,19 @@ class _Totals:
         self.shift_id, self.table = shift_id, table
         self.sums: Counter[str] = Counter(dict.fromkeys(SUMS, 0))
         self.into_tray = 0
-        self.views: dict[UUID, RoundView] = {}
         self.shoes = ShoeCounts()
         self.findings: set[UUID] = set()
         self.faults: list[ShiftFault] = []
 
-    def replay(self, round_ids: Sequence[UUID]) -> None:
+    def replay(self, round_ids: Sequence[UUID], take: Callable[[Checked], None]) -> None:
         checker = Checker(self.table)
         for start in range(0, len(round_ids), ROUNDS_AT_A_TIME):
             records = []
             for checked in checker.check(round_ids[start : start + ROUNDS_AT_A_TIME]):
                 self.faults += [ShiftFault(fault, checked.id, checked.number) for fault in checked.faults]
                 if checked.history and checked.history.records[0].shift == self.shift_id:
-                    if checked.view:
-                        self.sums.update(tally_round(checked.view))
-                        self.views[checked.id] = checked.view
+                    self.sums.update(tally_round(checked.view) if checked.view else {})
+                    take(checked)
                     self.shoes.add(checked)
                     records += checked.history.records
             self.add(records)
@@ -100,15 +96,18 @@ class _Totals:
         self.findings.update(each.id for record in records for each in record.raised)
 
 
-def check_shift(shift_id: UUID) -> CheckedShift:
-    """Replay every round of the shift, then work out its papers and totals. Run it in one snapshot."""
+def check_shift(shift_id: UUID, take: Callable[[Checked], None]) -> CheckedShift:
+    """Replay every round of the shift, then work out its papers and totals. Run it in one snapshot.
+
+    `take` is given each round, for checks of rows that `tables` does not know.
+    """
     check, kept = Check(), Shift.objects.filter(id=shift_id)
     own = Record.objects.filter(shift=shift_id)
     records = check.read(own.exclude(kind=RecordKind.ROUND, subject__isnull=False))
     opened = records[0] if records else None
     if opened is None or not isinstance(opened.data, ShiftOpened):
         check.faults += _without_opener(shift_id)
-        return CheckedShift(None, None, 0, {}, list(map(ShiftFault, check.take_faults())))
+        return CheckedShift(None, None, 0, list(map(ShiftFault, check.take_faults())))
 
     table = opened.journal.removeprefix("table/")
     table_id = check.journal_id(opened.journal) or own.values_list("journal", flat=True)[0]
@@ -119,7 +118,7 @@ def check_shift(shift_id: UUID) -> CheckedShift:
     )
     for record in records[1:]:
         papers.apply(record)
-    totals.replay(round_ids)
+    totals.replay(round_ids, take)
     totals.add(records)
     shift = Shift(**(row := papers.with_sums(totals.sums)))
 
@@ -133,9 +132,7 @@ def check_shift(shift_id: UUID) -> CheckedShift:
     draws = Draw.objects.filter(table=table_id, record__range=stretch)
     check.compare(Draw, draw_rows(check, table_id, records, shoes), stored(draws))
     check.faults += _tray_faults(shift, table, totals.into_tray)
-    return CheckedShift(
-        shift, table, len(round_ids), totals.views, [*totals.faults, *map(ShiftFault, check.take_faults())]
-    )
+    return CheckedShift(shift, table, len(round_ids), [*totals.faults, *map(ShiftFault, check.take_faults())])
 
 
 def _without_opener(shift_id: UUID) -> Iterator[Fault]:

@@ -1,6 +1,7 @@
 """Replaying a round from its journal records. No Django, so that it also works offline."""
 
 from collections.abc import Iterable
+from copy import copy
 
 from ledger.postings import Posting
 from tables.blackjack.events import Event
@@ -34,6 +35,14 @@ class History:
     def outcome(self) -> Outcome | None:
         """What was worked out when the round was last written to."""
         return next((record.data.outcome for record in reversed(self.records) if record.data.outcome), None)
+
+    def until(self, number: int) -> "History | None":
+        """As it stood at that record of its journal, or None if it had not begun."""
+        if self.records[-1].number <= number:
+            return self
+        earlier = copy(self)
+        earlier.records = [record for record in self.records if record.number <= number]
+        return earlier if earlier.records else None
 
     def replay(self, rules: Rules) -> Play:
         play = begin(self.opening, rules)

@@ -26,6 +26,7 @@ from tables.odds.summary import GameOdds
 from tables.protection.rating import Played, rate, theory_of
 from tables.rounds.history import BrokenHistory, History
 from tables.rounds.outcomes import check_outcome
+from tables.rounds.reading import bodies_of
 from tables.values import codec
 from tables.values.names import RuleSetName
 
@@ -80,22 +81,31 @@ class ShiftPlay:
     def is_over(self, shoe: UUID | None) -> bool:
         return shoe is None or shoe in self._closed_shoes or RecordKind.SHIFT_CLOSED in self._passed
 
-    def read(self, round_ids: Collection[UUID], views: Mapping[UUID, RoundView] = {}) -> None:
-        """Take these rounds in. `views` saves the replay of those that the caller has replayed to their end."""
+    def read(self, round_ids: Collection[UUID]) -> None:
+        """Take these rounds in."""
         ids = list(round_ids) if self._day else []
         for start in range(0, len(ids), ROUNDS_AT_A_TIME):
-            records = Record.objects.filter(
-                subject__in=ids[start : start + ROUNDS_AT_A_TIME], kind=RecordKind.ROUND
-            )
-            bodies: dict[Any, dict[int, str]] = defaultdict(dict)
-            for id_, number, body in records.order_by("number").values_list("subject", "number", "body"):
-                bodies[id_][number] = body
-            for id_, numbered in bodies.items():
+            for id_, bodies in bodies_of(ids[start : start + ROUNDS_AT_A_TIME]).items():
                 try:
-                    self._read_round(numbered, views.get(id_))
+                    history = History(bodies)
+                    self.take(history, self._rules_of(history.opening))
                 except _DAMAGED:
                     # The reconciliation names it.
                     log.warning("Round %s is left out of the ratings: its records are damaged", id_)
+
+    def take(self, whole: History, rules: Rules, view: RoundView | None = None) -> None:
+        """Take one round in. `view` saves a replay, if the caller has made one to the round's end."""
+        opened = self._passed.get(RecordKind.SHIFT_OPENED)
+        history = whole.until(self._through[opened.journal]) if opened else None
+        if history is None or not self.is_over(history.opening.shoe):
+            return
+        round_ = self._replay(history, rules, view if history is whole else None)
+        self._rounds[history.opening.shoe].append(round_)
+        # The theoretical win is one of the day's figures, which a sign-off makes final.
+        signed = self._passed.get(RecordKind.SHIFT_SIGNED_OFF)
+        if before := history.until(signed.number) if signed else history:
+            as_signed = round_ if before is history else self._replay(before, rules, None)
+            self._as_signed[history.opening.shoe].append(as_signed)
 
     def ratings(self) -> Iterator[Rating]:
         made_good = self._made_good()
@@ -128,25 +138,8 @@ class ShiftPlay:
     def _reaches(self, record: Record) -> bool:
         return record.number <= self._through.get(record.journal, 0)
 
-    def _read_round(self, bodies: Mapping[int, str], view: RoundView | None) -> None:
-        last = self._through[self._passed[RecordKind.SHIFT_OPENED].journal]
-        reached = [body for number, body in bodies.items() if number <= last]
-        history = History(reached) if reached else None
-        if history is None or not self.is_over(history.opening.shoe):
-            return
-        round_ = self._replay(history, view if len(reached) == len(bodies) else None)
-        self._rounds[history.opening.shoe].append(round_)
-        # The theoretical win is one of the day's figures, which a sign-off makes final.
-        signed = self._passed.get(RecordKind.SHIFT_SIGNED_OFF)
-        if before := [
-            body for number, body in bodies.items() if number <= (signed.number if signed else last)
-        ]:
-            as_signed = round_ if len(before) == len(reached) else self._replay(History(before), None)
-            self._as_signed[history.opening.shoe].append(as_signed)
-
-    def _replay(self, history: History, view: RoundView | None) -> _Round:
+    def _replay(self, history: History, rules: Rules, view: RoundView | None) -> _Round:
         opening, records = history.opening, history.records
-        rules = self._rules_of(opening)
         if opening.ruleset not in self._odds:
             self._odds[opening.ruleset] = read_odds(opening.ruleset, rules)
         raised = (each for record in records for each in record.raised)

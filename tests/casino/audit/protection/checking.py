@@ -1,11 +1,9 @@
 """The worker's turn, and the reconciliation's look at what it stored."""
 
 from casino.audit.protection.closed_shoes import study_closed_shoes
-from casino.audit.protection.expected import expected_rows
 from casino.audit.protection.following import follow_journals
+from casino.audit.reports.kinds.reconciliation.checks import of_shift
 from tables.models import Shift, Shoe
-from tables.reconciling.comparing import compare
-from tables.reconciling.stored import stored
 
 
 def study():
@@ -15,9 +13,5 @@ def study():
 
 
 def departing_rows():
-    return [
-        fault
-        for shift in Shift.objects.all()
-        for rows, kept in expected_rows(shift.id)
-        for fault in compare(kept.model, rows, stored(kept))
-    ]
+    found = [each for shift in Shift.objects.all() for each in of_shift(shift.id)[1]]
+    return [each for each in found if each.model in ("audit_rating", "audit_theory")]

@@ -1,17 +1,11 @@
 """Edits to the stored ratings and theoretical win show against the journals."""
 
-from uuid import UUID
-
 import pytest
 from django.db.models import F
 
-from casino.audit.models import Rated, Rating
-from casino.audit.protection.expected import expected_rows
+from casino.audit.models import KeptOdds, Rated, Rating
 from casino.audit.protection.following import follow_journals
-from ledger.snapshot import snapshot
 from tables.models import Record, Round
-from tables.reconciling.comparing import compare
-from tables.reconciling.stored import stored
 from tests.casino.audit.protection.checking import departing_rows, study
 from tests.fixtures import as_superuser
 from tests.notation import LOSS, WIN
@@ -74,13 +68,9 @@ def test_an_edited_round_does_not_spread_and_a_damaged_one_holds_up_no_other(cas
     assert (result(casino), departing_rows()) == ("100.00", [])
 
 
-def test_it_only_reads_and_takes_views_that_were_replayed_before(committing_casino):
+def test_the_comparison_only_reads(committing_casino):
     table = committing_casino.table()
-    first, second = table.play(WIN, bets=BETS), table.play(LOSS, bets=BETS)
-    table.new_shoe()
+    table.play(WIN, bets=BETS), table.new_shoe()
     follow_journals(seconds=600)
-    table.send(second, "void")
-    views = {each.id: each.view for each in Round.objects.all()}
-    with snapshot():
-        for rows, kept in expected_rows(UUID(first["shift"]), views):
-            assert (len(rows), list(compare(kept.model, rows, stored(kept)))) == (1, [])
+    KeptOdds.objects.all().delete()
+    assert (Rating.objects.count(), table.reconcile()["discrepancies"]) == (1, [])

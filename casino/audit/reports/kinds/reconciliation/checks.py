@@ -9,7 +9,7 @@ from django.db import IntegrityError, InterfaceError, OperationalError, transact
 from msgspec import Struct
 
 from casino.audit.models import Rating, Report, Theory
-from casino.audit.protection.expected import expected_rows
+from casino.audit.protection.expected import ExpectedRatings
 from casino.audit.reports.kinds.reconciliation.staff import check_staff
 from tables.reconciling.alerts import Alert, raise_discrepancies
 from tables.reconciling.balances import check_accounts
@@ -45,11 +45,11 @@ def shifts_of(report: Report) -> set[UUID]:
 
 
 def of_shift(shift_id: UUID) -> tuple[CheckedShift, list[Discrepancy]]:
-    check, checked = Check(), CheckedShift(None, None, 0, {}, [])
+    check, checked = Check(), CheckedShift(None, None, 0, [])
     with _surviving(check, f"Shift {shift_id}"):
-        checked = check_shift(shift_id)
-        for rows, kept in expected_rows(shift_id, checked.views):
-            check.compare(kept.model, rows, stored(kept))
+        ratings = ExpectedRatings(shift_id)
+        checked = check_shift(shift_id, ratings.take)
+        ratings.compare(check)
     return checked, [
         Discrepancy(table=checked.table, shift=shift_id, round=round_id, number=number, **fault._asdict())
         for fault, round_id, number in (*checked.faults, *map(ShiftFault, check.take_faults()))

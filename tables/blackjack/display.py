@@ -79,6 +79,8 @@ def _seat(state: State, seat: Seat, veil: Veil, results: Results | None) -> Seat
     )
     if seat.insurance is not None or seat.side:
         _add_other_wagers(state, seat, result, view)
+        if view.first_two and (veil.positions or any(hand in veil.hands for hand in seat.hands)):
+            view.first_two = [UNSEEN, UNSEEN]
     if result and (result.super_bonus or result.envy):
         view.bonus = Amount(result.super_bonus + result.envy)
     return view

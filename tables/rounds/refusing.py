@@ -45,8 +45,9 @@ class _Part(NamedTuple):
 
 def of_events(refusal: Refused, recorder: Recorder, stored: Play, events: Sequence[Event]) -> Refused:
     """What to raise in place of the refusal of `events`, sent to the round that stood as `stored`."""
-    # Whether one event fits is plain from the table as it is shown. These two look at more.
-    plain = len(events) == 1 and not isinstance(events[0], Correct | Settle)
+    # Whether the first event fits is plain from the table as it is shown, but for two that look at more.
+    at_first = f"{refusal.pointer}/".startswith("/events/0/")
+    plain = at_first and not isinstance(events[0], Correct | Settle)
     if not recorder.draws.has_dealt and (plain or not stored.holds_secret):
         return refusal
     return _by_stand_ins(refusal, recorder, stored, [_Part("", events)], "/events")

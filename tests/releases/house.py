@@ -243,6 +243,8 @@ def third_day(staff):
         shoe.post(f"/tables/{WAITING_DRAW}/draws", {"card": card, "sequence": sequence})
     shoe.post(f"/tables/{WAITING_DRAW}/events", {"events": events("stand:2 settle")})
     shoe.post(f"/tables/{WAITING_DRAW}/draws", {"card": "AH", "sequence": 5})
+    # It would be taken if the waiting card were a ten.
+    shoe.refused(f"/tables/{WAITING_DRAW}/rounds", round_of("shuffle 9H AS 8C even_money:1"))
     shoe.post(f"/tables/{RESTORED}/draws", {"card": "5D", "after_gap": True})
     pit.post(f"/tables/{RESTORED}/rounds", round_of("TS 9H 7D stand:1 KC settle"))
     pit.post(f"/tables/{IN_PLAY}/rounds", round_of(LOSS))

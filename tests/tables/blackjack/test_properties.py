@@ -113,7 +113,10 @@ def test_an_undo_puts_the_table_back(seed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_nothing_that_is_shown_depends_on_a_secret_card(seed):
-    """Two tables get the same events, but for one secret card. Until it shows, nothing tells them apart."""
+    """Two tables get the same events, but for one secret card. Until it shows, nothing tells them apart.
+
+    Corrections, draws and whole requests are tried in `tests/casino/api/test_twins.py`.
+    """
     compared = 0
     for rng, rules, opening in tables(seed):
         play, twin, swapped = begin(rules, opening), None, None

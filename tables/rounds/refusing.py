@@ -24,8 +24,8 @@ from tables.rounds.forms import NewRound
 from tables.rounds.recorder import Recorder
 from tables.rounds.stand_ins import StandInQueue, stand_ins
 
-# The table is locked meanwhile. In events applied for each stand-in, this is about a second's work in all.
-MAX_WORK = 4000
+# The events applied for each stand-in. The table is locked meanwhile, and this takes about a second in all.
+MAX_WORK = 3000
 
 
 class Telling(Unfollowable):

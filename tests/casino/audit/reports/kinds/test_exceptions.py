@@ -50,11 +50,13 @@ def test_undos_and_refusals_never_show_a_card(casino, table):
     found = listed(casino)
     assert [pick(each, "code", "number", "table", "detail") for each in found["undos"]] == [
         ("undo", 1, "BJ01", "The last event was struck out."),
-        ("correction", 1, "BJ01", "Event 5 was replaced: misread"),
+        ("correction", 1, "BJ01", "Event 5 was replaced: (hidden while the card is secret)"),
     ]
     assert [pick(each, "by", "table") for each in found["refusals"]] == [(casino.pit.actor.name, "BJ01")]
     said = json.dumps([found["undos"], found["refusals"]])
     assert not any(card in said for card in ("8C", "7C", "6C", "5C"))
+    table.send(round_, "stand:1")
+    assert listed(casino)["undos"][1]["detail"] == "Event 5 was replaced: misread"
 
 
 def test_faults_in_the_paperwork_are_each_under_their_own_heading(casino, table):

@@ -68,7 +68,7 @@ class Replay:
                 if self.whole and tray != counted:
                     added_up = f"The chips add up to a tray of {format_amount(tray)}"
                     yield f"{added_up}, but {format_amount(counted)} was counted."
-            case exchanges.BoughtIn():
+            case exchanges.BoughtIn() | exchanges.ExchangeCorrected(kind="buy_in"):
                 if moved[chart.players(self.table)] != data.amount:
                     yield "The chips posted are not the buy-in's amount."
             case slips.SlipRequested():

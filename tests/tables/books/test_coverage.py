@@ -53,3 +53,11 @@ def test_a_shortage_entered_after_the_coverage_was_lowered_does_not_hide(casino,
     assert casino.findings() == []
     casino.pit.post(f"/shifts/{table.shift['id']}/closer", {"chips": {"1": 5000}, "reason": "miscounted"})
     assert casino.findings() == [("coverage_lowered", "5000.00")]
+
+
+@pytest.mark.parametrize(("opened", "listed"), [("full", ["coverage_changed"]), ("partial", [])])
+def test_a_closer_that_lowers_the_coverage_is_an_exception(casino, opened, listed):
+    casino.table(coverage=opened).close(5000, coverage="partial")
+    groups = casino.report("exceptions")["result"]["groups"]
+    [corrections] = (each["items"] for each in groups if each["source"] == "shift_corrections")
+    assert ([each["code"] for each in corrections], casino.findings()) == (listed, [])

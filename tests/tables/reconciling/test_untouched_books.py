@@ -4,13 +4,19 @@ from random import Random
 import pytest
 
 from casino.audit.protection.following import follow_journals
-from tests.tables.reconciling.random_floor import RandomFloor
+from tests.auditing import Auditor
+from tests.tables.reconciling.random_floor import GAMES, RandomFloor
 
 
 @pytest.mark.parametrize("seed", [1, *(pytest.param(seed, marks=pytest.mark.long) for seed in (2, 3))])
-def test_whatever_is_entered_and_mended_leaves_no_discrepancy(casino, seed):
+def test_whatever_is_entered_and_mended_leaves_no_discrepancy(casino, seed, tmp_path):
     floor = RandomFloor(casino, Random(seed))
     floor.run(100)
     follow_journals(60)
     for day in (floor.first_day + timedelta(days=passed) for passed in range(4)):
         assert casino.report(gaming_day=str(day))["result"]["discrepancies"] == []
+    auditor = Auditor(tmp_path)
+    for journal in (*GAMES, "--house"):
+        auditor.export(journal)
+        status, said = auditor.verify()
+        assert status == 0, said

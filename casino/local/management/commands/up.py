@@ -24,6 +24,7 @@ from casino.local.postgres.on_demand import running_database
 from casino.local.supervisor import Child, supervised, warn
 from casino.operations import database
 from casino.operations.address import Address
+from tables.books.upgrading import book_unrecorded_play
 
 
 class Command(BaseCommand):
@@ -54,6 +55,7 @@ class Command(BaseCommand):
         address = Address(host, port)
         with suppress(KeyboardInterrupt), _only_up(address), address.claimed(), running_database():
             database.migrate(upgrade=True)
+            book_unrecorded_play()  # `migrate` does it too, but may have been stopped
             self._serve(address, demo=demo)
 
     def _serve(self, address: Address, *, demo: bool) -> None:

@@ -16,7 +16,8 @@ from tables.books.markers import IN_PIT_AT_MOST
 from tables.books.mending import in_words
 from tables.books.signatures import unsigned_papers
 from tables.books.slips import waiting_for
-from tables.journal.kinds import kinds_under
+from tables.journal.coverage import lowering_closer
+from tables.journal.kinds import RecordKind, kinds_under
 from tables.journal.payloads.shifts import (
     CloserCorrected,
     CountReversed,
@@ -117,6 +118,20 @@ def shift_corrections(scope: Scope) -> Iterator[Irregularity]:
         yield of_shift(
             shift, code=record.kind, gaming_day=day, at=record.time, by=record.by.name, detail=detail
         )
+    yield from _lowered_by_closers(scope)
+
+
+def _lowered_by_closers(scope: Scope) -> Iterator[Irregularity]:
+    """Whoever takes the closer can see the tray, and would have no variance for it."""
+    for shift in scope.shifts.exclude(coverage=Shift.Coverage.FULL).select_related("table").iterator(_CHUNK):
+        if closer := lowering_closer(shift):
+            yield of_shift(
+                shift,
+                code=RecordKind.COVERAGE_CHANGED,
+                at=closer.time,
+                by=closer.by.name,
+                detail="The coverage was lowered with the closer.",
+            )
 
 
 def _what_was_corrected(data: OpenerCorrected | CloserCorrected | CountReversed | CoverageChanged) -> str:

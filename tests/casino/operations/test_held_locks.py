@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
 
 import pytest
+from playwright.sync_api import expect
 
 from casino.lock_waits import LONGEST_SECONDS
 from tests.casino.operations.served import hidden_fields
@@ -141,3 +142,21 @@ def test_a_command_and_the_feed_outwait_a_stuck_transaction(served, tmp_path):
         assert any("503 busy" in line for line in feed.stderr)
     assert (command.wait(60), feed.wait(60)) == (0, 0)
     assert len(served.auditor.get(f"/draws?table={code}")["results"]) == 1
+
+
+@pytest.mark.long
+def test_an_import_keeps_its_sheet_and_its_preview(served, open_browser):
+    code, shift = served.open_table()
+    sheet = b"round,seat,bet,cards,dealer_cards\n1,1,10,TS KD,9H 8C\n"
+    page = open_browser(served.stack.url, *served.account("pit"))
+    page.goto(f"/shifts/{shift['id']}/import")
+    page.set_input_files("[type=file]", {"name": "hands.csv", "mimeType": "text/csv", "buffer": sheet})
+    page.get_by_role("button", name="Preview").click()
+    confirm = page.get_by_role("button", name="Import 1 round")
+    confirm.wait_for()
+    with served.holding(TABLE, code):
+        confirm.click()
+        expect(page.get_by_text("Pitbook is busy")).to_be_visible(timeout=20_000)
+    confirm.click()
+    page.wait_for_url(f"**/shifts/{shift['id']}")
+    assert len(served.pit.get(f"/rounds?table={code}")["results"]) == 1

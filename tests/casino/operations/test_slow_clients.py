@@ -1,5 +1,6 @@
 """Clients that stop sending or stop reading, against the real web server."""
 
+import asyncio
 import json
 import resource
 import select
@@ -10,7 +11,7 @@ from http.client import HTTPResponse
 
 import pytest
 
-from casino.operations.slow_clients import PIECE_BYTES
+from casino.operations.slow_clients import PIECE_BYTES, answer_of, send_answer
 from tests.casino.operations.served import CLIENT_SECONDS
 from tests.notation import WIN, round_of
 from tests.processes import arguments, family
@@ -134,3 +135,11 @@ def test_play_is_answered_while_large_answers_go_unread(served, send):
     served.play_elsewhere()
     assert len(whole) > 16 * PIECE_BYTES
     assert answer_on(clients[0]).read() == whole
+
+
+def test_an_answer_that_is_never_taken_is_dropped_with_its_file(settings):
+    settings.CLIENT_SECONDS = 0.001
+    answer, full = answer_of("200 OK", [], [b" " * 9 * PIECE_BYTES]), asyncio.Queue(3)
+    asyncio.run(send_answer(full.put, answer))
+    assert full.full()
+    assert answer.rest.closed

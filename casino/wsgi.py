@@ -26,10 +26,10 @@ DRAIN_MEBIBYTES = 64
 
 _django: Any = get_wsgi_application()
 get_resolver().check()  # imports the views now, so that the first card does not wait for them
-# Every card would pay for these. No query is logged, there is no cache, and a broken connection is closed when
-# its request finishes.
+# Every card would pay for these. No query is logged, there is no cache, and `application` checks the connection.
 request_started.disconnect(reset_queries)
 request_started.disconnect(close_old_connections)
+request_finished.disconnect(close_old_connections)
 request_finished.disconnect(close_caches)
 gc.freeze()  # what is loaded by now lives for ever, so the collector need not look at it again
 
@@ -38,6 +38,7 @@ gc.freeze()  # what is loaded by now lives for ever, so the collector need not l
 def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
     database = connections["default"]
     lock_waits.limit(database, lock_waits.LONGEST_SECONDS)
+    database.close_if_unusable_or_obsolete()
     _drop_dead_connection(database)
     if "HTTP_TRANSFER_ENCODING" in environ and not environ.get("CONTENT_LENGTH"):
         _measure_chunked_body(environ)

@@ -7,7 +7,7 @@ from typing import Any, cast
 
 from django.db import transaction
 from django.db.models import Model
-from django.http import HttpResponseBase
+from django.http import HttpResponse, HttpResponseBase
 from rest_framework.exceptions import MethodNotAllowed
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -126,18 +126,26 @@ class Endpoint(APIView):
     def _answer(self, request: Request, actor: Actor, result: Any) -> HttpResponseBase:
         if isinstance(result, HttpResponseBase):
             return result
+        response: HttpResponse
         if isinstance(result, Page):
             paginator = self.pagination_class()
             things = paginator.paginate_queryset(result, request, self)
             response = paginator.get_paginated_response([shown(thing, actor) for thing in things])
         elif isinstance(result, list):
-            response = Response({"results": [shown(thing, actor) for thing in result]}, self.route.status)
+            response = _rendered(
+                request, {"results": [shown(thing, actor) for thing in result]}, self.route.status
+            )
         else:
-            response = Response(
-                shown(result, actor), 202 if isinstance(result, Pending) else self.route.status
+            response = _rendered(
+                request, shown(result, actor), 202 if isinstance(result, Pending) else self.route.status
             )
         response["Cache-Control"] = "no-store"
         return response
+
+
+def _rendered(request: Request, data: object, status: int) -> HttpResponse:
+    """At once. DRF's `Response` renders late, through Django's template responses, and every card would pay."""
+    return HttpResponse(request.accepted_renderer.render(data), request.accepted_media_type, status)
 
 
 def _as_list(made: Model | list[Model]) -> Sequence[Model]:

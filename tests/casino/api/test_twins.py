@@ -95,5 +95,5 @@ def test_random_requests_tell_nothing(twins, seeds):
                 twin.read_exceptions()
             twin.send("pit", "{table}/events", {"events": events("void")})
 
-        twins.check(random_deal(rng), [f"{rank}D" for rank in rng.sample("A2569K", 2)], play)
+        twins.check(random_deal(rng), [rng.choice(["AD", "2D", "5D"]), rng.choice(["6D", "9D", "KD"])], play)
     assert twins.compared > 3 * len(seeds)

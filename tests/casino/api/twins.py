@@ -310,6 +310,8 @@ def send_at_random(seed, twin, requests):
 def _request(rng, twin):
     view, roll = twin.round, rng.random()
     sent = [each for _ in range(rng.choice([1, 1, 1, 1, 2, 2, 4])) for each in _events(rng, twin, view)]
+    if rng.random() < 0.3:
+        sent = _too_many_cards(rng, twin)
     whole = twin.opening | {"events": sent}
     if roll < 0.08:
         cards = " ".join(rng.choices(PLAIN_CARDS, k=6))
@@ -323,6 +325,16 @@ def _request(rng, twin):
         closed = whole | {"events": sent + events(rng.choice(["void", "settle"]))}
         return "{table}/rounds/batch", {"rounds": [closed, whole]}
     return rng.choice([("{table}/rounds", whole)] * 3 + [("{round}/events", {"events": sent})])
+
+
+def _too_many_cards(rng, twin):
+    """Sure to be refused, at an event that the secret card may decide."""
+    seat = rng.randint(1, twin.deal.seats)
+    if twin.deal.reader and rng.random() < 0.6:
+        return events(f"hit:{seat}") * 20
+    slide = {"type": "correct", "position": rng.randrange(3), "event": {"type": "burn"}, "reason": "misread"}
+    hole = [] if twin.deal.reader else events("5C")
+    return [slide, *hole, *[{"type": "card", "card": "AS", "to": rng.choice([seat, twin.deal.seats])}] * 20]
 
 
 def _events(rng, twin, view):
@@ -344,7 +356,6 @@ def _events(rng, twin, view):
         (1, correct(burn)),
         (2, correct(rng.choice([deal, deal, named]))),
         (2, correct(rng.choice(others))),
-        (2, [*correct(burn), deal, *aces]),
         (3, [rng.choice([deal, named])]),
         (1, aces),
         (4, events(f"hit:{seat}") * rng.choice([1, 2, 2, 12])),

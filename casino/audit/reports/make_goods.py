@@ -12,7 +12,7 @@ from tables.models import Exchange
 from tables.values.money import Amount
 
 
-class MakeGood(Struct, kw_only=True):
+class ListedMakeGood(Struct, kw_only=True):
     """The exchange `id`, paid by `shift` at `table`, for a seat of round `number` at `round_table`.
 
     `reversed` says that it was taken back before its day was signed off, and so is not in the shift's figures.
@@ -34,7 +34,7 @@ class MakeGood(Struct, kw_only=True):
     reversed: bool
 
 
-def make_goods(paid_in: Q) -> Iterator[MakeGood]:
+def make_goods(paid_in: Q) -> Iterator[ListedMakeGood]:
     rows = Exchange.objects.filter(
         paid_in, kind=Exchange.Kind.MAKE_GOOD, shift__isnull=False, table__isnull=False
     )
@@ -59,4 +59,4 @@ def make_goods(paid_in: Q) -> Iterator[MakeGood]:
     for row in listed.iterator():
         fields: dict[str, Any] = {**row, "amount": Amount(row["amount"])}
         reversed_ = fields.pop("reversed_on") == row["gaming_day"]
-        yield MakeGood(table=fields.pop("table__code"), reversed=reversed_, **fields)
+        yield ListedMakeGood(table=fields.pop("table__code"), reversed=reversed_, **fields)

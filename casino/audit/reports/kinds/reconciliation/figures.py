@@ -16,7 +16,7 @@ from casino.audit.reports.corrections import Correction, corrections
 from casino.audit.reports.finality import Finality, SignedDay, finality_of, overall, signed_days
 from casino.audit.reports.kinds.reconciliation import checks
 from casino.audit.reports.kinds.reconciliation.checks import Discrepancy
-from casino.audit.reports.make_goods import MakeGood, make_goods
+from casino.audit.reports.make_goods import ListedMakeGood, make_goods
 from ledger.snapshot import snapshot
 from tables.accounting.figures import Figures, total
 from tables.accounting.shift_figures import figures_of
@@ -60,7 +60,7 @@ class ReconciledShift(Figures, kw_only=True):
     finality: Finality = field(name="standing")
     replayed: int
     discrepancies: list[Discrepancy]
-    make_goods: list[MakeGood] = []
+    make_goods: list[ListedMakeGood] = []
 
 
 class Reconciliation(Figures, kw_only=True, tag_field="kind", tag="reconciliation"):

@@ -71,11 +71,13 @@ def test_killing_the_web_server_loses_no_answered_round_and_doubles_none(floor):
 
 @pytest.mark.parametrize(("deaths", "status"), [(1, "done"), (MAX_ATTEMPTS, "failed")])
 def test_a_report_whose_worker_is_killed_finishes_or_says_that_it_failed(floor, deaths, status):
-    begun = "SELECT id FROM audit_reportpart WHERE report_id = %s AND attempts > 0 AND result IS NULL"
+    begun = (
+        "SELECT id FROM audit_reportpart WHERE report_id = %s AND attempts > 0 AND result IS NULL ORDER BY id"
+    )
     with Load(floor) as load, floor.stack.connect() as database, floor.stack.connect() as holder:
         load.goes_on()
         with holder.transaction():
-            holder.execute("LOCK tables_finding")  # stops the worker in the middle of a part
+            holder.execute("LOCK tables_signature")  # stops the worker in the middle of a part
             worker = family(child(floor.stack, "worker"))
             report = floor.ask_for_report()
             [part] = wait_until(lambda: database.execute(begun, [report]).fetchone())

@@ -67,7 +67,7 @@ def figures(house, name):
 def test_two_workers_share_a_reconciliation(house):
     waiting = "SELECT application_name FROM pg_stat_activity WHERE wait_event_type = 'Lock'"
     with house.connect("pitbook") as holder, house.connect("pitbook") as watcher, holder.transaction():
-        holder.execute("LOCK tables_record")  # so that neither can finish its part and take them all
+        holder.execute("LOCK tables_seatresult")  # so that neither can finish its part and take them all
         report = house.auditor.post("/reports", {"kind": "reconciliation"})
         wait_until(lambda: {("worker-1",), ("worker-2",)} <= set(watcher.execute(waiting)))
     path = f"/reports/{report['id']}"

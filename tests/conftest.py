@@ -21,6 +21,8 @@ hypothesis_settings.load_profile("pitbook")
 
 SLOWEST = (
     "demo",
+    "every_row",
+    "twins",
     "peer_rounds",
     "faults",
     "schemathesis",

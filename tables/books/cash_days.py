@@ -61,8 +61,9 @@ class CashDays:
     """
 
     def __init__(self) -> None:
-        records = Record.objects.filter(journal=HOUSE_JOURNAL, kind=RecordKind.SETTINGS).order_by("number")
+        records = Record.objects.filter(journal=HOUSE_JOURNAL, kind=RecordKind.SETTINGS)
         changes = [codec.decode(each.body, Envelope[SettingsChanged]) for each in records]
+        changes.sort(key=lambda each: each.number)  # Told to sort, the database might walk the whole journal.
         self._since = [each.time for each in changes]
         self._houses = [
             House(time_zone=each.data.time_zone, day_starts_at=time.fromisoformat(each.data.day_starts_at))

@@ -162,11 +162,12 @@ def _check_papers(check: Check, papers: Papers, records: Sequence[AnyRecord], to
     id_ = totals.shift_id
     for model, rows in (
         (DealerTurn, papers.turns),
-        (Signature, papers.signatures),
         (DropCount, papers.counts),
         (Slip, list(papers.slips.values())),
     ):
         check.compare(model, rows, stored(model._default_manager.filter(shift=id_)))
+    signatures = Signature.objects.filter(Q(shift=id_) | Q(slip__in=list(papers.slips)))
+    check.compare(Signature, papers.signatures, stored(signatures))
     check_exchanges(check, records, stored(Exchange.objects.filter(shift=id_)))
 
     entries = Entry.objects.filter(Q(period=id_) | Q(corrects=id_))

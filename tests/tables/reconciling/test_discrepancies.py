@@ -117,7 +117,7 @@ def rows_read(work):
         [before] = cursor.fetchone()
         work()
         cursor.execute(read)
-        return cursor.fetchone()[0] - before
+        return int(cursor.fetchone()[0] - before)
 
 
 @pytest.mark.long

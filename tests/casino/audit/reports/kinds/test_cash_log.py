@@ -154,7 +154,7 @@ def test_a_days_cash_is_found_by_index(casino, table, today):
             cursor.execute(f"EXPLAIN {query['sql']}")
             plans += "\n".join(line for (line,) in cursor.fetchall())
     assert "Seq Scan" not in plans
-    for index in ("record_by_day", "exchange_by_time", "reversed_exchanges", "tables_exchange_pkey"):
+    for index in ("exchange_by_time", "reversed_exchanges", "tables_exchange_pkey"):
         assert index in plans, plans
 
 

@@ -97,7 +97,7 @@ def test_a_correction_lands_on_the_current_day_and_the_signed_day_never_changes(
     reconciled = run(casino, "reconciliation")
     assert pick(reconciled, "corrections", "discrepancies") == (today["corrections"], [])
     assert sorted(pick(each, "code", "amount", "gaming_day") for each in reconciled["findings"]) == [
-        *[("changed_after_sign_off", None, "2024-02-02")] * 3,
+        *[("changed_after_sign_off", None, "2024-02-02")] * 4,
         ("overpaid", "5.00", "2024-02-02"),
     ]
     listed = {each["source"]: each["items"] for each in run(casino, "exceptions")["groups"]}

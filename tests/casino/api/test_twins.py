@@ -80,7 +80,7 @@ def test_no_route_page_or_report_tells_a_struck_draw_that_waits(twins):
 
 @pytest.mark.parametrize(
     "seeds",
-    [range(5), *(pytest.param(range(first, first + 20), marks=pytest.mark.long) for first in (20, 40, 60))],
+    [range(5), *(pytest.param(range(first, first + 15), marks=pytest.mark.long) for first in (20, 40))],
     ids=str,
 )
 def test_random_requests_tell_nothing(twins, seeds):

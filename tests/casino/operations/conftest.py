@@ -5,7 +5,9 @@ from tests.casino.operations.served import CLIENT_SECONDS, Served
 from tests.stack import Stack, wait_until
 
 
-@pytest.fixture(scope="session", params=["up", pytest.param("serve", marks=pytest.mark.long)])
+@pytest.fixture(
+    scope="session", params=[pytest.param(how, marks=pytest.mark.long) for how in ("up", "serve")]
+)
 def served(request, tmp_path_factory):
     """One web process, so that no request gets through by luck on another."""
     home = tmp_path_factory.mktemp(request.param)

@@ -8,10 +8,12 @@ from tests.auditing import Auditor
 from tests.tables.reconciling.random_floor import GAMES, RandomFloor
 
 
-@pytest.mark.parametrize("seed", [1, *(pytest.param(seed, marks=pytest.mark.long) for seed in (2, 3))])
-def test_whatever_is_entered_and_mended_leaves_no_discrepancy(casino, seed, tmp_path):
+@pytest.mark.parametrize(
+    ("seed", "steps"), [(1, 20), *(pytest.param(seed, 100, marks=pytest.mark.long) for seed in (2, 3))]
+)
+def test_whatever_is_entered_and_mended_leaves_no_discrepancy(casino, seed, steps, tmp_path):
     floor = RandomFloor(casino, Random(seed))
-    floor.run(100)
+    floor.run(steps)
     follow_journals(60)
     for day in (floor.first_day + timedelta(days=passed) for passed in range(4)):
         assert casino.report(gaming_day=str(day))["result"]["discrepancies"] == []

@@ -44,7 +44,7 @@ def check_accounts(check: Check, tables: Iterable[str]) -> None:
         if cents
     ]
     debts = [
-        f"The markers of {code} add up to {format_amount(cents)}, but its balance is {format_amount(balances[code])}."
+        f"The account {code} holds {format_amount(balances[code])}, but its markers add up to {format_amount(cents)}."
         for code, cents in owed.items()
         if balances.get(code, cents) != cents
     ]

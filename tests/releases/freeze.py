@@ -141,7 +141,16 @@ def play(staff, stack):
     house.third_day(staff)
     # Shoes are studied in order, and the last one to close gives this lead.
     wait_until(lambda: staff.auditor.get("/findings?code=factory_order")["results"])
+    edit_a_row_and_put_it_back(staff, stack, days[1])
     return days
+
+
+def edit_a_row_and_put_it_back(staff, stack, day):
+    """Between the two, a reconciliation raises the discrepancy."""
+    stack.command("dbshell", "--", "-c", "UPDATE tables_table SET seats = seats + 1 WHERE retired")
+    staff.auditor.post("/reports", {"kind": "reconciliation", "gaming_day": day})
+    wait_until(lambda: all(report["finished_at"] for report in staff.auditor.all("/reports")))
+    stack.command("dbshell", "--", "-c", "UPDATE tables_table SET seats = seats - 1 WHERE retired")
 
 
 def change_password(stack, old):

@@ -108,6 +108,12 @@ def first_day(staff, day):
     auditor.post(f"/findings/{variance['id']}/resolve", {"note": "A bill stuck in the slot."})
     auditor.post("/sign-offs", {"gaming_day": day, "note": "Seen and agreed."})
     pit.post(f"/shifts/{rolled['id']}/closer", {"chips": {"100": 99}, "reason": "found on the recount"})
+    [bought] = pit.get("/buy-ins?player=P-1")["results"]
+    pit.post(f"/exchanges/{bought['id']}/correct", {"amount": "10900", "reason": "misread"})
+    staff.admin.post("/accounts", {"name": "reviewer", "role": "auditor", "badge": "B-pit"})
+    staff.add("reviewer", staff.admin.post("/keys", {"account": "reviewer"})["key"])
+    own = auditor.get("/findings?code=changed_after_sign_off")["results"][0]
+    staff.reviewer.post(f"/findings/{own['id']}/resolve", {"note": "It was mine."})
 
 
 def _reverse(client, exchange):

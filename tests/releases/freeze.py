@@ -73,7 +73,7 @@ class Client:
         return self.staff.answered(self.request("GET", path))["answer"]
 
     def all(self, path):
-        return self.get(f"{path}?limit=1000")["results"]
+        return self.get(f"{path}{'&' if '?' in path else '?'}limit=1000")["results"]
 
     def patch(self, path, form):
         self.staff.answered(self.request("PATCH", path, json.dumps(form)))

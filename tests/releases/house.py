@@ -244,13 +244,15 @@ def third_day(staff):
     pit.post(f"/tables/{WAITING_DRAW}/rounds", round_of(in_order, bets=[bet(1, 10, player="P-3")]))
     for code in (IN_PLAY, WAITING_DRAW, SPOOLED, RESTORED):
         pit.post(f"/tables/{code}/shoes")
+    shoe.post(f"/tables/{WAITING_DRAW}/draws", {"card": "5H", "sequence": 0})
+    # It would be taken if the waiting card were a ten.
+    shoe.refused(f"/tables/{WAITING_DRAW}/rounds", round_of("shuffle 9H AS 8C even_money:1"))
+    shoe.post(f"/tables/{WAITING_DRAW}/events", {"events": events("burn:5H")})
     shoe.post(f"/tables/{WAITING_DRAW}/events", {"events": [{"type": "bet", "seat": 2, "amount": "10"}]})
     for sequence, card in enumerate(["KS", "9H", "KD", "8C"], 1):
         shoe.post(f"/tables/{WAITING_DRAW}/draws", {"card": card, "sequence": sequence})
     shoe.post(f"/tables/{WAITING_DRAW}/events", {"events": events("stand:2 settle")})
     shoe.post(f"/tables/{WAITING_DRAW}/draws", {"card": "AH", "sequence": 5})
-    # It would be taken if the waiting card were a ten.
-    shoe.refused(f"/tables/{WAITING_DRAW}/rounds", round_of("shuffle 9H AS 8C even_money:1"))
     shoe.post(f"/tables/{RESTORED}/draws", {"card": "5D", "after_gap": True})
     pit.post(f"/tables/{RESTORED}/rounds", round_of("TS 9H 7D stand:1 KC settle"))
     pit.post(f"/tables/{IN_PLAY}/rounds", round_of(LOSS))

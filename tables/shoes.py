@@ -15,7 +15,7 @@ from tables.blackjack.pack import count_burns
 from tables.draw_queue import DrawQueue
 from tables.errors import WrongState
 from tables.forms import FloorForm
-from tables.journal.kinds import RecordKind
+from tables.journal.kinds import Payload, RecordKind
 from tables.journal.locked_table import LockedTable, lock_table
 from tables.journal.payloads.play import CardsBurned, ShoeClosed, ShoeOpened
 from tables.journal.records import read_record
@@ -94,11 +94,14 @@ def burn_between_rounds(felt: LockedTable, burns: Sequence[Burn]) -> Shoe:
 def burns_of(shoe: Shoe) -> Iterator[tuple[int, list[Card]]]:
     """The cards burned outside rounds, with the number of the record that tells of them."""
     for record in Record.objects.filter(subject=shoe.id, kind__in=(RecordKind.SHOE_OPENED, RecordKind.BURN)):
-        data = read_record(record.body).data
-        if isinstance(data, ShoeOpened):
-            yield record.number, [Card.parse(card) for card in data.burn]
-        elif isinstance(data, CardsBurned):
-            yield record.number, [event.card or UNSEEN for event in data.events]
+        yield record.number, burned_in(read_record(record.body).data)
+
+
+def burned_in(data: Payload) -> list[Card]:
+    """The cards that a record burned outside a round."""
+    if isinstance(data, CardsBurned):
+        return [event.card or UNSEEN for event in data.events]
+    return [Card.parse(card) for card in data.burn] if isinstance(data, ShoeOpened) else []
 
 
 def _count_burns(locked: LockedTable, shoe: Shoe, cards: Sequence[Card]) -> list[Finding]:

@@ -50,7 +50,7 @@ def odds_asked_for(actor: Actor, code: Code, query: OddsOf) -> GameOdds | None:
 
 
 def find_ratings(actor: Actor, query: RatingFilters) -> Page[PlayerRating]:
-    # Always by way of the shift: a row that names none would be checked by no reconciliation.
+    # Always by way of the shift: a row that names none is a discrepancy, and must not count.
     rows = Rating.objects.filter(shift__table__isnull=False)
     rows = rows.filter(shift__table__code=actor.table) if actor.table else rows
     found = rated(filtered(rows, query), after=query.cursor, limit=query.limit + 1)

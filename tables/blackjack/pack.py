@@ -26,6 +26,11 @@ def count_round(rules: Rules, seen: Seen, play: Play) -> tuple[Seen, list[Findin
     return {} if rules.continuous_shuffle else after, found
 
 
+def has_shuffle(play: Play) -> bool:
+    """The count then starts afresh within the round."""
+    return any(each.card is None for each in play.drawn)
+
+
 def count_burns(rules: Rules, seen: Seen, cards: Iterable[Card | None]) -> tuple[Seen, list[Finding]]:
     """The same for cards burned outside a round."""
     seen, found = dict(seen), []

@@ -26,10 +26,6 @@ Days = tuple[date, date]
 Span = tuple[datetime, datetime]
 
 
-def correcting_entries(first: date, last: date) -> QuerySet[Entry]:
-    return Entry.objects.filter(day__range=(first, last), corrects__isnull=False)
-
-
 def shifts_to_check(days: Days, table: str | None) -> set[UUID]:
     """Every shift that the journal or any row books something to on these days, so that none can hide."""
     told: dict[Any, int] = dict(_booked_to(days).values_list("shift", "journal"))

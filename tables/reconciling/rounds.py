@@ -14,11 +14,9 @@ from ledger.models import Entry, Transfer
 from tables.accounting import round_transfers
 from tables.blackjack import views
 from tables.blackjack.play import BadOpening, CannotFollow, Play
-from tables.blackjack.rules import Rules
 from tables.blackjack.views import RoundView
 from tables.journal.kinds import RecordKind
-from tables.journal.payloads.play import Opening, ShoeOpened
-from tables.models import Finding, Record, Round, SeatResult
+from tables.models import Finding, Round, SeatResult
 from tables.reconciling.checking import RECORD_COLUMNS, Check, known
 from tables.reconciling.entries import posted_rows
 from tables.reconciling.faults import Fault
@@ -28,6 +26,7 @@ from tables.rounds import store
 from tables.rounds.history import BrokenHistory, History
 from tables.rounds.openings import columns_from
 from tables.rounds.outcomes import check_outcome
+from tables.rounds.reading import ShoeRules
 from tables.values import codec
 from tables.values.finding_codes import REPLAYED_CODES
 from tables.values.money import format_amount
@@ -58,7 +57,7 @@ class Checker:
     def __init__(self, table: str) -> None:
         self.table = table
         self._check = Check()
-        self._rules: dict[UUID | None, Rules] = {}
+        self._rules = ShoeRules()
 
     def check(self, ids: Collection[UUID]) -> Iterator[Checked]:
         records: dict[UUID, list[tuple[Any, ...]]] = defaultdict(list)
@@ -67,14 +66,14 @@ class Checker:
         histories = {id_: _history(records[id_]) for id_ in ids}
         told = [record for each in histories.values() if each for record in each.records]
         resolutions, kept = resolutions_of(Check(), told), _kept(ids)
-        self._read_rules(filter(None, histories.values()))
+        self._rules.read_for(each.opening for each in histories.values() if each)
         for id_, history in histories.items():
             try:
                 if history is None:
                     raise BrokenHistory(
                         "The journal does not have the round's opening, or it cannot be read."
                     )
-                play = history.replay(self._rules_of(history.opening))
+                play = history.replay(self._rules.of(history.opening))
             except (BrokenHistory, BadOpening, CannotFollow) as error:
                 # The engine's words could name a secret card of a damaged round in play.
                 why = str(error) if isinstance(error, BrokenHistory) else "Its records cannot be followed."
@@ -93,18 +92,6 @@ class Checker:
                     check.compare(model, expected, kept[model][id_])
             check.faults += [*_finding_faults(history, found), *self._ledger_faults(history, view)]
             yield Checked(id_, history.opening.number, history, play, view, check.take_faults())
-
-    def _read_rules(self, histories: Iterable[History]) -> None:
-        """From the journal too, so that an edited rule set changes no replay."""
-        shoes = {each.opening.shoe for each in histories} - self._rules.keys()
-        for record in Check().read(Record.objects.filter(subject__in=shoes, kind=RecordKind.SHOE_OPENED)):
-            if isinstance(record.data, ShoeOpened):
-                self._rules[record.subject] = record.data.rules
-
-    def _rules_of(self, opening: Opening) -> Rules:
-        if rules := opening.rules or self._rules.get(opening.shoe):
-            return rules
-        raise BrokenHistory("The journal does not have the round's shoe.")
 
     def _rows(
         self, id_: UUID, history: History, view: RoundView, kept: Kept, resolutions: Resolutions

@@ -8,13 +8,14 @@ from uuid import UUID
 from django.db.models import Q
 
 from tables.blackjack.cards import UNSEEN
-from tables.blackjack.pack import Seen, count_round
-from tables.journal.payloads.play import CardsBurned, ShoeClosed, ShoeOpened
+from tables.blackjack.pack import Seen, count_round, has_shuffle
+from tables.journal.payloads.play import ShoeClosed, ShoeOpened
 from tables.journal.records import AnyRecord
 from tables.models import Record, Round, Shift, Shoe
 from tables.reconciling.checking import Check, known, when
 from tables.reconciling.rounds import Checked, Checker
 from tables.reconciling.stored import Row, stored
+from tables.shoes import burned_in
 
 _CARDS_IN_A_DECK = 52
 
@@ -41,9 +42,8 @@ class ShoeCounts:
             return
         if closing := next((each for each in history.records if each.data.outcome), None):
             cards, _ = count_round(play.rules, {}, play)
-            shuffled = any(each.card is None for each in play.drawn)
             dealt = Dealt(
-                history.records[0].number, closing.number, cards, shuffled, history.opening.replaces
+                history.records[0].number, closing.number, cards, has_shuffle(play), history.opening.replaces
             )
             self.rounds[history.opening.shoe][checked.id] = dealt
 
@@ -93,7 +93,7 @@ def _shoe_row(
         "cut_by": opened.cut_by,
         "reference": opened.reference,
         "opened_at": when(first),
-        "burned": [card for each in its for card in _burned(each)],
+        "burned": [card for each in its for card in burned_in(each.data)],
         **known(table_id=table_id, ruleset_id=check.ruleset_id(opened.ruleset)),
     }
     if closed is None:
@@ -110,12 +110,6 @@ def _shoe_row(
     return row | {"last_shift_id": closed.shift} | known(closed_at=closed_at)
 
 
-def _burned(record: AnyRecord) -> list[str]:
-    if isinstance(record.data, CardsBurned):
-        return [event.card or UNSEEN for event in record.data.events]
-    return record.data.burn if isinstance(record.data, ShoeOpened) else []
-
-
 def _seen(opened: ShoeOpened, its: Sequence[AnyRecord], shift_id: UUID, counts: ShoeCounts) -> Seen | None:
     """None if earlier shifts dealt more rounds from it than it has cards: they could be the whole history."""
     shoe_id, most = its[0].subject, opened.rules.decks * _CARDS_IN_A_DECK
@@ -127,7 +121,9 @@ def _seen(opened: ShoeOpened, its: Sequence[AnyRecord], shift_id: UUID, counts: 
         for checked in Checker(its[0].journal.removeprefix("table/")).check(ids):
             counts.add(checked)
     burns = [
-        Dealt(each.number, each.number, dict(Counter(card for card in _burned(each) if card != UNSEEN)))
+        Dealt(
+            each.number, each.number, dict(Counter(card for card in burned_in(each.data) if card != UNSEEN))
+        )
         for each in its
     ]
     seen: Counter[str] = Counter()

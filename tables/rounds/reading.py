@@ -2,13 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
 from uuid import UUID
+
+import msgspec
 
 from ledger import sql
 from tables.blackjack.play import Play
+from tables.blackjack.rules import Rules
 from tables.journal.kinds import RecordKind
-from tables.models import Draw, Round
-from tables.rounds.history import History
+from tables.journal.payloads.play import Opening, ShoeOpened
+from tables.journal.records import read_record
+from tables.models import Draw, Record, Round
+from tables.rounds.history import BrokenHistory, History
 
 _BODIES = f"""
 SELECT subject, body FROM tables_record WHERE subject = ANY(%(ids)s::uuid[]) AND kind = '{RecordKind.ROUND}'
@@ -28,6 +34,30 @@ def histories(round_ids: Iterable[UUID]) -> Iterator[tuple[UUID, History]]:
     ids = list(round_ids)
     bodies = bodies_of(ids)
     return ((round_id, History(bodies[round_id])) for round_id in ids)
+
+
+class ShoeRules:
+    """The rules that rounds were dealt under. From the journal too, so that an edited rule set changes no replay."""
+
+    def __init__(self) -> None:
+        self._of_shoe: dict[UUID | None, Rules] = {}
+
+    def read_for(self, openings: Iterable[Opening]) -> None:
+        """In one query, for all the shoes that are not known yet."""
+        shoes = {each.shoe for each in openings} - self._of_shoe.keys()
+        records = Record.objects.filter(subject__in=shoes, kind=RecordKind.SHOE_OPENED)
+        for body in records.values_list("body", flat=True):
+            with suppress(msgspec.DecodeError):
+                record = read_record(body)
+                if isinstance(record.data, ShoeOpened):
+                    self._of_shoe[record.subject] = record.data.rules
+
+    def of(self, opening: Opening) -> Rules:
+        if not opening.rules and opening.shoe not in self._of_shoe:
+            self.read_for([opening])
+        if rules := opening.rules or self._of_shoe.get(opening.shoe):
+            return rules
+        raise BrokenHistory("The journal does not have the round's shoe.")
 
 
 def withheld_draws(round_: Round, play: Play) -> set[int]:

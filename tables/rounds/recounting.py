@@ -11,7 +11,7 @@ from operator import itemgetter
 from uuid import UUID
 
 from tables.blackjack.cards import CARDS, UNSEEN, VALUE, Card
-from tables.blackjack.pack import Seen, count_burns, count_round
+from tables.blackjack.pack import Seen, count_burns, count_round, has_shuffle
 from tables.blackjack.play import Play
 from tables.blackjack.rules import Rules
 from tables.journal.payloads.play import RoundData
@@ -50,19 +50,19 @@ def _recount_pack(count: "_Count", old: Play, new: Dealt) -> Seen:
 
     def first_shuffle(places: Iterable[int]) -> Dealt | None:
         return next(
-            (each for each in (dealt.at(shoe, place) for place in places) if _shuffles(each.play)), None
+            (each for each in (dealt.at(shoe, place) for place in places) if has_shuffle(each.play)), None
         )
 
     places = places_that_name_a_shuffle(shoe)
     later = [place for place in places if place > new.place]
     following = first_shuffle(later)
     # With a shuffle added or taken away, the stored count says nothing of the new one.
-    count.may_pass_over = _shuffles(old) == _shuffles(new.play)
+    count.may_pass_over = has_shuffle(old) == has_shuffle(new.play)
     count.of_both_entries = _left_by(old) + _left_by(new.play)
     others = None if following else Counter(shoe.seen) - _left_by(old)
 
     count.begin_after(first_shuffle(place for place in reversed(places) if place < new.place))
-    count.go_through(new, others=None if _shuffles(old) else others)
+    count.go_through(new, others=None if has_shuffle(old) else others)
     count.entered = _left_by(new.play)
     count.go_through(following, others=others)
     if others is None:
@@ -162,10 +162,6 @@ def _has_enough(rules: Rules, seen: Counter[str], card: Card) -> bool:
     if any(len(each) == 1 and VALUE[each] == VALUE[card] for each in seen):
         return False
     return not count_burns(rules, {}, [card] * seen[card])[1]
-
-
-def _shuffles(play: Play) -> bool:
-    return any(each.card is None for each in play.drawn)
 
 
 def _left_by(play: Play) -> Counter[str]:

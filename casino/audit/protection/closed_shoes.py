@@ -115,9 +115,7 @@ def _raise(lead: Lead, shoe: Shoe) -> None:
             "dealer": lead.dealer,
             "confidential": True,
         }
-        finding = journal.finding(
-            cast(LeadCode, lead.code), detail, day=journal.house.gaming_day(journal.now), **where
-        )
+        finding = journal.finding(cast(LeadCode, lead.code), detail, day=journal.today, **where)
         journal.append(LeadRaised(lead.code, lead.sample, lead.chance), raised=[finding])
     KeptLead.objects.create(finding=finding, lead=codec.encode(lead).decode())
 

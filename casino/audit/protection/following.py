@@ -7,7 +7,7 @@ So nothing that records play has to know of the ratings.
 import logging
 import time
 from collections import defaultdict, deque
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Any
 from uuid import UUID
 
@@ -43,7 +43,7 @@ def follow_journals(seconds: float) -> bool:
         table, length = behind.popleft()
         last = min(through.get(table, 0) + RECORDS_AT_A_TIME, length)
         try:
-            take_in(table, last)
+            take_in(table, last, through)
         except (OperationalError, InterfaceError):
             raise
         except Exception:
@@ -55,9 +55,8 @@ def follow_journals(seconds: float) -> bool:
     return not behind
 
 
-def take_in(table: int, last: int) -> None:
-    """Bring the stored rows up to this record of the table's journal."""
-    through = rated_through()
+def take_in(table: int, last: int, through: Mapping[int, int]) -> None:
+    """Bring the stored rows up to this record of the table's journal. `through` is what they hold so far."""
     records = Record.objects.filter(journal=table, number__gt=through.get(table, 0), number__lte=last)
     with transaction.atomic():
         # Any rows that a shift has before its first record is read are release 1's, which left play out.

@@ -18,7 +18,6 @@ from tables.blackjack.play import BadOpening, CannotFollow
 from tables.blackjack.rules import Rules
 from tables.blackjack.views import RoundView
 from tables.journal.kinds import RecordKind
-from tables.journal.payloads.play import Opening, ShoeOpened
 from tables.journal.payloads.shifts import ShiftOpened
 from tables.journal.records import Envelope
 from tables.models import Exchange, Record
@@ -26,7 +25,7 @@ from tables.odds.summary import GameOdds
 from tables.protection.rating import Played, rate, theory_of
 from tables.rounds.history import BrokenHistory, History
 from tables.rounds.outcomes import check_outcome
-from tables.rounds.reading import bodies_of
+from tables.rounds.reading import ShoeRules, bodies_of
 from tables.values import codec
 from tables.values.names import RuleSetName
 
@@ -66,7 +65,7 @@ class ShiftPlay:
 
     def __init__(self, shift: UUID, through: Mapping[int, int]) -> None:
         self.shift, self._through = shift, through
-        self._rules: dict[UUID | None, Rules] = {}
+        self._rules = ShoeRules()
         self._odds: dict[RuleSetName, GameOdds] = {}
         self._rounds: dict[UUID | None, list[_Round]] = defaultdict(list)
         self._as_signed: dict[UUID | None, list[_Round]] = defaultdict(list)
@@ -88,7 +87,7 @@ class ShiftPlay:
             for id_, bodies in bodies_of(ids[start : start + ROUNDS_AT_A_TIME]).items():
                 try:
                     history = History(bodies)
-                    self.take(history, self._rules_of(history.opening))
+                    self.take(history, self._rules.of(history.opening))
                 except _DAMAGED:
                     # The reconciliation names it.
                     log.warning("Round %s is left out of the ratings: its records are damaged", id_)
@@ -154,16 +153,6 @@ class ShiftPlay:
             replaced=any(record.data.replaced_by for record in records),
             underpaid={each.id: each.seat for each in raised if each.code == "underpaid" and each.seat},
         )
-
-    def _rules_of(self, opening: Opening) -> Rules:
-        if opening.rules:
-            return opening.rules
-        if opening.shoe not in self._rules:
-            record = Record.objects.filter(subject=opening.shoe, kind=RecordKind.SHOE_OPENED).first()
-            if record is None:
-                raise BrokenHistory("The journal does not have the round's shoe.")
-            self._rules[opening.shoe] = codec.decode(record.body, Envelope[ShoeOpened]).data.rules
-        return self._rules[opening.shoe]
 
     def _made_good(self) -> Counter[UUID]:
         """What has been paid on each finding, at any table. The exchanges' rows only help to find the records."""

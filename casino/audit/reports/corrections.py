@@ -8,13 +8,13 @@ from msgspec import Struct
 
 from casino.audit.reports.cell_text import in_words
 from casino.audit.reports.documents import Column, Section
+from ledger.models import Entry
 from ledger.postings import Posting, net_by_account
 from ledger.reading import stored_postings
 from tables.accounting import chart, unrecorded
 from tables.accounting.sums import tally_moves
 from tables.accounting.win import Takings
 from tables.models import Shift, SignOff
-from tables.reconciling.days import correcting_entries
 from tables.values.money import Amount
 
 _ONLY_OVER_SHORT = ("opener_rebooked", "closer_rebooked", unrecorded.ENTRY_KIND)
@@ -48,7 +48,9 @@ class Correction(Struct, kw_only=True):
 
 
 def corrections(first: date, last: date, table: str | None) -> list[Correction]:
-    entries = correcting_entries(first, last).exclude(kind__in=_ONLY_OVER_SHORT)
+    entries = Entry.objects.filter(day__range=(first, last), corrects__isnull=False).exclude(
+        kind__in=_ONLY_OVER_SHORT
+    )
     shifts = Shift.objects.filter(id__in=entries.values("corrects")).select_related("table").in_bulk()
     times = dict(entries.values_list("id", "posted_at"))
     signed = set(SignOff.objects.filter(gaming_day__range=(first, last)).values_list("pk", flat=True))

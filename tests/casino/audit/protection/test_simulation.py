@@ -130,7 +130,9 @@ class Floor:
                 # Also while the worker is behind, and at one table further than at the other.
                 table = Table.objects.get(code=self.rng.choice(self.tables).code)
                 read = following.rated_through().get(table.id, 0)
-                following.take_in(table.id, self.rng.randint(read, table.journal_length))
+                following.take_in(
+                    table.id, self.rng.randint(read, table.journal_length), following.rated_through()
+                )
                 assert departing_rows() == []
         self.check()
 

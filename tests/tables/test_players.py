@@ -7,6 +7,7 @@ import unicodedata
 
 import pytest
 from django.db import connection
+from django.utils.html import strip_tags
 
 from tables.models import Exchange, Finding, Marker, SeatResult
 from tables.values.players import SPACES, case_folds, player_key, same_player
@@ -79,7 +80,8 @@ def test_every_search_finds_each_spelling_and_shows_it_as_it_was_sent(casino, ta
     rounds = casino.auditor.all("/rounds?player=Zo%C3%AB&order=oldest")
     assert [each["seats"][0]["player"] for each in rounds] == names
     for path in ("rounds", "markers", "findings"):
-        page = signed_in(casino.auditor).get(f"/{path}", {"player": "Zoë"}).text
+        # Without the tags, since a form's random token can spell a short name.
+        page = strip_tags(signed_in(casino.auditor).get(f"/{path}", {"player": "Zoë"}).text)
         assert [name in page for name in (*names, "Zoe")] == [True, True, False], path
 
 

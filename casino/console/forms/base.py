@@ -3,12 +3,17 @@
 from typing import Any, TypeVar
 
 from django import forms
+from django.utils.datastructures import MultiValueDict
 
+from casino.console.forms.questions import ANSWERS, Question, Unanswered, answer_to
 from tables.errors import Refused
 from tables.forms import Form
 from tables.values.parsing import read_form
 
 S = TypeVar("S", bound=Form)
+
+# Sent with a form, but no entry of it. A password must reach no log.
+_NOT_ENTRIES = ("csrfmiddlewaretoken", "once", "password", ANSWERS)
 
 
 class ActionForm(forms.Form):
@@ -23,6 +28,7 @@ class ActionForm(forms.Form):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         kwargs["label_suffix"] = ""
         super().__init__(*args, **kwargs)
+        self.questions: list[Question] = []
 
     def folded(self) -> list[forms.BoundField]:
         return [field for field in self.visible_fields() if field.name in self.rare]
@@ -37,6 +43,24 @@ class ActionForm(forms.Form):
         """The service's form, from the fields that it has and that were filled in."""
         given = self.filled()
         return read_form({name: given[name] for name in kind.__struct_fields__ if name in given} | more, kind)
+
+    def entries(self) -> dict[str, list[str]]:
+        """What was sent, as it was typed."""
+        return {name: self._sent(name) for name in sorted(self.data) if name not in _NOT_ENTRIES}
+
+    def _sent(self, name: str) -> list[str]:
+        return self.data.getlist(name) if isinstance(self.data, MultiValueDict) else []
+
+    def confirm(self, topic: str, question: str, *, yes: str) -> None:
+        """Ask "are you sure", from the `do` of `act`. It returns once the person has ticked `yes` and sent again.
+
+        The question is put afresh if an entry or the `topic` changes, but not if only its own words do.
+        """
+        answer = answer_to(topic, self.entries())
+        answered = answer in self._sent(ANSWERS)
+        self.questions.append(Question(question, yes, answer, answered))
+        if not answered:
+            raise Unanswered(question)
 
     def show(self, refusal: Refused) -> None:
         """Put a refusal beside the field that it points at."""

@@ -14,6 +14,7 @@ from casino import lock_waits
 from casino.audit.refusals import keep_refusal
 from casino.console.forms.base import ActionForm
 from casino.console.forms.fields import ChipsWidget
+from casino.console.forms.questions import Unanswered
 from casino.console.site.busy import refused_when_busy, was_busy
 from casino.resources import idempotency
 from casino.staff.models import Account
@@ -49,6 +50,7 @@ def act(
 
     `done` is the message shown on the next page, which is `then` or `back`; or the whole answer, where that
     holds a secret. With `signer_needs`, the form is a SignerForm and `do` acts as whoever signed it.
+    `do` may first ask whether the person is sure, with `form.confirm`.
     """
     back = safe_address(request, request.GET.get("back")) or back
     posted = request.method == "POST"
@@ -77,7 +79,7 @@ def act(
 def _perform(
     request: HttpRequest, actor: Actor, form: F, do: Callable[[F, Actor], M], signer_needs: Right | None
 ) -> M | None:
-    typed = {name: request.POST.getlist(name) for name in sorted(request.POST) if name not in _UNKEPT}
+    typed = form.entries()
     try:
         if signer_needs:
             actor = account_of(
@@ -85,14 +87,13 @@ def _perform(
             ).as_actor()
             signer_needs.demand(actor)
         return once(request, actor, lambda: do(form, actor), codec.encode(typed))
+    except Unanswered:
+        return None
     except Refused as refusal:
         form.show(refusal)
         path = request.resolver_match.kwargs if request.resolver_match else {}
         keep_refusal(refusal, by=actor, request=f"POST {request.path}", body=codec.encode(typed), path=path)
         return None
-
-
-_UNKEPT = ("csrfmiddlewaretoken", "once", "password")
 
 
 def account_of(request: HttpRequest, name: str, password: str, *, purpose: str) -> Account:

@@ -15,6 +15,7 @@ from casino.console.pages.paperwork.slips import slips_to_sign
 from casino.console.site.actions import act
 from casino.console.site.listing import listed
 from casino.console.site.routing import page
+from casino.console.templatetags.console import money
 from casino.resources.exchanges import EXCHANGES, MARKERS, ExchangeFilters
 from casino.staff.rights import Right
 from tables.accounting.chip_position import chip_position
@@ -80,7 +81,16 @@ def _window(
 @page("cage/redeem", Right.RUN_CAGE)
 def redeem_chips(request: HttpRequest, actor: Actor) -> HttpResponse:
     def redeem(form: PaperForm, by: Actor) -> Exchange:
-        return exchanges.redeem_chips(form.read(exchanges.CageDeal), by=by)
+        deal, held = form.read(exchanges.CageDeal), max(chip_position().outstanding, 0)
+        # Play that is not recorded leaves patrons with more than the books say, so a little more is no slip.
+        if deal.amount > 2 * held:
+            form.confirm(
+                "more_than_held",
+                f"{money(deal.amount)} is far more than the {money(held)} in chips that all patrons hold"
+                " by the books. Check the amount.",
+                yes=f"Yes, {money(deal.amount)} in chips came in",
+            )
+        return exchanges.redeem_chips(deal, by=by)
 
     return _window(request, actor, DealForm, redeem, "Redeem chips", "Chips come in, and cash goes out.")
 

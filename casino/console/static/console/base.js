@@ -20,7 +20,7 @@ document.addEventListener("input", ({ target }) => {
 });
 
 const FIELD = ":is(input:not([type=hidden]), select, textarea)";
-(document.querySelector(`.wrong ${FIELD}`) ?? document.querySelector(`form.narrow ${FIELD}`))?.focus();
+(document.querySelector(`:is(.wrong, .question) ${FIELD}`) ?? document.querySelector(`form.narrow ${FIELD}`))?.focus();
 
 document.addEventListener("click", ({ target }) => {
   if (target.closest("[data-print]")) window.print();

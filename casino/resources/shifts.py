@@ -51,7 +51,7 @@ class TurnView(Struct):
 
 
 class SignatureView(Struct):
-    """One person's word for a `slip`, its `void`, an `opener` or a `closer`."""
+    """One person's word for a `slip`, its `void`, a `void_withdrawal`, an `opener` or a `closer`."""
 
     id: UUID
     paper: str

@@ -1,6 +1,7 @@
 """Views and filters of fills and credits."""
 
 from datetime import date, datetime
+from functools import partial
 from typing import Annotated, Literal
 from uuid import UUID
 
@@ -18,6 +19,13 @@ from tables.values.money import Amount
 SlipStatus = Literal["pending", "posted", "void"]
 
 
+class WithdrawnVoid(Struct):
+    """A void that was asked for, and withdrawn before a second person confirmed it."""
+
+    asked: SignatureView
+    withdrawn: SignatureView
+
+
 class SlipView(Struct):
     """A slip. It is posted when `waiting_for` is empty."""
 
@@ -32,6 +40,7 @@ class SlipView(Struct):
     waiting_for: list[str]
     signatures: list[SignatureView]
     void_signatures: list[SignatureView]
+    withdrawn_voids: list[WithdrawnVoid]
     at: datetime
     by: str
     reference: str | None
@@ -41,14 +50,15 @@ class SlipView(Struct):
 
 @resource(Slip.objects.select_related("table").prefetch_related("signatures"), table="table__code")
 def SLIPS(row: Slip, actor: Actor) -> SlipView:
-    given = [SIGNATURES.present(each, actor) for each in row.signatures.all()]
+    shown = partial(SIGNATURES.present, actor=actor)
     return copied(
         row,
         SlipView,
         table=row.table.code,
         waiting_for=slips.waiting_for(row),
-        signatures=[each for each in given if each.paper == "slip"],
-        void_signatures=[each for each in given if each.paper == "void"],
+        signatures=[shown(each) for each in row.signatures.all() if each.paper == "slip"],
+        void_signatures=[shown(each) for each in slips.void_signatures(row)],
+        withdrawn_voids=[WithdrawnVoid(*map(shown, pair)) for pair in slips.withdrawn_voids(row)],
     )
 
 

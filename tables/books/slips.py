@@ -14,8 +14,14 @@ from tables.errors import Invalid, WrongState
 from tables.forms import ChipCount, FloorForm
 from tables.journal.locked_house import next_number, the_house
 from tables.journal.locked_table import LockedTable, lock_table
-from tables.journal.payloads.slips import SlipRequested, SlipSigned, SlipVoidAsked, SlipVoided
-from tables.models import Slip
+from tables.journal.payloads.slips import (
+    SlipRequested,
+    SlipSigned,
+    SlipVoidAsked,
+    SlipVoided,
+    SlipVoidWithdrawn,
+)
+from tables.models import Signature, Slip
 from tables.values.text import Reason
 
 SlipKind = Literal["fill", "credit"]
@@ -35,6 +41,12 @@ class Signing(FloorForm):
 
 class Voiding(FloorForm):
     """Why the slip is wrong. The first of the two people must say; the second may."""
+
+    reason: Reason | None = None
+
+
+class VoidWithdrawal(FloorForm):
+    """The slip is right after all."""
 
     reason: Reason | None = None
 
@@ -91,9 +103,8 @@ def sign_slip(slip: Slip, form: Signing, *, by: Actor) -> Slip:
 def void_slip(slip: Slip, form: Voiding, *, by: Actor) -> Slip:
     """One person's word for the void. The second person's voids it, and reverses it if it was posted."""
     with _held(slip, by) as locked:
-        if slip.status == Slip.Status.VOID:
-            raise WrongState("slip_closed", f"Slip {slip.number} is void already.")
-        first = slip.signatures.filter(paper="void").first()
+        _check_not_void(slip)
+        first = void_asked(slip)
         reason = form.reason or (first and first.reason)
         if not reason:
             raise Invalid("Say why the slip is to be voided.", pointer="/reason")
@@ -110,6 +121,25 @@ def void_slip(slip: Slip, form: Voiding, *, by: Actor) -> Slip:
         data = (SlipVoided if first else SlipVoidAsked)(reason, at=form.at, reference=form.reference)
         locked.append(data, shift=slip.shift, subject=slip.id, posted=[posting])
     return slip
+
+
+def withdraw_void(slip: Slip, form: VoidWithdrawal, *, by: Actor) -> Slip:
+    """Anyone who could confirm the void may, since whoever asked for it may have gone home."""
+    with _held(slip, by) as locked:
+        _check_not_void(slip)
+        asked = void_asked(slip)
+        if asked is None:
+            raise WrongState("void_not_asked", f"No void of slip {slip.number} waits to be confirmed.")
+        asked.struck = True
+        asked.save()
+        sign(locked, "void_withdrawal", slip.shift, form, slip=slip, reason=form.reason)
+        locked.append(SlipVoidWithdrawn(**form.given()), shift=slip.shift, subject=slip.id)
+    return slip
+
+
+def _check_not_void(slip: Slip) -> None:
+    if slip.status == Slip.Status.VOID:
+        raise WrongState("slip_closed", f"Slip {slip.number} is void already.")
 
 
 @contextmanager
@@ -129,3 +159,19 @@ def waiting_for(slip: Slip) -> list[str]:
     """The roles that have still to sign."""
     signed = {each.role for each in slip.signatures.all() if each.paper == "slip"}
     return [role for role in slip.signers if role not in signed] if slip.status == Slip.Status.PENDING else []
+
+
+def void_asked(slip: Slip) -> Signature | None:
+    """The first person's word for its void, unless that was withdrawn."""
+    return slip.signatures.filter(paper="void", struck=False).first()
+
+
+def void_signatures(slip: Slip) -> list[Signature]:
+    return [each for each in slip.signatures.all() if each.paper == "void" and not each.struck]
+
+
+def withdrawn_voids(slip: Slip) -> list[tuple[Signature, Signature]]:
+    """Each asking that was withdrawn, with its withdrawal."""
+    given = slip.signatures.all()
+    asked = [each for each in given if each.paper == "void" and each.struck]
+    return list(zip(asked, (each for each in given if each.paper == "void_withdrawal"), strict=False))

@@ -94,6 +94,7 @@ class Replay:
                 | shifts.SelfReviewed()
                 | shifts.ShiftSignedOff()
                 | slips.SlipVoidAsked()
+                | slips.SlipVoidWithdrawn()
                 | slips.SlipVoided()
                 | exchanges.MarkerRepaid()
                 | exchanges.MadeGood()

@@ -34,6 +34,7 @@ class RecordKind(StrEnum):
     SLIP_REQUESTED = "slip_requested"
     SLIP_SIGNED = "slip_signed"
     SLIP_VOID_ASKED = "slip_void_asked"
+    SLIP_VOID_WITHDRAWN = "slip_void_withdrawn"
     SLIP_VOIDED = "slip_voided"
 
     BUY_IN = "buy_in"
@@ -96,6 +97,7 @@ Payload = (
     | slips.SlipRequested
     | slips.SlipSigned
     | slips.SlipVoidAsked
+    | slips.SlipVoidWithdrawn
     | slips.SlipVoided
     | exchanges.BoughtIn
     | exchanges.MarkerRepaid
@@ -183,6 +185,8 @@ def payload_type(kind: RecordKind) -> type[Payload]:
             return slips.SlipSigned
         case RecordKind.SLIP_VOID_ASKED:
             return slips.SlipVoidAsked
+        case RecordKind.SLIP_VOID_WITHDRAWN:
+            return slips.SlipVoidWithdrawn
         case RecordKind.SLIP_VOIDED:
             return slips.SlipVoided
         case RecordKind.BUY_IN:

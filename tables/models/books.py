@@ -114,10 +114,10 @@ class Slip(models.Model):
 
 
 class Signature(models.Model):
-    """One person's word for a slip, for its void, or for a shift's opener or closer."""
+    """One person's word for a slip, for its void or the withdrawal of that, or for a shift's opener or closer."""
 
     id = models.UUIDField(primary_key=True, default=new_id)
-    paper = models.TextField(help_text="slip, void, opener or closer")
+    paper = models.TextField(help_text="slip, void, void_withdrawal, opener or closer")
     shift = models.ForeignKey(Shift, models.PROTECT, "signatures")
     slip = models.ForeignKey(Slip, models.PROTECT, "signatures", null=True)
     role = models.TextField()
@@ -126,13 +126,17 @@ class Signature(models.Model):
     at = models.DateTimeField()
     reason = models.TextField(null=True)
     struck = models.BooleanField(
-        default=False, help_text="The figure that it was given for has been corrected."
+        default=False, help_text="The figure that it was given for has been corrected, or the void withdrawn."
     )
 
     class Meta:
         ordering = ("id",)
         constraints = (
-            models.UniqueConstraint(fields=["slip", "paper", "badge"], name="nobody_signs_twice"),
+            models.UniqueConstraint(
+                fields=["slip", "paper", "badge"],
+                condition=models.Q(paper__in=("slip", "void"), struck=False),
+                name="nobody_signs_twice",
+            ),
             models.UniqueConstraint(
                 fields=["slip", "role"], condition=models.Q(paper="slip"), name="one_signer_a_role"
             ),

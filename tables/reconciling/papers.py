@@ -86,6 +86,11 @@ class Papers:
                 self._sign(record, "void", slip_id=record.subject, reason=data.reason)
                 if isinstance(data, slips.SlipVoided):
                     self._change_slip(record, status=Slip.Status.VOID, voided_at=when(record))
+            case slips.SlipVoidWithdrawn():
+                for signature in self.signatures:
+                    if (signature["paper"], signature["slip_id"]) == ("void", record.subject):
+                        signature["struck"] = True
+                self._sign(record, "void_withdrawal", slip_id=record.subject, reason=data.reason)
 
     def with_sums(self, sums: Mapping[str, int]) -> Row:
         """The shift's row. A round that is voided after the sign-off still counts in the figures that were signed."""

@@ -150,7 +150,9 @@ def _slips(staff, day):
             signer.post(f"/slips/{slip['id']}/signatures", at(day, 12))
         return slip
 
-    request("fill", 125)
+    doubted = request("fill", 125)
+    staff.pit.post(f"/slips/{doubted['id']}/void", {"reason": "a stack short"})
+    staff.pit.post(f"/slips/{doubted['id']}/void/withdraw", {"reason": "the stack was found"})
     mistake = request("credit", 10)
     staff.pit.post(f"/slips/{mistake['id']}/void", {"reason": "the wrong table"})
     staff.cage.post(f"/slips/{mistake['id']}/void")

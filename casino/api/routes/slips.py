@@ -30,6 +30,12 @@ def void_slip(actor: Actor, id: UUID, form: slips.Voiding) -> Slip:
     return slips.void_slip(SLIPS.get(actor, id=id), form, by=actor)
 
 
+@route("POST", "/slips/{id}/void/withdraw", Right.VOID_SLIPS, status=200)
+def withdraw_void(actor: Actor, id: UUID, form: slips.VoidWithdrawal) -> Slip:
+    """Withdraw a void that no second person has confirmed. The slip stands, and the asking stays on record."""
+    return slips.withdraw_void(SLIPS.get(actor, id=id), form, by=actor)
+
+
 @route("GET", "/slips", Right.READ_SLIPS)
 def list_slips(actor: Actor, query: SlipFilters) -> Page[Slip]:
     """List slips."""

@@ -24,3 +24,7 @@ class SlipVoidAsked(Timed):
 
 class SlipVoided(Timed):
     reason: str
+
+
+class SlipVoidWithdrawn(Timed):
+    reason: str | None

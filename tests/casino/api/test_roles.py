@@ -29,7 +29,7 @@ MAY = {
     "cage auditor": "GET /cage/chips",
     "dealer": "POST /shifts/{id}/signatures",
     "dealer cage security": "POST /slips/{id}/signatures",
-    "pit dealer cage security": "POST /slips/{id}/void",
+    "pit dealer cage security": "POST /slips/{id}/void, POST /slips/{id}/void/withdraw",
     "pit dealer cage security auditor": "GET /slips, GET /slips/{id}",
     "count": "POST /shifts/{id}/counts",
     "count auditor": "GET /drops, POST /shifts/{id}/counts/reverse",

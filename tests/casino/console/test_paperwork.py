@@ -126,6 +126,19 @@ def test_a_void_takes_a_second_person(casino, table, pit):
     assert table.figures()["fills"] == "0.00"
 
 
+def test_a_void_is_withdrawn_from_the_slips_page_and_can_then_not_be_confirmed(casino, table, pit):
+    slip = table.slip("fill", 500)["id"]
+    confirm = pit.post(at("void_slip", id=slip), {"reason": "Wrong table"}).url
+    withdraw = at("withdraw_void", id=slip)
+    assert withdraw in pit.get(confirm).text
+    assert withdraw in pit.get(at("slip", id=slip)).text
+
+    shown = pit.post(withdraw, {"reason": MARKUP}, follow=True).text
+    assert ("Wrong table" in shown, MARKUP in shown, withdraw in shown) == (True, False, False)
+    assert "so it stands" in signed_in(casino.cage).post(confirm, follow=True).text
+    assert table.figures()["fills"] == "500.00"
+
+
 def test_a_marker_is_repaid_in_the_pit_then_taken_and_settled_by_the_cage(casino, table, pit):
     marker, cage = table.buy_in("1000", tender="marker", player=MARKUP)["marker"], signed_in(casino.cage)
     repay = at("repay_marker", id=marker)

@@ -49,6 +49,29 @@ def test_a_void_takes_two_people_and_a_reason(casino, table, signers):
     assert casino.dealer.refused(f"/slips/{slip['id']}/signatures", {})[1] == "slip_closed"
 
 
+def test_a_void_that_is_withdrawn_needs_two_people_again(casino, table):
+    void = f"/slips/{table.slip('fill', 500)['id']}/void"
+    assert casino.pit.refused(f"{void}/withdraw", {})[:2] == (409, "void_not_asked")
+    for withdrawer in (casino.pit, casino.pit, casino.security):
+        casino.pit.post(void, {"reason": "wrong table"})
+        slip = withdrawer.post(f"{void}/withdraw", {"reason": "it was right"})
+        assert (slip["status"], slip["void_signatures"]) == ("posted", [])
+    last = slip["withdrawn_voids"][2]
+    assert (last["asked"]["by"], last["withdrawn"]["by"]) == (
+        casino.pit.actor.name,
+        casino.security.actor.name,
+    )
+
+    assert casino.cage.refused(void, {}) == (400, "invalid", "/reason")
+    assert casino.cage.post(void, {"reason": "counted twice"})["status"] == "posted"
+    assert casino.pit.post(void, {})["status"] == "void"
+    assert casino.pit.refused(f"{void}/withdraw", {})[1] == "slip_closed"
+    groups = {each["source"]: each["items"] for each in casino.report("exceptions")["result"]["groups"]}
+    assert len(groups["withdrawn_voids"]) == 3
+    assert groups["voided_slips"][0]["detail"].endswith("was voided: counted twice")
+    assert table.reconcile()["discrepancies"] == []
+
+
 def test_slip_numbers_stay_gapless_through_rollbacks_and_races(committing_casino):
     casino = committing_casino
     tables, pit = [casino.table(code) for code in ("A", "B", "C")], casino.pit

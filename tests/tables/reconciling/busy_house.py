@@ -44,6 +44,8 @@ def _paperwork(casino, table, then):
     casino.pit.post(f"{shift}/dealers", {"dealer": "D-200"})
     table.slip("fill", 500, reference="F-1")
     voided = table.slip("credit", 100)
+    casino.pit.post(f"/slips/{voided['id']}/void", WHY)
+    casino.cage.post(f"/slips/{voided['id']}/void/withdraw", WHY)
     casino.pit.post(f"/slips/{voided['id']}/void", WHY), casino.cage.post(f"/slips/{voided['id']}/void")
     repaid = table.buy_in("200", tender="marker", player="P-1", reference="B-1", **then)["marker"]
     casino.cage.post(f"/markers/{repaid}/transfer", then)

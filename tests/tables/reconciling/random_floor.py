@@ -165,7 +165,10 @@ class RandomFloor:
         if slip := self.post("~/slips", {"kind": self.rng.choice(["fill", "credit"]), "chips": {"5": 20}}):
             self.post(f"/slips/{slip['id']}/signatures", self.dated(), "cage")
         for role in self.rng.sample(["pit", "cage", "dealer"], self.rng.randrange(3)):
-            self.post(f"/slips/{self.any_of('/slips?~')['id']}/void", WHY, role)
+            void = f"/slips/{self.any_of('/slips?~')['id']}/void"
+            self.post(void, WHY, role)
+            if self.rng.random() < 0.3:
+                self.post(f"{void}/withdraw", self.dated(), role)
 
     def count(self):
         path = f"/shifts/{self.any_of('/shifts?~')['id']}/counts"

@@ -4,12 +4,13 @@ from typing import Any
 from uuid import UUID
 
 from django import forms
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
 from casino.console.forms.base import ActionForm, FilterForm, SignerForm
-from casino.console.forms.fields import ChipsField, DayField, any_of, code_field, one_of
+from casino.console.forms.fields import ChipsField, DayField, ReasonField, any_of, code_field, one_of
 from casino.console.forms.paperwork import PaperForm, ReasonForm
 from casino.console.pages.paperwork.countersigning import papers_to_sign
 from casino.console.pages.paperwork.which_shift import (
@@ -38,6 +39,10 @@ WAITING_AT_MOST = 50
 class SlipForm(PaperForm):
     kind = one_of("Kind", {"fill": "Fill: cage to tray", "credit": "Credit: tray to cage"})
     chips = ChipsField(label="Chips", error_messages={"required": "Write how many chips the slip is for."})
+
+
+class WithdrawalForm(ActionForm):
+    reason = ReasonField(label="Why (optional)", required=False)
 
 
 class SlipSearch(FilterForm):
@@ -155,11 +160,11 @@ def _signed(slip: Slip) -> str:
 @page("slips/<id:id>/void", Right.VOID_SLIPS)
 def void_slip(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
     slip = SLIPS.get(actor, id=id)
-    if request.method != "POST" and slip.signatures.filter(paper="void").exists():
+    if request.method != "POST" and service.void_asked(slip):
         return redirect("confirm_void", id=id)
 
     def ask(form: ReasonForm, by: Actor) -> Slip:
-        if slip.signatures.filter(paper="void").exists():
+        if service.void_asked(slip):
             raise WrongState(
                 "void_asked", "Its void has been asked for already. Go back to the slip to confirm it."
             )
@@ -182,9 +187,10 @@ def void_slip(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
 @page("slips/<id:id>/confirm-void", Right.VOID_SLIPS)
 def confirm_void(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
     slip = SLIPS.get(actor, id=id)
-    first = slip.signatures.filter(paper="void").first()
+    first = service.void_asked(slip)
     if first is None:
-        return redirect("void_slip", id=id)
+        messages.info(request, "No void of this slip waits to be confirmed, so it stands.")
+        return redirect(_page_of(slip))
     if slip.status == Slip.Status.VOID:
         refuse_early(request, "slip_closed", f"Slip {slip.number} is void already.")
     on_tablet = same_person(first.badge, actor.badge)
@@ -194,7 +200,7 @@ def confirm_void(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
         SignerForm if on_tablet else ActionForm,
         lambda form, by: service.void_slip(slip, service.Voiding(), by=by),
         title=f"Confirm the void of slip {slip.number}",
-        intro=f"{first.by} asks to void this {slip.kind} of {money(slip.amount)} at {slip.table.code}: “{first.reason}”"
+        intro=_asking(slip, first)
         + (
             " Hand the tablet to a second person from the pit, cage or security, or a dealer."
             if on_tablet
@@ -204,5 +210,31 @@ def confirm_void(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
         back=_page_of(slip),
         done=f"Slip {slip.number} is void.",
         signer_needs=Right.VOID_SLIPS if on_tablet else None,
-        context={"cancel": "Not now"},
+        template="console/paperwork/confirm_void.html",
+        context={"cancel": "Not now", "slip": slip},
     )
+
+
+@page("slips/<id:id>/withdraw-void", Right.VOID_SLIPS)
+def withdraw_void(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
+    slip = SLIPS.get(actor, id=id)
+    asked = service.void_asked(slip)
+    if slip.status == Slip.Status.VOID:
+        refuse_early(request, "slip_closed", f"Slip {slip.number} is void already. Request a new one.")
+    if asked is None:
+        refuse_early(request, "void_not_asked", f"No void of slip {slip.number} waits to be confirmed.")
+    return act(
+        request,
+        actor,
+        WithdrawalForm,
+        lambda form, by: service.withdraw_void(slip, form.read(service.VoidWithdrawal), by=by),
+        title=f"Withdraw the void of slip {slip.number}",
+        intro=f"{_asking(slip, asked)} The asking stays on record." if asked else "",
+        submit="Withdraw the void",
+        back=_page_of(slip),
+        done=f"The void is withdrawn. Slip {slip.number} stands.",
+    )
+
+
+def _asking(slip: Slip, asked: Signature) -> str:
+    return f"{asked.by} asks to void this {slip.kind} of {money(slip.amount)} at {slip.table.code}: “{asked.reason}”"

@@ -38,6 +38,7 @@ SOURCES: dict[str, tuple[str, Callable[[Scope], Iterable[Irregularity]]]] = {
     "set_up_changes": ("Rule, limit and setting changes", set_up.set_up_changes),
     "access_changes": ("Account, password and key changes", set_up.access_changes),
     "make_goods": ("Payouts made good", paperwork.payouts_made_good),
+    "withdrawn_voids": ("Voids of slips that were withdrawn", paperwork.voids_withdrawn),
 }
 _ROLES = "roles"
 

@@ -15,7 +15,7 @@ from ledger.models import Entry
 from tables.books.markers import IN_PIT_AT_MOST
 from tables.books.mending import in_words
 from tables.books.signatures import unsigned_papers
-from tables.books.slips import waiting_for
+from tables.books.slips import void_signatures, waiting_for, withdrawn_voids
 from tables.journal.coverage import lowering_closer
 from tables.journal.kinds import RecordKind, kinds_under
 from tables.journal.payloads.shifts import (
@@ -33,14 +33,14 @@ _CHUNK = 500
 _OF_A_MAKE_GOOD = ("gaming_day", "at", "by", "table", "shift", "round", "number", "amount", "player")
 
 
-def _slips(scope: Scope, status: str) -> Iterator[Slip]:
-    slips = Slip.objects.filter(shift__in=scope.shifts, status=status).order_by("number")
+def _slips(scope: Scope, **only: object) -> Iterator[Slip]:
+    slips = Slip.objects.filter(shift__in=scope.shifts, **only).distinct().order_by("number")
     return slips.select_related("shift__table").prefetch_related("signatures").iterator(_CHUNK)
 
 
 def voided_slips(scope: Scope) -> Iterator[Irregularity]:
-    for slip in _slips(scope, Slip.Status.VOID):
-        voiders = [each for each in slip.signatures.all() if each.paper == "void"]
+    for slip in _slips(scope, status=Slip.Status.VOID):
+        voiders = void_signatures(slip)
         reasons = "; ".join(dict.fromkeys(each.reason for each in voiders if each.reason))
         yield of_shift(
             slip.shift,
@@ -53,8 +53,23 @@ def voided_slips(scope: Scope) -> Iterator[Irregularity]:
         )
 
 
+def voids_withdrawn(scope: Scope) -> Iterator[Irregularity]:
+    for slip in _slips(scope, signatures__paper="void_withdrawal"):
+        for asked, withdrawn in withdrawn_voids(slip):
+            why = f": {withdrawn.reason}" if withdrawn.reason else "."
+            yield of_shift(
+                slip.shift,
+                code="void_withdrawn",
+                at=withdrawn.at,
+                by=withdrawn.by,
+                detail=f"{asked.by} asked to void slip {slip.number} ({asked.reason}). That was withdrawn{why}",
+                subject=slip.id,
+                amount=Amount(slip.amount),
+            )
+
+
 def pending_slips(scope: Scope) -> Iterator[Irregularity]:
-    for slip in _slips(scope, Slip.Status.PENDING):
+    for slip in _slips(scope, status=Slip.Status.PENDING):
         yield of_shift(
             slip.shift,
             code=f"{slip.kind}_pending",

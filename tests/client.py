@@ -8,6 +8,7 @@ from django.test import Client
 from jsonschema import Draft202012Validator
 
 from casino.api.schema import document
+from tests.wording import jargon_in
 
 PREFIX = "/api/v1"
 
@@ -109,4 +110,5 @@ class Api:
         """The status, code and pointer of a refusal."""
         response = self.call(method, path, body, **kwargs)
         assert response["Content-Type"] == "application/problem+json", response.content
+        assert not jargon_in(response.json()["detail"]), response.content
         return response.status_code, response.json()["code"], response.json().get("pointer")

@@ -6,6 +6,7 @@ from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
 from typing import Any, Generic, TypeVar, get_type_hints
+from uuid import UUID
 
 import msgspec
 from django.db.models import Model, Q, QuerySet
@@ -57,8 +58,9 @@ class Resource(Generic[M, View]):
                 self.rows.filter(**lookup).prefetch_related(None).values_list(self.table, flat=True)[:1]
             ):
                 check_reach(code, actor)
-        wanted = " ".join(str(value) for value in lookup.values())
-        raise NotFound(f"There is no {self.rows.model._meta.verbose_name} {wanted}.")
+        kind = self.rows.model._meta.verbose_name
+        wanted = " ".join(str(value) for value in lookup.values() if not isinstance(value, UUID))
+        raise NotFound(f"There is no {kind} {wanted}." if wanted else f"There is no such {kind}.")
 
 
 _DECLARED: dict[type[Model], Resource[Any, Any]] = {}

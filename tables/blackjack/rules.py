@@ -12,6 +12,7 @@ from tables.blackjack.odds import Odds
 from tables.blackjack.pay_tables import BonusPays
 from tables.blackjack.side_bets import SideBets
 from tables.values.codec import dec_hook, default, encode
+from tables.values.complaints import complaint
 from tables.values.money import Stake
 
 
@@ -121,18 +122,19 @@ def _read(name: str, value: object) -> Any:
     try:
         return msgspec.convert(value, _TYPES[name], dec_hook=dec_hook)
     except msgspec.ValidationError as error:
-        raise InvalidRules(f"{name}: {_advice(name, str(error))}", name) from None
+        raise InvalidRules(f"{name}: {_advice(name, error)}", name) from None
 
 
-def _advice(name: str, error: str) -> str:
+def _advice(name: str, error: msgspec.ValidationError) -> str:
     kind = _TYPES[name]
     if get_origin(kind) is Literal:
         return f"Choose one of {', '.join(get_args(kind))}."
     if kind is bool:
         return "Write true or false."
-    if "unknown field" in error:
-        return f"{error[:200]}. {_known_lines(kind, error)}"
-    return error[:300]
+    fault = complaint(error)
+    if "unknown field" in str(error):
+        return f"{fault.sentence} {_known_lines(kind, str(error))}"
+    return str(fault)
 
 
 def _known_lines(kind: type[Struct], error: str) -> str:

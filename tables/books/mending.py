@@ -110,8 +110,9 @@ def _right_values(old: Exchange, form: ExchangeCorrection) -> dict[str, Any]:
             "not_correctable", "A payout made good is what its finding says. Reverse it instead."
         )
     if not can_be_corrected(old):
-        replacement = getattr(old, "replaced_by", None)
-        advice = f"Correct {replacement.id}, which took its place." if replacement else "Enter the right one."
+        advice = "Enter the right one."
+        if replacement := getattr(old, "replaced_by", None):
+            advice = f"Correct the entry of {format_amount(replacement.amount)} that took its place."
         raise WrongState("already_reversed", f"{old.reversed_by} has reversed this already. {advice}")
     was = {"amount": old.amount, "player": old.player, "tender": old.tender}
     # A repayment is made by whoever owes the marker, and a correction may have changed who that is.

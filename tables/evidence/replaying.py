@@ -141,7 +141,7 @@ class Replay:
                 raise BrokenHistory("Its shoe was never opened.")
             replayed = history.replay(rules)
         except (BrokenHistory, BadOpening, CannotFollow) as error:
-            yield f"Round {id_} cannot be replayed. {error}"
+            yield f"The round of record {record.number} cannot be replayed. {error}"
             return
         (view, _), false, corrected = check_outcome(history, replayed)
         name = f"Round {history.opening.number}"

@@ -27,6 +27,7 @@ from tables.evidence.replaying import Replay
 from tables.journal.kinds import RecordKind
 from tables.journal.records import FORMAT, HOUSE, journal_name
 from tables.values import codec
+from tables.values.complaints import complaint
 from tables.values.money import format_amount
 
 FAULTS_SHOWN = 50
@@ -142,7 +143,7 @@ class _Verification:
         try:
             manifest = codec.decode(self._small(bundles.MANIFEST, _MAX_MANIFEST_BYTES), Manifest)
         except msgspec.DecodeError as error:
-            raise UnreadableBundle(f"Its {bundles.MANIFEST} cannot be read: {error}.") from None
+            raise UnreadableBundle(f"Its {bundles.MANIFEST} cannot be read. {complaint(error)}") from None
         if manifest.format > bundles.FORMAT:
             raise UnreadableBundle(f"It is in format {manifest.format}. Verify it with a newer Pitbook.")
         return manifest

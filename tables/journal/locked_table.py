@@ -107,7 +107,7 @@ class LockedTable(Journal):
         if shift_id not in self._shifts:
             shift = self.table.shifts.filter(id=shift_id).first()
             if shift is None:
-                raise Invalid(f"Table {self.table.code} has no shift {shift_id}.", pointer=pointer)
+                raise Invalid(f"Table {self.table.code} has no such shift.", pointer=pointer)
             self._shifts[shift_id] = shift
         return self._shifts[shift_id]
 

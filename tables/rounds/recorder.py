@@ -46,7 +46,7 @@ class Recorder:
         if shoe_id not in self._shoes:
             shoe = self.locked.table.shoes.select_related("ruleset").filter(id=shoe_id).first()
             if shoe is None:
-                raise Invalid(f"Table {self.locked.table.code} has no shoe {shoe_id}.", pointer="/shoe")
+                raise Invalid(f"Table {self.locked.table.code} has no such shoe.", pointer="/shoe")
             self._shoes[shoe_id] = shoe
         return self._shoes[shoe_id]
 

@@ -62,8 +62,9 @@ def _replaceable(recorder: Recorder, form: NewRound, old_id: UUID) -> HeldRound:
 
 def check_not_replaced(round_: Round) -> None:
     if round_.replaced_by:
+        number = Round.objects.values_list("number", flat=True).get(id=round_.replaced_by)
         raise WrongState(
-            "round_closed", f"That round was entered again as {round_.replaced_by}. Use that one."
+            "round_closed", f"Round {round_.number} was entered again as round {number}. Use that one."
         )
 
 

@@ -48,7 +48,7 @@ class HeldRound:
 def table_of(round_id: UUID) -> str:
     for (code,) in sql.execute(_TABLE, {"round": round_id}):
         return str(code)
-    raise NotFound(f"There is no round {round_id}.")
+    raise NotFound("There is no such round.")
 
 
 def load(locked: LockedTable, round_id: UUID) -> HeldRound:
@@ -58,7 +58,7 @@ def load(locked: LockedTable, round_id: UUID) -> HeldRound:
     bodies = next(row, None)
     round_ = rows.take(Round, row) if bodies is not None else None
     if bodies is None or round_ is None or round_.table_id != locked.table.id:
-        raise NotFound(f"Table {locked.table.code} has no round {round_id}.")
+        raise NotFound(f"Table {locked.table.code} has no such round.")
     ruleset = rows.take(RuleSet, row)
     assert ruleset, "an inner join"
     round_._state.fields_cache.update(table=locked.table, ruleset=ruleset)

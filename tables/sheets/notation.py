@@ -16,6 +16,7 @@ from tables.blackjack.rules import Rules, resolve
 from tables.sheets.grids import quoted
 from tables.sheets.hands import Move
 from tables.values.codec import decode
+from tables.values.complaints import complaint
 from tables.values.text import MAX_SEATS
 
 MAX_CARDS = 30
@@ -178,6 +179,6 @@ def read_rules(text: str) -> Rules:
         named = decode(text, _RuleSet)
     except msgspec.DecodeError as error:
         raise ValueError(
-            f'{str(error)[:200]}. Write a preset, or JSON such as {{"preset": "shoe", "rules": {{"decks": 8}}}}.'
+            f'{complaint(error)} Write a preset, or JSON such as {{"preset": "shoe", "rules": {{"decks": 8}}}}.'
         ) from None
     return resolve(named.preset, named.rules)

@@ -72,9 +72,9 @@ def decode(data: bytes | str, type: Any) -> Any:
     try:
         return _decoder(type).decode(data)
     except UnicodeError:
-        raise msgspec.DecodeError("JSON is malformed: the text is not UTF-8") from None
+        raise msgspec.DecodeError("The JSON is not UTF-8 text") from None
     except RecursionError:
-        raise msgspec.DecodeError("JSON is malformed: it is nested too deeply") from None
+        raise msgspec.DecodeError("The JSON is nested too deeply") from None
 
 
 _ENCODER = msgspec.json.Encoder(enc_hook=enc_hook, decimal_format="number")

@@ -55,7 +55,9 @@ class Signer:
                     _write(self.folder / "keys", msgspec.json.encode(fresh))
                 self.keys = msgspec.json.decode((self.folder / "keys").read_bytes(), type=Keys)
         except (OSError, msgspec.DecodeError) as error:
-            raise WrongState("signer_unavailable", f"The signer's folder cannot be used: {error}") from None
+            why = error.strerror if isinstance(error, OSError) else "its file of keys is damaged"
+            detail = f"The signer's folder, {self.folder}, cannot be used: {why}."
+            raise WrongState("signer_unavailable", detail) from None
         self._key = Ed25519PrivateKey.from_private_bytes(self.keys.private)
 
     @property

@@ -57,7 +57,7 @@ def work_on(part_id: int) -> bool:
         if report is None:
             return False
         if part.attempts >= MAX_ATTEMPTS:
-            _fail(sharing, f"Its worker stopped {MAX_ATTEMPTS} times while on part {part.key}.")
+            _fail(sharing, f"Its worker stopped {MAX_ATTEMPTS} times while on the same part.")
             return True
         waiting.update(attempts=F("attempts") + 1)
         enqueue("work_on_reports", expires=JOIN_WITHIN_SECONDS)

@@ -12,8 +12,8 @@ from tables.values import codec
     ("settings", "advice"),
     [
         ({"deck": 1}, "Did you mean decks"),
-        ({"decks": 9}, "<= 8"),
-        ({"decks": True}, "got `bool`"),
+        ({"decks": 9}, "a whole number up to 8"),
+        ({"decks": True}, "a whole number, in digits"),
         ({"ties": "player"}, "push, dealer"),
         ({"face_down": "yes"}, "true or false"),
         ({"natural_pays": "3:0"}, "above zero"),

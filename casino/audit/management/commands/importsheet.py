@@ -62,7 +62,7 @@ def _actor(name: str) -> Actor:
 def _shift(id_: UUID) -> Shift:
     if shift := Shift.objects.filter(id=id_).first():
         return shift
-    raise Invalid(f"There is no shift {id_}. GET /api/v1/shifts lists them.")
+    raise Invalid("There is no such shift. GET /api/v1/shifts lists them.")
 
 
 def _read(path: Path) -> SheetFile:

@@ -59,9 +59,10 @@ class ChipStock(FloorForm):
 
 
 class MakeGood(FloorForm):
-    """Pays what an `underpaid` finding says is missing, from an open table's tray."""
+    """Pays what an `underpaid` finding says is missing, from a table's tray."""
 
     table: Annotated[Code, Meta(description="By default the finding's own.")] | None = None
+    shift: UUID | None = None
 
 
 def buy_in(code: str, form: BuyIn, *, by: Actor) -> Exchange:
@@ -102,7 +103,7 @@ def make_good(finding: Finding, form: MakeGood, *, by: Actor) -> Exchange:
         raise WrongState("not_underpaid", "Only an `underpaid` finding can be made good.")
     if finding.round and finding.round.view.banker and form.table not in (None, finding.table.code):
         raise Invalid("A player's bank owes this, so it is paid at its own table.", pointer="/table")
-    with table_booking(form.table or finding.table.code, None, by=by) as booking:
+    with table_booking(form.table or finding.table.code, form.shift, by=by) as booking:
         finding = Finding.objects.select_for_update(no_key=True).get(id=finding.id)
         if finding.status == Finding.Status.SUPERSEDED:
             raise WrongState("finding_closed", "This finding is superseded: nothing is owed on it.")

@@ -1,11 +1,14 @@
-"""Telling paperwork that is dated ahead of the server's clock."""
+"""Telling paperwork that is dated ahead of the server's clock, or inside an earlier shift."""
 
 from datetime import UTC, datetime
 
 from tables.journal.kinds import Payload, kind_of
+from tables.journal.payloads.exchanges import BoughtIn, MadeGood, MarkerRepaid
 from tables.journal.payloads.play import CardDrawn, ShoeOpened
 from tables.journal.payloads.shifts import ShiftOpened
+from tables.journal.payloads.slips import SlipRequested
 from tables.journal.payloads.timed import Timed
+from tables.models import Shift
 from tables.values.gaming_day import CLOCK_SLACK
 
 
@@ -16,8 +19,26 @@ def dated_ahead(data: Payload, now: datetime) -> str | None:
     # Shoes and cards pick no gaming day, and a rolled opener has the time of its closer, which has the finding.
     if isinstance(data, ShoeOpened | CardDrawn) or (isinstance(data, ShiftOpened) and data.rolled_from):
         return None
-    what = kind_of(data).replace("_", " ").replace("buy in", "buy-in")
     return (
-        f'The entry "{what}" is dated {data.at.astimezone(UTC):%Y-%m-%d %H:%M} UTC, but was made at '
+        f"{_dated(data, data.at)}, but was made at "
         f"{now:%Y-%m-%d %H:%M} UTC. It is booked as if it had no date."
     )
+
+
+def dated_in_earlier_shift(data: Payload, shift: Shift) -> str | None:
+    """The same for a paper that went into the open `shift` only because it named none."""
+    if not isinstance(data, BoughtIn | MarkerRepaid | MadeGood | SlipRequested) or data.shift:
+        return None
+    if data.at is None or data.at >= shift.opened_at:
+        return None
+    if not shift.table.shifts.filter(opened_at__lte=data.at, closed_at__gt=data.at).exists():
+        return None
+    return (
+        f"{_dated(data, data.at)}, inside an earlier shift. It named no shift, so it is booked to the open one. "
+        "If that is wrong, reverse or void it, and enter it in its own."
+    )
+
+
+def _dated(data: Payload, at: datetime) -> str:
+    what = kind_of(data).replace("_", " ").replace("buy in", "buy-in")
+    return f'The entry "{what}" is dated {at.astimezone(UTC):%Y-%m-%d %H:%M} UTC'

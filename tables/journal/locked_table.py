@@ -15,7 +15,7 @@ from tables.accounting.sums import SUMS, tally_moves
 from tables.actors import Actor
 from tables.errors import Forbidden, Invalid, NotFound, WrongState
 from tables.journal.coverage import was_full_once_closed
-from tables.journal.dating import dated_ahead
+from tables.journal.dating import dated_ahead, dated_in_earlier_shift
 from tables.journal.kinds import Payload
 from tables.journal.locked_house import the_house
 from tables.journal.payloads.play import ShoeClosed
@@ -169,8 +169,11 @@ class LockedTable(Journal):
         return [self.shift_finding(shift, "changed_after_sign_off", detail)] if shift.signed_off else []
 
     def findings_with(self, data: Payload, shift: Shift | None) -> list[Finding]:
-        detail = dated_ahead(data, self.now)
-        return [self.shift_finding(shift, "dated_ahead", detail)] if detail and shift else []
+        if shift and (detail := dated_ahead(data, self.now)):
+            return [self.shift_finding(shift, "dated_ahead", detail)]
+        if shift and (detail := dated_in_earlier_shift(data, shift)):
+            return [self.shift_finding(shift, "dated_in_earlier_shift", detail)]
+        return []
 
     def append(
         self,

@@ -24,7 +24,13 @@ ExposureCode = Literal["hole_card_exposed", "card_exposed"]
 JournalledRoundCode = Literal["impossible_card", "bank_not_rotated", ExposureCode]
 VarianceCode = Literal["opener_differs", "tray_variance", "drop_variance", "coverage_lowered"]
 ShiftCode = Literal["tray_below_zero", "unplaced_card", "unusual_make_good", "count_changed", "recount_out"]
-PaperCode = Literal["changed_after_sign_off", "dated_ahead", "outstanding_below_zero", "cage_below_zero"]
+PaperCode = Literal[
+    "changed_after_sign_off",
+    "dated_ahead",
+    "dated_in_earlier_shift",
+    "outstanding_below_zero",
+    "cage_below_zero",
+]
 AuditCode = Literal["journal_broken", "journal_restored", "discrepancy", "self_review"]
 LeadCode = Literal[
     "card_counting", "hole_card_play", "one_way_mispays", "short_shoe", "factory_order", "false_shuffle"

@@ -38,6 +38,7 @@ class MarkerToCage(Timed):
 class MadeGood(Timed):
     table: str | None
     finding: UUID
+    shift: UUID | None = None
 
 
 class ChipsSold(Timed):

@@ -167,6 +167,33 @@ def test_a_short_payout_is_made_good_once(casino, table, pit):
     assert "paid already" in pit.get(page).text
 
 
+def test_a_payout_made_good_links_to_its_round_and_back(casino, table, pit):
+    other = casino.table("BJ02")
+    played = table.play("AS 9H KD 8C settle:1=10")
+    finding, to_round = played["findings"][0]["id"], f'href="{at("round", id=played["id"])}"'
+    assert (
+        to_round
+        in pit.post(at("make_good", id=finding), {"table": "BJ02"}, follow=True)
+        .text.partition("notice success")[2]
+        .partition("</p>")[0]
+    )
+    paying = at("shift", id=other.shift["id"])
+    assert to_round in pit.get(paying).text
+    [paid] = casino.pit.all("/exchanges")
+    for page in (at("round", id=played["id"]), at("finding", id=finding)):
+        assert f"{paying}#entry-{paid['id']}" in pit.get(page).text
+
+
+def test_a_marker_is_not_taken_without_its_player(casino, table, pit):
+    form = {"amount": "500", "tender": "marker", "player": " "}
+    assert "who owes it" in pit.post(at("buy_in", code="BJ01"), form).text
+    cash, nameless = table.buy_in("100"), table.buy_in("200", tender="marker")
+    form["reason"] = "Mistyped"
+    assert "who owes it" in pit.post(at("correct_exchange", id=cash["id"]), form).text
+    pit.post(at("correct_exchange", id=nameless["id"]), form)
+    assert [each["owed"] for each in casino.pit.all("/markers")] == ["500.00"]
+
+
 def test_the_cage_accounts_for_every_chip(casino):
     cage = signed_in(casino.cage)
     cage.post(at("issue_chips"), {"chips:100": "100"})
@@ -228,8 +255,9 @@ def test_a_mistyped_buy_in_is_corrected_from_its_shifts_page(casino, table, pit)
     assert 'value="1500"' in pit.get(page).text
     form = {"amount": "1,500", "player": "P-1", "tender": "marker", "reason": "a zero too many"}
     assert "Nothing would change" in pit.post(page, form).text
-    pit.post(page, form | {"amount": "150", "player": ""})
+    assert "who owes it" in pit.post(page, form | {"amount": "150", "player": ""}).text
+    pit.post(page, form | {"amount": "150", "player": "P-2"})
     [marker] = casino.pit.all("/markers")
-    assert (marker["owed"], marker["player"]) == ("150.00", None)
+    assert (marker["owed"], marker["player"]) == ("150.00", "P-2")
     shift = pit.get(at("shift", id=table.shift["id"])).text
     assert (page in shift, "Corrected by" in shift) == (False, True)

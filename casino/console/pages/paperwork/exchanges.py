@@ -1,18 +1,23 @@
 """Buy-ins, making a short payout good, and reversing or correcting an entry."""
 
+from collections.abc import Mapping
 from typing import Any
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
+from django.utils.html import format_html
 
 from casino.console.forms.fields import AmountField, code_field, one_of, typed_amount
-from casino.console.forms.paperwork import PaperForm, ReasonForm
+from casino.console.forms.paperwork import ReasonForm
 from casino.console.pages.paperwork.which_shift import (
+    ShiftPaperForm,
     late_notice,
     named_shift,
     need_shift,
+    page_to_work_in,
     refuse_early,
+    table_choice,
     table_page,
 )
 from casino.console.site.actions import act
@@ -28,15 +33,22 @@ from tables.books.exchange_kinds import About, about
 from tables.errors import WrongState
 from tables.models import Exchange
 
+NO_PLAYER = "A marker is a debt. Write the card number or name of the player who owes it."
 
-class BuyInForm(PaperForm):
+
+class BuyInForm(ShiftPaperForm):
     amount = AmountField(label="Amount")
-    player = code_field("Player", required=False, help_text="Their card number or name, if it is known.")
+    player = code_field("Player", required=False, help_text="Their card number or name. A marker needs it.")
     tender = one_of("Paid with", {"cash": "Cash", "marker": "Marker"})
 
+    def clean(self) -> None:
+        super().clean()
+        if _is_nameless_marker(self.cleaned_data):
+            self.add_error("player", NO_PLAYER)
 
-class MakeGoodForm(PaperForm):
-    table = code_field("From the tray of table", help_text="It must have an open shift.")
+
+class MakeGoodForm(ShiftPaperForm):
+    table = table_choice("From the tray of table")
 
 
 class CorrectionForm(ReasonForm):
@@ -54,6 +66,15 @@ class CorrectionForm(ReasonForm):
             self.fields["tender"] = one_of("Paid with", {each: each.capitalize() for each in kind.tenders})
             self.order_fields(self.field_order)
 
+    def clean(self) -> None:
+        # The API takes a marker with no player, and its amount can be corrected while nobody knows who that was.
+        if _is_nameless_marker(self.cleaned_data) and not _is_nameless_marker(self.initial):
+            self.add_error("player", NO_PLAYER)
+
+
+def _is_nameless_marker(entry: Mapping[str, Any]) -> bool:
+    return entry.get("tender") == "marker" and not entry.get("player")
+
 
 def in_words(exchange: Exchange) -> str:
     player = f", {exchange.player}" if exchange.player else ""
@@ -69,14 +90,14 @@ def buy_in(request: HttpRequest, actor: Actor, code: str) -> HttpResponse:
         request,
         actor,
         BuyInForm,
-        lambda form, by: exchanges.buy_in(code, form.read(exchanges.BuyIn, shift=shift and shift.id), by=by),
+        lambda form, by: exchanges.buy_in(code, form.read(exchanges.BuyIn), by=by),
         title=f"Buy-in at {code}",
         intro=late_notice(shift),
         submit="Log buy-in",
         initial={"tender": "cash", "player": request.GET.get("player")},
-        form_kwargs={"late": bool(late_notice(shift))},
-        back=table_page(table),
-        done=in_words,
+        form_kwargs={"table": table, "named": shift},
+        back=page_to_work_in(table, shift),
+        done=lambda entry: f"{in_words(entry)} {late_notice(entry.shift)}",
     )
 
 
@@ -136,27 +157,36 @@ def _introduction(exchange: Exchange) -> str:
 
 
 def _way_back(exchange: Exchange, actor: Actor) -> str:
-    return (
-        table_page(exchange.table) if exchange.table and Right.RUN_SHIFTS.held_by(actor) else reverse("home")
-    )
+    if exchange.table and Right.RUN_SHIFTS.held_by(actor):
+        return page_to_work_in(exchange.table, exchange.shift)
+    return reverse("home")
 
 
 @page("exchanges/make-good/<id:id>", Right.RUN_SHIFTS)
 def make_good(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
     finding = FINDINGS.get(actor, id=id)
-    if finding.code != "underpaid" or finding.table is None:
+    if finding.code != "underpaid" or finding.table is None or finding.round is None:
         raise WrongState("not_underpaid", "Only a payout that was short can be made good.")
     if FINDINGS.present(finding, actor).made_good:
         refuse_early(request, "made_good", "This has been paid already. Nothing more is owed.")
+    link = format_html(
+        '<a href="{}">{} round {}</a>',
+        reverse("round", args=[finding.round_id]),
+        finding.table.code,
+        finding.round.number,
+    )
     return act(
         request,
         actor,
         MakeGoodForm,
         lambda form, by: exchanges.make_good(finding, form.read(exchanges.MakeGood), by=by),
         title=f"Pay {money(finding.amount)} to {finding.player or f'seat {finding.seat}'}",
-        intro=f"{finding.detail} The finding stays on record.",
+        intro=format_html("{}: {} The finding stays on record.", link, finding.detail),
         submit="Make it good",
         initial={"table": finding.table.code},
+        form_kwargs={"table": finding.table, "named": None},
         back=table_page(finding.table),
-        done=in_words,
+        done=lambda paid: format_html(
+            "{} It is for seat {} of {}. {}", in_words(paid), finding.seat, link, late_notice(paid.shift)
+        ),
     )

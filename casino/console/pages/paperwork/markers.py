@@ -10,7 +10,14 @@ from django.urls import reverse
 from casino.console.forms.base import FilterForm
 from casino.console.forms.fields import AmountField, any_of, code_field, one_of, typed_amount
 from casino.console.forms.paperwork import PaperForm
-from casino.console.pages.paperwork.which_shift import late_notice, named_shift, refuse_early, table_page
+from casino.console.pages.paperwork.which_shift import (
+    ShiftPaperForm,
+    late_notice,
+    named_shift,
+    page_to_work_in,
+    refuse_early,
+    table_choice,
+)
 from casino.console.site.actions import act
 from casino.console.site.listing import listed
 from casino.console.site.routing import page
@@ -29,6 +36,8 @@ class MarkerSearch(FilterForm):
     player = code_field("Player")
     table = code_field("Table")
     status = any_of("Status", {"in_pit": "In pit", "in_cage": "In cage", "repaid": "Repaid", "void": "Void"})
+    # No filter: the closed shift that a repayment is being entered into.
+    shift = forms.CharField(widget=forms.HiddenInput)
 
 
 class RepaymentForm(PaperForm):
@@ -38,8 +47,8 @@ class RepaymentForm(PaperForm):
     )
 
 
-class PitRepaymentForm(RepaymentForm):
-    table = code_field("Taken at table", help_text="It must have an open shift.")
+class PitRepaymentForm(RepaymentForm, ShiftPaperForm):
+    table = table_choice("Taken at table")
 
 
 def _owing(request: HttpRequest, marker: Marker) -> str:
@@ -60,7 +69,9 @@ def markers(request: HttpRequest, actor: Actor) -> HttpResponse:
         by="number",
     )
     rows = [MARKERS.present(row, actor) for row in found["rows"]]
-    return render(request, "console/paperwork/markers.html", found | {"title": "Markers", "markers": rows})
+    late = named_shift(request, actor) if Right.RUN_SHIFTS.held_by(actor) else None
+    context = {"title": "Markers", "markers": rows, "late": late, "late_notice": late_notice(late)}
+    return render(request, "console/paperwork/markers.html", found | context)
 
 
 @page("markers/<id:id>", Right.READ_EXCHANGES)
@@ -88,19 +99,21 @@ def repay_marker(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
             if repaid.marker and repaid.marker.owed
             else "It is settled"
         )
-        return f"{money(repaid.amount)} is repaid on marker {marker.number}. {left}."
+        return (
+            f"{money(repaid.amount)} is repaid on marker {marker.number}. {left}. {late_notice(repaid.shift)}"
+        )
 
     return act(
         request,
         actor,
         PitRepaymentForm if in_pit else RepaymentForm,
-        lambda form, by: service.repay(marker, form.read(service.Repayment, shift=shift and shift.id), by=by),
+        lambda form, by: service.repay(marker, form.read(service.Repayment), by=by),
         title=f"Repay marker {marker.number}",
         intro=f"{_owing(request, marker)} {late_notice(shift)}",
         submit="Take repayment",
         initial={"amount": typed_amount(marker.owed), "table": table.code},
-        form_kwargs={"late": bool(late_notice(shift))},
-        back=table_page(table) if in_pit else reverse("cage"),
+        form_kwargs={"table": table, "named": shift} if in_pit else {},
+        back=page_to_work_in(table, shift) if in_pit else reverse("cage"),
         done=done,
     )
 

@@ -11,14 +11,15 @@ from django.urls import reverse
 
 from casino.console.forms.base import ActionForm, FilterForm, SignerForm
 from casino.console.forms.fields import ChipsField, DayField, ReasonField, any_of, code_field, one_of
-from casino.console.forms.paperwork import PaperForm, ReasonForm
+from casino.console.forms.paperwork import ReasonForm
 from casino.console.pages.paperwork.countersigning import papers_to_sign
 from casino.console.pages.paperwork.which_shift import (
+    ShiftPaperForm,
     late_notice,
     named_shift,
     need_shift,
+    page_to_work_in,
     refuse_early,
-    table_page,
 )
 from casino.console.site.actions import act, new_token
 from casino.console.site.listing import listed
@@ -36,7 +37,7 @@ from tables.models import Signature, Slip
 WAITING_AT_MOST = 50
 
 
-class SlipForm(PaperForm):
+class SlipForm(ShiftPaperForm):
     kind = one_of("Kind", {"fill": "Fill: cage to tray", "credit": "Credit: tray to cage"})
     chips = ChipsField(label="Chips", error_messages={"required": "Write how many chips the slip is for."})
 
@@ -75,16 +76,14 @@ def request_slip(request: HttpRequest, actor: Actor, code: str) -> HttpResponse:
         request,
         actor,
         SlipForm,
-        lambda form, by: service.request_slip(
-            code, form.read(service.NewSlip, shift=shift and shift.id), by=by
-        ),
+        lambda form, by: service.request_slip(code, form.read(service.NewSlip), by=by),
         title=f"Fill or credit at {code}",
         intro=late_notice(shift) or "The chips move in the books with the slip's last signature.",
         submit="Request slip",
         initial={"kind": "fill"},
-        form_kwargs={"late": bool(late_notice(shift))},
-        back=table_page(table),
-        done=lambda slip: f"Slip {slip.number} is requested.",
+        form_kwargs={"table": table, "named": shift},
+        back=page_to_work_in(table, shift),
+        done=lambda slip: f"Slip {slip.number} is requested. {late_notice(slip.shift)}",
         then=_page_of,
     )
 
@@ -133,7 +132,7 @@ def sign_slip(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
 
     def then(signed: Slip) -> str:
         at_the_table = signed.status == Slip.Status.POSTED and Right.RUN_SHIFTS.held_by(actor)
-        return table_page(signed.table) if at_the_table else _page_of(signed)
+        return page_to_work_in(signed.table, signed.shift) if at_the_table else _page_of(signed)
 
     return act(
         request,

@@ -1,10 +1,16 @@
-"""Finding the shift that a paper goes into, and refusing before the form is filled in if there is none."""
+"""Finding the shift that a paper goes into: asking where its time says another, and refusing early if there is none."""
 
+from datetime import datetime
+from typing import Any
 from uuid import UUID
 
+from django import forms
 from django.http import HttpRequest
 from django.urls import reverse
 
+from casino.console.forms.fields import one_of
+from casino.console.forms.paperwork import PaperForm
+from casino.console.forms.searching import TableField
 from casino.console.templatetags.console import when
 from casino.resources.shifts import SHIFTS
 from tables.actors import Actor
@@ -13,14 +19,86 @@ from tables.models import Shift, Table
 from tables.values.parsing import read_value
 
 
+class ShiftPaperForm(PaperForm):
+    """It goes into the `named` shift, or else the open one. If its time lies in another, the form asks which.
+
+    The answer is `shift` in its cleaned data. A subclass with a `table` field lets the person choose the table.
+    """
+
+    def __init__(self, *args: Any, table: Table, named: Shift | None, **kwargs: Any) -> None:
+        super().__init__(*args, late=bool(late_notice(named)), **kwargs)
+        self.table, self.named = table, named
+        if self.late:
+            self.fields["at"].help_text = "The time on the paper. Without one, it is dated now."
+        if named:
+            self.fields.pop("table", None)
+
+    def clean(self) -> None:
+        typed = self.cleaned_data
+        shifts = Shift.objects.filter(table__code=typed.setdefault("table", self.table.code))
+        typed["shift"] = self.named and self.named.id
+        if not (at := typed.get("at")):
+            return
+        meant = self.named or shifts.filter(status=Shift.Status.OPEN).first()
+        if meant and _covers(meant, at):
+            return
+        by_time = shifts.filter(opened_at__lte=at).order_by("opened_at", "id").last()
+        if by_time and by_time != meant:
+            self._ask(at, by_time, meant)
+
+    def _ask(self, at: datetime, by_time: Shift, meant: Shift | None) -> None:
+        choices = {str(each.id): _span(each) for each in (by_time, meant) if each and not each.signed_off}
+        self.fields["shift"] = one_of("Which shift does it belong to?", choices)
+        self.order_fields(["shift"])
+        self.cleaned_data["shift"] = self.data.get("shift")
+        if self.cleaned_data["shift"] not in choices:
+            where = "inside" if _covers(by_time, at) else "after the closer of"
+            final = " That one is signed off, and takes no more entries." if by_time.signed_off else ""
+            self.add_error(
+                "shift",
+                f"Not recorded yet: {when(at)} is {where} another shift.{final} Choose, or change the time.",
+            )
+
+
+def _covers(shift: Shift, at: datetime) -> bool:
+    return shift.opened_at <= at and (shift.closed_at is None or at <= shift.closed_at)
+
+
+def _span(shift: Shift) -> str:
+    if shift.is_open:
+        return f"The open shift, since {when(shift.opened_at)}"
+    return f"The shift from {when(shift.opened_at)} to {when(shift.closed_at)}"
+
+
+def table_choice(label: str) -> TableField:
+    def in_use() -> list[tuple[str, str]]:
+        return list(Table.objects.filter(retired=False).order_by("code").values_list("code", "code"))
+
+    return TableField(label=label, widget=forms.Select(choices=in_use))
+
+
 def table_page(table: Table) -> str:
     return reverse("table", kwargs={"code": table.code})
+
+
+def page_to_work_in(table: Table, shift: Shift | None) -> str:
+    """A closed shift's own page, or else its table's."""
+    return reverse("shift", args=[shift.id]) if shift and not shift.is_open else table_page(table)
 
 
 def named_shift(request: HttpRequest, actor: Actor) -> Shift | None:
     """The shift that `?shift=` names for a late entry."""
     named = request.GET.get("shift")
-    return SHIFTS.get(actor, id=read_value(named, UUID)) if named else None
+    shift = SHIFTS.get(actor, id=read_value(named, UUID)) if named else None
+    if shift:
+        need_not_signed_off(request, shift)
+    return shift
+
+
+def need_not_signed_off(request: HttpRequest, shift: Shift) -> None:
+    if shift.signed_off:
+        detail = f"Gaming day {shift.gaming_day} is signed off, and takes no more entries."
+        refuse_early(request, "day_signed_off", detail)
 
 
 def late_notice(shift: Shift | None) -> str:
@@ -37,4 +115,8 @@ def refuse_early(request: HttpRequest, code: str, detail: str) -> None:
 
 def need_shift(request: HttpRequest, table: Table, named: Shift | None) -> None:
     if named is None and not table.shifts.filter(status=Shift.Status.OPEN).exists():
-        refuse_early(request, "table_closed", f"Table {table.code} has no open shift. Open one first.")
+        refuse_early(
+            request,
+            "table_closed",
+            f"Table {table.code} has no open shift. Open one first, or enter this late from the page of its own shift.",
+        )

@@ -36,7 +36,7 @@ class VerifierKey(NamedTuple):
         match = re.fullmatch(r"([^\s+]+)\+([0-9a-f]{8})\+([A-Za-z0-9+/]{44})", text.strip())
         key = cls(match[1], b64decode(match[3])[1:]) if match and text.strip().isprintable() else None
         if key is None or str(key) != text.strip():
-            raise Malformed("That is no key. Give the whole line that `pitbook publickey` prints.")
+            raise Malformed("That is no key. Give the whole line that the `publickey` command prints.")
         return key
 
 

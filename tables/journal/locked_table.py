@@ -20,6 +20,7 @@ from tables.journal.kinds import Payload
 from tables.journal.locked_house import the_house
 from tables.journal.payloads.play import ShoeClosed
 from tables.journal.payloads.shifts import CoverageChanged, ShiftClosed, UnrecordedPlay, VariancesChanged
+from tables.journal.people import dealer_to_name
 from tables.journal.records import journal_name
 from tables.journal.writing import Journal
 from tables.models import Finding, RuleSet, Shift, Shoe, Table, rows
@@ -96,8 +97,7 @@ class LockedTable(Journal):
     def require_no_round(self) -> None:
         if self.in_play:
             raise WrongState(
-                "round_in_play",
-                f"Round {self.in_play} is in play at {self.table.code}. Settle or void it first.",
+                "round_in_play", f"A round is in play at {self.table.code}. Settle or void it first."
             )
 
     def shift_by_id(self, shift_id: UUID, *, pointer: str | None = None) -> Shift:
@@ -158,7 +158,8 @@ class LockedTable(Journal):
         )
 
     def shift_finding(self, shift: Shift, code: AnyCode, detail: str, **about: object) -> Finding:
-        about = {"dealer": shift.dealer} | about
+        if "dealer" not in about:
+            about["dealer"] = dealer_to_name(shift, code)
         return self.finding(
             code, detail, day=self.day_for(shift), table=self.table, shift_id=shift.id, **about
         )

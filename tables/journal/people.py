@@ -1,10 +1,11 @@
-"""Whose badges a finding concerns, read from the journal."""
+"""Which dealer a finding names, and whose badges it concerns."""
 
 from django.db.models import Func, Q, QuerySet, TextField, Value
 
 from tables.journal.kinds import RecordKind
 from tables.models import DealerTurn, Finding, Record, Shift
 from tables.values import codec
+from tables.values.finding_codes import ROUND_CODES
 
 # The sender comes before the data in a record, so the first badge is theirs. It is taken as a JSON string.
 _SENDER = Func("body", Value(r'"badge":("(?:[^"\\]|\\.)*")'), function="substring", output_field=TextField())
@@ -17,6 +18,22 @@ _REVIEWING = (
     RecordKind.VARIANCES,
     RecordKind.UNRECORDED_PLAY,
 )
+# These arise at one moment of play. A shift's other findings may come of any moment in it.
+_OF_THE_MOMENT = (*ROUND_CODES, "unplaced_card", "unusual_make_good")
+
+
+def dealer_to_name(shift: Shift, code: str) -> str | None:
+    """For a new finding that has no round. One about a whole shift names a dealer only if nobody else dealt."""
+    if code in _OF_THE_MOMENT:
+        return shift.dealer
+    if code == "opener_differs":  # The chips changed before this shift's first card.
+        return None
+    dealt_alone = (
+        shift.turns.filter(since__lte=shift.opened_at).exists()
+        and not shift.turns.exclude(dealer=shift.dealer).exists()
+        and not shift.rounds.exclude(dealer=shift.dealer).exists()
+    )
+    return shift.dealer if dealt_alone else None
 
 
 def badges_concerned(finding: Finding) -> set[str]:

@@ -44,7 +44,7 @@ def change_coverage(actor: Actor, id: UUID, form: shifts.CoverageChange) -> Shif
 
 @route("POST", "/shifts/{id}/dealers", Right.RUN_SHIFTS)
 def change_dealer(actor: Actor, id: UUID, form: shifts.DealerChange) -> DealerTurn:
-    """Change the dealer."""
+    """Change the dealer. Rounds that are recorded already keep theirs, even if `at` is before them."""
     return shifts.change_dealer(SHIFTS.get(actor, id=id), form, by=actor)
 
 

@@ -3,6 +3,7 @@
 import logging
 import time
 from collections.abc import Sequence
+from datetime import date
 from typing import cast
 
 import msgspec
@@ -14,7 +15,7 @@ from casino.audit.queue import enqueue, only_worker
 from tables.actors import SYSTEM
 from tables.journal.locked_house import house_journal
 from tables.journal.payloads.house import LeadRaised
-from tables.models import Finding, Shoe
+from tables.models import Finding, Round, Shoe
 from tables.protection.leads import SHOES_COMPARED, look_at
 from tables.protection.running_scores import Dealt, Lead, Watch
 from tables.protection.shoes import cards_in_order
@@ -93,10 +94,17 @@ def _look(shoe: Shoe, rounds: Sequence[Dealt]) -> None:
         states, update_conflicts=True, update_fields=["state"], unique_fields=["subject"]
     )
     for lead in leads:
-        _raise(lead, shoe)
+        _raise(lead, shoe, _day_of_play(lead, rounds))
 
 
-def _raise(lead: Lead, shoe: Shoe) -> None:
+def _day_of_play(lead: Lead, rounds: Sequence[Dealt]) -> date:
+    """That of the last of the shoe's rounds that the lead points to. A shoe may roll on into the next day."""
+    named = {point.round for point in lead.points}
+    last = next((each for each in reversed(rounds) if each.id in named), rounds[-1])
+    return Round.objects.values_list("gaming_day", flat=True).get(id=last.id)
+
+
+def _raise(lead: Lead, shoe: Shoe, day: date) -> None:
     """One open lead at a time for a player, a pair or a table. A run of cards is its own shoe's."""
     about = (
         {"player__player_key": lead.player, "dealer": lead.dealer} if lead.player else {"table": shoe.table}
@@ -115,7 +123,7 @@ def _raise(lead: Lead, shoe: Shoe) -> None:
             "dealer": lead.dealer,
             "confidential": True,
         }
-        finding = journal.finding(cast(LeadCode, lead.code), detail, day=journal.today, **where)
+        finding = journal.finding(cast(LeadCode, lead.code), detail, day=day, **where)
         journal.append(LeadRaised(lead.code, lead.sample, lead.chance), raised=[finding])
     KeptLead.objects.create(finding=finding, lead=codec.encode(lead).decode())
 

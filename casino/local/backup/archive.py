@@ -56,14 +56,14 @@ def is_backup(path: Path) -> bool:
 def checked(path: Path) -> Iterator[tuple[ZipFile, Manifest]]:
     """The backup, once every byte of it has been found sound."""
     if not path.is_file():
-        raise CannotStart(f"There is no file {path}. Name one that `pitbook backup` wrote.")
+        raise CannotStart(f"There is no file {path}. Name one that the `backup` command wrote.")
     with path.open("rb") as file:
         try:
             archive = ZipFile(file)
             member = archive.getinfo(MANIFEST)
         except _UNREADABLE:
             raise CannotStart(
-                f"{path} is not a Pitbook backup, or was cut short. Name a file that `pitbook backup` wrote."
+                f"{path} is not a Pitbook backup, or was cut short. Name a file that the `backup` command wrote."
             ) from None
         try:
             with archive.open(member) as source:

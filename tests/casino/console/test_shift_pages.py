@@ -1,9 +1,19 @@
-from tests.notation import LOSS
+import re
+from html import unescape
+
+import pytest
+from django.utils.html import strip_tags
+
+from tests.notation import LOSS, WIN
 from tests.pages import signed_in
 
 
 def look(api, table):
     return signed_in(api).get(f"/shifts/{table.shift['id']}")
+
+
+def words_of(response):
+    return " ".join(unescape(strip_tags(response.text)).split())
 
 
 def bars(response):
@@ -51,3 +61,94 @@ def test_only_auditors_see_the_counters_figures_and_only_the_pit_corrects(casino
     for link in ("Correct the opener", "Correct the closer", "Countersign the closer", ">Reverse<"):
         assert (link in pit, link in auditor) == (True, False)
     assert look(casino.counters[0], table).status_code == 403
+
+
+@pytest.mark.parametrize("paper", ["opener", "closer"])
+def test_a_corrected_paper_shows_each_earlier_figure_with_who_and_why(casino, past, paper):
+    past.close(10_000)
+    path, other = f"/shifts/{past.shift['id']}/{paper}", casino.hire("pit")
+    other.post(path, {"chips": {"100": 101}, "reason": "A black chip <too> few"})
+    past.count("0")
+    casino.auditor.post("/sign-offs", {"gaming_day": past.shift["gaming_day"]})
+    casino.pit.post(path, {"chips": {"100": 102}, "reason": "And another"})
+    page = look(casino.auditor, past)
+    assert re.findall("<s>(.*?)</s>", page.text) == ["10,000.00", "10,100.00"]
+    assert re.search(
+        f"10,100.00 101 . 100 Corrected by {other.actor.name}, [-: 0-9]+: A black chip <too> few "
+        f"10,200.00 102 . 100 Corrected by {casino.pit.actor.name}, [-: 0-9]+: And another After sign-off",
+        words_of(page),
+    )
+
+
+def test_a_reversed_count_and_a_changed_coverage_show_who_and_why(casino, table):
+    table.close(10_000)
+    table.count("70")
+    casino.auditor.post(f"/shifts/{table.shift['id']}/counts/reverse", {"reason": "Wrong box"})
+    casino.pit.patch(f"/shifts/{table.shift['id']}", {"coverage": "none", "reason": "No tablet"})
+    said = words_of(look(casino.auditor, table))
+    assert re.search(f"Reversed by {casino.auditor.actor.name}, [-: 0-9]+: Wrong box", said)
+    assert re.search(f"Every round No rounds Changed by {casino.pit.actor.name}, [-: 0-9]+: No tablet", said)
+
+
+def test_the_rules_link_to_the_versions_that_were_played(casino, table):
+    def versions(response):
+        return re.findall(r'href="/rules/BJ01\?version=(\d)"', response.text)
+
+    assert versions(look(casino.pit, table)) == ["1"]
+    first = table.play(WIN)
+    casino.admin.post("/rulesets", {"code": "BJ01", "rules": {"decks": 8}})
+    table.new_shoe()
+    table.play(WIN)
+    casino.admin.post("/rulesets", {"code": "BJ01", "rules": {"decks": 4}})
+    assert versions(look(casino.pit, table)) == ["1", "2"]
+    assert versions(signed_in(casino.pit).get(f"/rounds/{first['id']}")) == ["1"]
+
+
+def test_the_mispays_lead_to_their_rounds(casino, table):
+    overpaid = table.play(f"{WIN}:1=35")
+    table.play(WIN)
+    [link] = re.findall(r'href="([^"]*)">1 overpaid<', look(casino.pit, table).text)
+    assert [str(row.id) for row in signed_in(casino.pit).get(unescape(link)).context["rows"]] == [
+        overpaid["id"]
+    ]
+
+
+def change_dealer(casino, table, dealer, at=""):
+    form = {"dealer": dealer, "at": at}
+    answer = signed_in(casino.pit).post(f"/shifts/{table.shift['id']}/dealer", form, follow=True)
+    [message] = answer.context["messages"]
+    return message.level_tag, str(message)
+
+
+def test_a_dealer_change_that_is_dated_back_says_which_rounds_keep_their_dealer(casino, past):
+    rounds = [past.play(WIN, at=f"2026-01-05T{time}:00Z") for time in ("20:30", "21:10", "21:20", "21:30")]
+    kept = "Rounds 2 to 4 of this turn stay recorded under D-114, not D-2, with any findings."
+    assert change_dealer(casino, past, "D-2", "2026-01-05T21:00") == (
+        "warning",
+        f"D-2 is on record as dealing at BJ01 from 21:00:00. {kept}",
+    )
+    assert kept in words_of(look(casino.auditor, past))
+    pages = [words_of(signed_in(casino.auditor).get(f"/rounds/{each['id']}")) for each in rounds[:2]]
+    assert ["under D-114, but its shift has D-2 dealing" in page for page in pages] == [False, True]
+
+
+def test_a_dealer_change_from_before_a_later_one_says_who_still_deals(casino, past):
+    assert change_dealer(casino, past, "D-3", "2026-01-05T22:00") == (
+        "success",
+        "D-3 is on record as dealing at BJ01 from 22:00:00.",
+    )
+    assert change_dealer(casino, past, "D-2", "2026-01-05T21:00") == (
+        "warning",
+        "D-2 is on record as dealing at BJ01 from 21:00:00 to 22:00:00. "
+        "D-3 came later, at 22:00:00, and is still the dealer.",
+    )
+    assert past.play(WIN)["dealt_by"] == "D-3"
+
+
+def test_a_dealers_shifts_are_all_that_they_had_a_turn_in(casino, table):
+    casino.pit.post(f"/shifts/{table.shift['id']}/dealers", {"dealer": "D-2"})
+    client = signed_in(casino.auditor)
+    found = [
+        len(client.get("/shifts", {"dealer": badge}).context["rows"]) for badge in ("d-114", "D-2", "D-3")
+    ]
+    assert found == [1, 1, 0]

@@ -128,3 +128,26 @@ def test_a_mistyped_closer_is_put_right_in_both_shifts(casino, table, roll, next
     )
     assert (casino.balance("tray:BJ01"), casino.balance("over_short:BJ01")) == ("9990.00", "0.00")
     assert table.reconcile()["discrepancies"] == []
+
+
+@pytest.mark.parametrize(
+    ("opened_by", "relief", "round_by", "named"),
+    [
+        ("D-1", None, None, "D-1"),
+        ("D-1", "D-2", None, None),
+        (None, "D-2", None, None),
+        ("D-1", None, "D-2", None),
+    ],
+)
+def test_a_variance_names_a_dealer_only_if_nobody_else_dealt(casino, opened_by, relief, round_by, named):
+    table = casino.table(dealer=opened_by)
+    if round_by:
+        table.play("TS void", dealer=round_by)
+    if relief:
+        casino.pit.post(f"/shifts/{table.shift['id']}/dealers", {"dealer": relief})
+    table.close(9_000)
+    table.count("100")
+    table.open()
+    found = {each["code"]: each["dealer"] for each in casino.auditor.all("/findings") if not each["round"]}
+    assert found == {"tray_variance": named, "drop_variance": named, "opener_differs": None}
+    assert table.reconcile()["discrepancies"] == []

@@ -44,7 +44,13 @@ def evidence(request: HttpRequest, actor: Actor) -> HttpResponse:
                 "broken": broken.get(name),
             }
         )
-    context = {"title": "Evidence", "key": str(Signer().public_key), "broken": broken}
+    signer = Signer()
+    context = {
+        "title": "Evidence",
+        "key": signer.public_key,
+        "retired": signer.keys.retired,
+        "broken": broken,
+    }
     return render(
         request,
         "console/evidence/journals.html",
@@ -55,6 +61,11 @@ def evidence(request: HttpRequest, actor: Actor) -> HttpResponse:
 def _table(request: HttpRequest, actor: Actor) -> Table | None:
     code = request.GET.get("table", "")
     return TABLES.get(actor, code=code.replace("\0", "")) if code else None
+
+
+@page("evidence/key", Right.AUDIT)
+def public_key(request: HttpRequest, actor: Actor) -> HttpResponse:
+    return downloads.key_download(with_retired="retired" in request.GET)
 
 
 @page("evidence/checkpoint", Right.AUDIT)

@@ -21,6 +21,7 @@ from casino.staff.rights import Right
 from ledger.snapshot import snapshot
 from tables.actors import Actor
 from tables.blackjack.views import Status
+from tables.books.turns import dealer_at
 from tables.reconciling.replay import replay_round
 from tables.values.finding_codes import ROUND_CODES
 
@@ -67,6 +68,7 @@ def round(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
         "round": row,
         "view": replay.checked.view or row.view,
         "seats": history.opening.seats if history else row.table.seats,
+        "in_turn": dealer_at(row.shift_id, row.at),
         "story": storyboard(replay),
         "payouts": play.explain() if play else [],
         "faults": replay.checked.faults,

@@ -5,12 +5,15 @@ from typing import Literal
 from urllib.parse import urlencode
 from uuid import UUID
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.urls import reverse
 
 from casino.console.forms.base import ActionForm
 from casino.console.forms.fields import ChipsField, ReasonField, code_field, one_of
 from casino.console.forms.paperwork import PaperForm
+from casino.console.pages.paperwork.dealer_turns import what_changed
 from casino.console.pages.paperwork.which_shift import refuse_early, table_page
 from casino.console.site.actions import act, safe_address
 from casino.console.site.routing import page
@@ -20,7 +23,7 @@ from casino.resources.shifts import SHIFTS
 from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.books import corrections, shifts
-from tables.models import Shift
+from tables.models import DealerTurn, Shift
 
 COVERAGE = {"full": "Every round", "partial": "Some rounds", "none": "No rounds"}
 _COVERAGE_HELP = "Unless every round is recorded, a difference in the tray counts as play, not as a loss."
@@ -139,16 +142,27 @@ def close_shift(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
 def change_dealer(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
     shift = SHIFTS.get(actor, id=id)
     _need_open(request, shift)
+
+    def announce(change: DealerTurn) -> HttpResponse:
+        done, not_done = what_changed(change)
+        messages.add_message(
+            request, messages.WARNING if not_done else messages.SUCCESS, " ".join([done, *not_done])
+        )
+        return redirect(safe_address(request, request.GET.get("back")) or table_page(shift.table))
+
     return act(
         request,
         actor,
         DealerForm,
         lambda form, by: shifts.change_dealer(shift, form.read(shifts.DealerChange), by=by),
         title=f"Change the dealer at {shift.table.code}",
-        intro=f"{shift.dealer or 'Nobody'} is on record as dealing. The change holds from the next round.",
+        intro=(
+            f"{shift.dealer or 'Nobody'} is on record as dealing. The change holds from the next round. "
+            "Rounds that are recorded already keep their dealer, even if you date it back."
+        ),
         submit="Change dealer",
         back=table_page(shift.table),
-        done=lambda turn: f"{turn.dealer} is on record as dealing at {shift.table.code}.",
+        done=announce,
     )
 
 

@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from django import forms
+from django.db.models import Count, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
@@ -10,6 +11,8 @@ from casino.console.drawings.waterfall import waterfall
 from casino.console.forms.base import FilterForm
 from casino.console.forms.fields import DayField
 from casino.console.forms.searching import TableField, choices_or_any
+from casino.console.pages.paperwork.dealer_turns import disagreements
+from casino.console.pages.paperwork.shift_papers import COVERAGE
 from casino.console.site.listing import PAGE_SIZE, listed
 from casino.console.site.routing import page
 from casino.resources.exchanges import EXCHANGES
@@ -18,23 +21,32 @@ from casino.resources.slips import SLIPS
 from casino.staff.rights import Right
 from ledger.snapshot import snapshot
 from tables.actors import Actor
-from tables.models import Finding, Shift
-from tables.values.money import Cents
+from tables.books.shift_history import history_of
+from tables.books.turns import turns_of
+from tables.models import DealerTurn, Finding, RuleSet, Shift
 
 
 class ShiftSearch(FilterForm):
     table = TableField()
     gaming_day = DayField()
-    dealer = forms.CharField(label="Last dealer")
+    dealer = forms.CharField(label="Dealer")
     status = forms.ChoiceField(choices=choices_or_any(Shift.Status.values))
 
 
 @page("shifts", Right.READ_SHIFTS)
 def shifts(request: HttpRequest, actor: Actor) -> HttpResponse:
     form = ShiftSearch(request.GET)
-    context = listed(request, form, ShiftFilters, lambda query: SHIFTS.matching(actor, query))
+    context = listed(request, form, ShiftFilters, lambda query: _find(actor, query))
     context["rows"] = [SHIFTS.present(row, actor) for row in context["rows"]]
     return render(request, "console/shifts/list.html", {"title": "Shifts", **context})
+
+
+def _find(actor: Actor, query: ShiftFilters) -> QuerySet[Shift]:
+    """A dealer's shifts are all that they had a turn in, and not just those that they ended."""
+    rows = SHIFTS.matching(actor, query, but=("dealer",))
+    if query.dealer:
+        rows = rows.filter(id__in=DealerTurn.objects.filter(dealer__iexact=query.dealer).values("shift"))
+    return rows
 
 
 @page("shifts/<id:id>", Right.READ_SHIFTS)
@@ -42,13 +54,16 @@ def shift(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
     with snapshot():
         row = SHIFTS.get(actor, id=id)
         view = SHIFTS.present(row, actor)
+        history = history_of(row)
         standing = row.findings.exclude(status=Finding.Status.SUPERSEDED)
         context = {
             "title": f"{view.table}, shift of {view.gaming_day}",
             "shift": view,
             "row": row,
-            "opener_chips": _by_worth(view.opener_chips),
-            "closer_chips": _by_worth(view.closer_chips or {}),
+            "history": history,
+            "coverages": [(COVERAGE[each.value], each) for each in history.coverages],
+            "rulesets": _played_under(row),
+            "causes": _rounds_with(standing, ("overpaid", "underpaid", "ruling")),
             "chart": waterfall(view),
             "findings": list(standing.order_by("status", "id")[:PAGE_SIZE]),
             "search": f"?shift={id}",
@@ -58,7 +73,7 @@ def shift(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
                 for each in SLIPS.visible(actor).filter(shift=row).order_by("number")
             ],
             "exchanges": list(EXCHANGES.visible(actor).filter(shift=row).order_by("at", "id")),
-            "turns": list(row.turns.order_by("since", "id")),
+            "turns": [(turn, disagreements(turn)) for turn in turns_of(row)],
             "signatures": [each for each in row.signatures.all() if each.slip_id is None],
             # The count is blind to the pit too: it sees only the agreed drop.
             "counts": list(row.counts.all()) if Right.AUDIT.held_by(actor) else [],
@@ -66,5 +81,13 @@ def shift(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
     return render(request, "console/shifts/one.html", context)
 
 
-def _by_worth(chips: dict[str, int]) -> list[tuple[str, int]]:
-    return sorted(chips.items(), key=lambda pile: Cents.parse(pile[0]), reverse=True)
+def _played_under(shift: Shift) -> list[RuleSet]:
+    """The versions that its rounds were played under, or else those of its shoes."""
+    shoes = shift.table.shoes.filter(shift_id__lte=shift.id, last_shift_id__gte=shift.id)
+    ids = list(shift.rounds.values_list("ruleset", flat=True).distinct()) or shoes.values("ruleset")
+    return list(RuleSet.objects.filter(id__in=ids).order_by("id"))
+
+
+def _rounds_with(findings: QuerySet[Finding], codes: tuple[str, ...]) -> list[tuple[str, int]]:
+    by_code = findings.filter(code__in=codes).order_by("code").values_list("code")
+    return list(by_code.annotate(Count("round", distinct=True)))

@@ -23,7 +23,7 @@ class Command(PrivateHouseCommand):
         self.stdout.write(f"Restored the house as of {when} to {settings.PITBOOK_HOME}.")
         if kept_signer:
             self.stdout.write(
-                f"The signer's folder {settings.SIGNER_DIR} was kept as it is. If `pitbook seal` finds that "
-                "records are gone, run `pitbook seal --after-restore REASON`."
+                f"The signer's folder {settings.SIGNER_DIR} was kept as it is. If the `seal` command finds that "
+                "records are gone, run `seal --after-restore REASON`."
             )
         self.stdout.write("Tell the auditors: a checkpoint that they took since then may no longer verify.")

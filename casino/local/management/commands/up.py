@@ -48,7 +48,7 @@ class Command(BaseCommand):
 
     def handle(self, *, host: IPv4Address | IPv6Address, port: int, demo: bool, **options: Any) -> None:
         if demo and not (settings.PRIVATE_DATABASE and settings.PITBOOK_HOME.name == "demo"):
-            raise CannotStart("The demo starts only as `pitbook up --demo`, which keeps it from real data.")
+            raise CannotStart("The demo starts only as `up --demo`, which keeps it from real data.")
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # nohup
                 signal.signal(number, signal.default_int_handler)

@@ -31,7 +31,7 @@ class Command(BaseCommand):
         if not 0 < port < 65536:
             raise CannotStart(f"{port} is not a port. Give a number from 1 to 65535.")
         if settings.PRIVATE_DATABASE:
-            raise CannotStart("`serve` needs DATABASE_URL. With the private database, use `pitbook up`.")
+            raise CannotStart("`serve` needs DATABASE_URL. With the private database, use `up`.")
         with database.connected():
             database.migrate(upgrade=False)
             if settings.PRODUCTION:

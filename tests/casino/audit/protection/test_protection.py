@@ -1,3 +1,5 @@
+import pytest
+
 from casino.audit.models import KeptWatch
 from casino.audit.protection.odds import work_out
 from tables.models import RuleSet
@@ -106,3 +108,28 @@ def test_a_late_change_is_rated_and_adds_no_evidence_a_second_time(casino, table
     assert [each["result"] for each in casino.pit.all("/ratings?player=p-2")] == ["110.00"]
     assert "110.00" in signed_in(casino.pit).get("/ratings", {"player": "p-2"}).text
     assert dict(KeptWatch.objects.values_list()) == watched
+
+
+@pytest.mark.parametrize("signed_off", [False, True])
+def test_a_lead_is_filed_under_the_day_of_play(casino, past, signed_off):
+    play(past, NEW_PACK)
+    past.close(10_100)
+    if signed_off:
+        past.count("0")
+        casino.auditor.post("/sign-offs", {"gaming_day": "2026-01-05"})
+    study()
+    [finding] = casino.auditor.all("/findings?code=factory_order")
+    assert finding["gaming_day"] == "2026-01-05"
+    for day in (finding["gaming_day"], casino.auditor.get("/house")["gaming_day"]):
+        assert casino.report(gaming_day=day)["result"]["discrepancies"] == []
+
+
+def test_a_lead_from_a_shoe_that_rolled_on_keeps_the_day_of_its_own_rounds(casino, past):
+    play(past, NEW_PACK)
+    past.close(10_100, roll=True)
+    assert play(past, LOSS)["gaming_day"] != "2026-01-05"
+    past.new_shoe()
+    study()
+    assert [each["gaming_day"] for each in casino.auditor.all("/findings?code=factory_order")] == [
+        "2026-01-05"
+    ]

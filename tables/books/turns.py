@@ -1,0 +1,42 @@
+"""A shift's dealers in turn, with the rounds of each turn that were recorded under another badge.
+
+A round's dealer is part of its record, so a change of dealer that is dated back does not alter it.
+"""
+
+from bisect import bisect_right
+from dataclasses import dataclass, field
+from datetime import datetime
+from uuid import UUID
+
+from tables.models import DealerTurn, Shift
+
+
+@dataclass
+class Turn:
+    """`until` is None for the last turn. `under_others` gives the numbers of the rounds for each other badge."""
+
+    id: UUID
+    dealer: str
+    since: datetime
+    until: datetime | None
+    under_others: dict[str | None, list[int]] = field(default_factory=dict)
+
+
+def turns_of(shift: Shift) -> list[Turn]:
+    rows = list(shift.turns.order_by("since", "id"))
+    starts = [row.since for row in rows]
+    turns = [
+        Turn(row.id, row.dealer, row.since, until)
+        for row, until in zip(rows, [*starts[1:], None], strict=False)
+    ]
+    rounds = shift.rounds.filter(replaced_by=None).order_by("number")
+    for number, at, dealer in rounds.values_list("number", "at", "dealer"):
+        if (begun := bisect_right(starts, at)) and turns[begun - 1].dealer != dealer:
+            turns[begun - 1].under_others.setdefault(dealer, []).append(number)
+    return turns
+
+
+def dealer_at(shift_id: UUID, moment: datetime) -> str | None:
+    """Whose turn it was."""
+    begun = DealerTurn.objects.filter(shift=shift_id, since__lte=moment)
+    return begun.order_by("since", "id").values_list("dealer", flat=True).last()

@@ -23,4 +23,4 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def server_error(request: HttpRequest) -> HttpResponse:
     lock_waits.run_again_after(sys.exception(), request)
-    return pages.server_error() if is_page(request) else problems.server_error(request)
+    return pages.server_error(request) if is_page(request) else problems.server_error(request)

@@ -17,5 +17,8 @@ ByName = Name | None
 ByPlayer = Annotated[
     Name | None, Where("player__player_key"), Meta(description="Letter case and outer spaces are ignored.")
 ]
+ByDealer = Annotated[
+    Name | None, Where("dealer__player_key"), Meta(description="Letter case and outer spaces are ignored.")
+]
 FromDay = Annotated[date | None, Where("gaming_day__gte"), Meta(description="The first gaming day.")]
 ToDay = Annotated[date | None, Where("gaming_day__lte"), Meta(description="The last gaming day.")]

@@ -7,7 +7,7 @@ from uuid import UUID
 from django.db.models import Q
 from msgspec import Meta, Struct
 
-from casino.resources.filters import ByName, ByPlayer, ByShift, ByShoe, ByTable, FromDay, ToDay
+from casino.resources.filters import ByDealer, ByName, ByPlayer, ByShift, ByShoe, ByTable, FromDay, ToDay
 from casino.resources.listing import Paging, Where
 from casino.resources.registry import copied, resource
 from tables.actors import Actor
@@ -69,7 +69,7 @@ class FindingFilters(Paging):
     shift: ByShift = None
     shoe: ByShoe = None
     round: Annotated[UUID | None, Where("round_id")] = None
-    dealer: ByName = None
+    dealer: ByDealer = None
     player: ByPlayer = None
     min_amount: Annotated[Sum | None, Where("amount__gte")] = None
     gaming_day: date | None = None

@@ -5,7 +5,7 @@ one, finds the key taken, and rolls its own work back. That costs a first attemp
 """
 
 import hashlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from django.apps import apps
 from django.db import transaction
@@ -63,3 +63,9 @@ def once(
     if len(found) < len(set(ids)):
         raise KeyReused("This Idempotency-Key was used at another table.")
     return [found[id_] for id_ in ids], True
+
+
+def used(keys: Iterable[str], actor: Actor) -> list[str]:
+    """Those of the keys with which this account has done a write."""
+    taken = IdempotencyKey.objects.filter(account_id=actor.id, key__in=filter(str.isprintable, keys))
+    return list(taken.values_list("key", flat=True))

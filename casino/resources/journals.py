@@ -90,8 +90,8 @@ class JournalPlace(Form):
 
 
 class RefusalFilters(Paging):
-    table: Code | None = None
-    account: ByName = None
+    table: Annotated[Code | None, Where("table__iexact")] = None
+    account: Annotated[ByName, Where("account__iexact")] = None
     code: ByName = None
     since: Annotated[Moment | None, Where("at__gte")] = None
     until: Annotated[Moment | None, Where("at__lt")] = None

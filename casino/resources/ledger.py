@@ -67,7 +67,7 @@ def entries_of(subject: UUID, actor: Actor) -> list[EntryView]:
 
 class LedgerAccountFilters(Paging):
     asset: Literal["chips", "cash", "markers"] | None = None
-    prefix: Annotated[ByName, Where("code__startswith"), Meta(description="Such as `tray:`.")] = None
+    prefix: Annotated[ByName, Where("code__istartswith"), Meta(description="Such as `tray:`.")] = None
 
 
 class EntryFilters(Paging):

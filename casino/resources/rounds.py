@@ -7,7 +7,7 @@ from uuid import UUID
 from django.db.models import Exists, OuterRef, QuerySet
 from msgspec import Meta, Struct
 
-from casino.resources.filters import ByName, ByPlayer, ByShift, ByShoe, ByTable, FromDay, ToDay
+from casino.resources.filters import ByDealer, ByName, ByPlayer, ByShift, ByShoe, ByTable, FromDay, ToDay
 from casino.resources.findings import FindingBrief, brief
 from casino.resources.ledger import EntryView
 from casino.resources.listing import Paging, Where
@@ -110,7 +110,7 @@ class RoundFilters(Paging):
     source: Source | None = None
     shift: ByShift = None
     shoe: ByShoe = None
-    dealer: ByName = None
+    dealer: ByDealer = None
     player: ByPlayer = None
     min_bet: Annotated[Sum | None, Meta(description="Some seat's opening bet was at least this.")] = None
     finding: Annotated[ByName, Meta(description="It has a finding of this code.")] = None

@@ -7,7 +7,7 @@ from uuid import UUID
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
-from casino.resources.filters import ByName, ByTable, FromDay, ToDay
+from casino.resources.filters import ByDealer, ByTable, FromDay, ToDay
 from casino.resources.listing import Paging
 from casino.resources.registry import copied, resource
 from tables.accounting.figures import Figures, ShiftStatus
@@ -110,7 +110,7 @@ def SIGN_OFFS(row: SignOff, actor: Actor) -> SignOffView:
 class ShiftFilters(Paging):
     table: ByTable = None
     status: ShiftStatus | None = None
-    dealer: ByName = None
+    dealer: ByDealer = None
     signed_off: bool | None = None
     gaming_day: date | None = None
     from_day: FromDay = None

@@ -64,7 +64,7 @@ def KEYS(row: ApiKey, actor: Actor) -> KeyView:
 
 class AccountFilters(Paging):
     name: Annotated[Name | None, Where("name__iexact")] = None
-    badge: Name | None = None
+    badge: Annotated[Name | None, Where("badge__player_key")] = None
     role: Role | None = None
     active: Annotated[bool | None, Where("is_active")] = None
 

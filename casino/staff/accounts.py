@@ -35,14 +35,16 @@ class AccountChange(Form):
     active: bool
 
 
-def add_account(form: NewAccount, *, by: Actor, with_password: bool = True) -> Account:
+def add_account(
+    form: NewAccount, *, by: Actor, with_password: bool = True, seed: bytes | None = None
+) -> Account:
     name, badge = form.name.strip(), (form.badge or form.name).strip()
     for field, text in (("name", name), ("badge", badge)):
         if not text or not text.isprintable() or text.casefold() == SYSTEM.name:
             raise Invalid(f"Write a {field} of printable characters, such as D-114.", pointer=f"/{field}")
     account = Account(name=name, badge=badge, role=form.role)
     if with_password and form.role != Role.DEVICE:
-        _give_password(account)
+        _give_password(account, seed)
     else:
         account.set_unusable_password()
     with house_journal(by=by) as journal:
@@ -67,10 +69,10 @@ def change_account(account: Account, change: AccountChange, *, by: Actor) -> Acc
     return account
 
 
-def reset_password(account: Account, *, by: Actor) -> Account:
+def reset_password(account: Account, *, by: Actor, seed: bytes | None = None) -> Account:
     if account.role == Role.DEVICE:
         raise WrongState("device_account", "A device has no password. Issue it a key.")
-    _give_password(account)
+    _give_password(account, seed)
     with house_journal(by=by) as journal:
         account.save(update_fields=["password"])
         journal.append(PasswordReset(account.as_actor()))
@@ -92,6 +94,13 @@ def change_password(account: Account, new: str, again: str) -> None:
         journal.append(PasswordChanged(account.as_actor()))
 
 
-def _give_password(account: Account) -> None:
-    account.new_password = "-".join("".join(secrets.choice(_LETTERS) for _ in range(4)) for _ in range(4))
+def password_from(seed: bytes) -> str:
+    """The seed is 32 bytes that nobody can guess."""
+    number, base = int.from_bytes(seed), len(_LETTERS)
+    letters = "".join(_LETTERS[number // base**place % base] for place in range(16))
+    return "-".join(letters[start : start + 4] for start in range(0, 16, 4))
+
+
+def _give_password(account: Account, seed: bytes | None) -> None:
+    account.new_password = password_from(seed or secrets.token_bytes(32))
     account.set_password(account.new_password)

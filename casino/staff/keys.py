@@ -9,7 +9,7 @@ from msgspec import Meta
 from casino.staff.models import Account, ApiKey
 from ledger import sql
 from tables.actors import Actor, Role
-from tables.errors import Invalid
+from tables.errors import Invalid, WrongState
 from tables.forms import Code, Form
 from tables.journal.locked_house import house_journal
 from tables.journal.payloads.house import KeyIssued, KeyRevoked
@@ -44,9 +44,16 @@ def holder_of(secret: str) -> Actor | None:
     return None
 
 
-def issue_key(form: NewKey, *, by: Actor) -> ApiKey:
-    secret = f"pb_{secrets.token_hex(32)}"
+def key_from(seed: bytes) -> str:
+    """The seed is 32 bytes that nobody can guess."""
+    return f"pb_{seed.hex()}"
+
+
+def issue_key(form: NewKey, *, by: Actor, seed: bytes | None = None) -> ApiKey:
+    secret = key_from(seed or secrets.token_bytes(32))
     with house_journal(by=by) as journal:
+        if ApiKey.objects.filter(digest=digest_of(secret)).exists():
+            raise WrongState("already_exists", "This key has been issued already.")
         account = Account.objects.filter(name__iexact=form.account.strip()).first()
         if account is None or not account.is_active:
             raise Invalid(f"There is no active account {form.account}.", pointer="/account")

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 
 from django.contrib.auth import authenticate
 from django.db import connection, transaction
+from django.db.models.functions import Upper
 from django.utils import timezone
 
 from casino.staff.models import Account, SignIn
@@ -44,6 +45,13 @@ def locked_until(name: str, now: datetime) -> datetime | None:
     last = list(recent.order_by("-id").values_list("outcome", "at")[:FAILURES_ALLOWED])
     locked = len(last) == FAILURES_ALLOWED and all(outcome == "refused" for outcome, _ in last)
     return last[-1][1] + LOCKED_FOR if locked else None
+
+
+def lockouts(now: datetime) -> dict[int, datetime]:
+    """Until when each account that is locked out stays so, by its id."""
+    failures = SignIn.objects.filter(outcome="refused", at__gt=now - LOCKED_FOR)
+    suspects = Account.objects.alias(key=Upper("name")).filter(key__in=failures.values(key=Upper("name")))
+    return {each.id: until for each in suspects if (until := locked_until(each.name, now))}
 
 
 def _address_locked_until(address: str | None, now: datetime) -> datetime | None:

@@ -12,7 +12,7 @@ from django.db import models
 from ledger.ids import new_id
 from tables.blackjack.views import RoundView
 from tables.models.floor import RuleSet, Shift, Table
-from tables.models.players import by_player
+from tables.models.players import PlayerKey, by_player
 from tables.values import codec
 
 if TYPE_CHECKING:
@@ -80,7 +80,7 @@ class Round(models.Model):
             models.Index(fields=["table", "id"], name="round_by_table"),
             models.Index(fields=["shoe", "number"], name="round_by_shoe"),
             models.Index(fields=["gaming_day", "id"], name="round_by_day"),
-            models.Index(fields=["dealer", "id"], name="round_by_dealer"),
+            models.Index(PlayerKey("dealer"), "id", name="round_by_dealer_key"),
             models.Index(
                 fields=["reference"], condition=models.Q(reference__isnull=False), name="round_by_reference"
             ),

@@ -1,4 +1,7 @@
-"""A player's key in SQL: `filter(player__player_key=name)` finds every way to write that name."""
+"""A player's key in SQL: `filter(player__player_key=name)` finds every way to write that name.
+
+A badge is searched for by the same key.
+"""
 
 import json
 

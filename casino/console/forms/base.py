@@ -12,8 +12,10 @@ from tables.values.parsing import read_form
 
 S = TypeVar("S", bound=Form)
 
+# The hidden field in which a `ChangeForm` notes what stood when it was opened.
+OPENED_WITH = "opened_with"
 # Sent with a form, but no entry of it. A password must reach no log.
-_NOT_ENTRIES = ("csrfmiddlewaretoken", "once", "password", ANSWERS)
+_NOT_ENTRIES = ("csrfmiddlewaretoken", "once", "password", ANSWERS, OPENED_WITH)
 
 
 class ActionForm(forms.Form):
@@ -72,7 +74,8 @@ class SignerForm(ActionForm):
     """For someone who signs on another person's tablet, with their own name and password."""
 
     signer = forms.CharField(
-        label="Your name", widget=forms.TextInput(attrs={"autocomplete": "off", "autocapitalize": "none"})
+        label="Your name",
+        widget=forms.TextInput(attrs={"autocomplete": "off", "autocapitalize": "none", "data-unkept": True}),
     )
     password = forms.CharField(
         label="Your password", strip=False, widget=forms.PasswordInput(attrs={"autocomplete": "off"})
@@ -89,3 +92,13 @@ class FilterForm(ActionForm):
         super().__init__(*args, **kwargs)
         for field in self.fields.values():
             field.required = False
+
+    def full_clean(self) -> None:
+        """A choice that is typed into the address may be in any letter case."""
+        self.data = {name: self.data[name] for name in self.data}
+        for name, field in self.fields.items():
+            choices = {str(value).casefold(): value for value, _ in getattr(field.widget, "choices", ())}
+            typed = str(self.data.get(name, ""))
+            if typed not in choices.values() and (choice := choices.get(typed.strip().casefold())):
+                self.data[name] = choice
+        super().full_clean()

@@ -20,7 +20,7 @@ class Question:
 
 
 class Unanswered(Refused):
-    """It rolls the write back as any refusal does, but nobody did wrong, so it is not logged."""
+    """The form has something to put to the person first. It rolls the write back, but is no refusal to log."""
 
     code = "unanswered"
 

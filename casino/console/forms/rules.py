@@ -8,8 +8,8 @@ import msgspec
 from django import forms
 
 from casino.audit.reports.cell_text import as_label
-from casino.console.forms.base import ActionForm
-from casino.console.forms.fields import plain_amount, typed_amount
+from casino.console.forms.changing import ChangeForm
+from casino.console.forms.fields import beside_the_field, plain_amount, typed_amount
 from tables.blackjack.odds import Odds, Price
 from tables.blackjack.pay_tables import BonusPays, PayTable
 from tables.blackjack.rules import PRESETS, InvalidRules, Rules, resolve
@@ -30,12 +30,9 @@ class ParsedField(forms.CharField):
         self.kind = kind
 
     def clean(self, value: Any) -> str | None:
-        text = plain_amount(super().clean(value))
-        try:
-            if text:
+        with beside_the_field():
+            if text := plain_amount(super().clean(value)):
                 self.kind.parse(text)
-        except ValueError as error:
-            raise forms.ValidationError(str(error)) from None
         return text or None
 
 
@@ -193,20 +190,30 @@ def settings_in_words(rules: Rules) -> dict[str, str]:
     """Each setting's label, with its value as the form shows it."""
     values, words = as_typed(rules), {}
     for name, field in FIELDS.items():
-        label, value = str(field.label), values.get(name)
+        value = values.get(name)
         if isinstance(field, forms.ChoiceField):
             value = dict(field.widget.choices)[value or ""]
         elif isinstance(value, bool):
             value = "Yes" if value else "No"
         elif value is None:
             value = field.widget.attrs["placeholder"]
-        if name.startswith("side-") and (bet := name.rpartition("-")[0]) in FIELDS:
-            label, value = f"{FIELDS[bet].label}: {label.lower()}", value if values[bet] else "Not offered"
-        words[label] = str(value)
+        bet = _side_bet_of(name)
+        words[_full_label(name)] = "Not offered" if bet and not values[bet] else str(value)
     return words
 
 
-class RulesForm(ActionForm):
+def _side_bet_of(name: str) -> str | None:
+    """For a line of a pay table, the field that offers its side bet."""
+    bet = name.rpartition("-")[0]
+    return bet if name.startswith("side-") and bet in FIELDS else None
+
+
+def _full_label(name: str) -> str:
+    label, bet = str(FIELDS[name].label), _side_bet_of(name)
+    return f"{FIELDS[bet].label}: {label.lower()}" if bet else label
+
+
+class RulesForm(ChangeForm):
     """After a successful `is_valid`, `rules` is the game, and `settings()` what to publish."""
 
     preset = forms.ChoiceField(choices=list(PRESET_NAMES.items()), widget=forms.HiddenInput)
@@ -215,6 +222,9 @@ class RulesForm(ActionForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields.update(deepcopy(FIELDS))
+
+    def label_of(self, name: str) -> str:
+        return _full_label(name)
 
     def groups(self) -> list[tuple[str, list[forms.BoundField]]]:
         return [(title, [self[name] for name in names]) for title, names in GROUPS.items()]

@@ -1,11 +1,13 @@
-"""Fields that the searches for rounds, findings and shifts share."""
+"""Fields that searches share."""
 
 from collections.abc import Iterable
 from typing import Any
 
 from django import forms
+from django.db.models import Model
 
 from casino.audit.reports.cell_text import as_label
+from ledger.models import Account
 from tables.models import Table
 
 
@@ -13,14 +15,31 @@ def choices_or_any(codes: Iterable[str]) -> list[tuple[str, str]]:
     return [("", "Any"), *((code, as_label(code)) for code in codes)]
 
 
-class TableField(forms.CharField):
-    """A table's code in any letter case. A mistyped one is an error, and not an empty list."""
+def spelled(typed: str, model: type[Model]) -> str | None:
+    """The code on record that is meant, whatever its letter case and stray spaces."""
+    code = "".join(typed.split())
+    codes = list(model._default_manager.filter(code__iexact=code).values_list("code", flat=True))
+    return code if code in codes else next(iter(codes), None)
+
+
+class CodeField(forms.CharField):
+    """The code of one of the `model`'s rows. A mistyped one is an error, and not an empty list."""
+
+    widget = forms.TextInput(attrs={"autocomplete": "off", "autocapitalize": "none", "spellcheck": "false"})
+    model: type[Model]
 
     def clean(self, value: Any) -> str:
         typed: str = super().clean(value)
-        if not typed:
-            return typed
-        codes = list(Table.objects.filter(code__iexact=typed).values_list("code", flat=True))
-        if not codes:
-            raise forms.ValidationError("No table has this code. Check it, or leave it empty.")
-        return typed if typed in codes else codes[0]
+        code = typed and spelled(typed, self.model)
+        if code is None:
+            advice = "Check it." if self.required else "Check it, or leave it empty."
+            raise forms.ValidationError(f"No {self.model._meta.verbose_name} has this code. {advice}")
+        return code
+
+
+class TableField(CodeField):
+    model = Table
+
+
+class AccountField(CodeField):
+    model = Account

@@ -7,7 +7,9 @@ from typing import TypeVar, cast
 from django.contrib import messages
 from django.db.models import Model
 from django.http import HttpRequest, HttpResponse
+from django.middleware import csrf
 from django.shortcuts import redirect, render
+from django.utils.crypto import salted_hmac
 from django.utils.http import url_has_allowed_host_and_scheme
 
 from casino import lock_waits
@@ -59,11 +61,12 @@ def act(
     for field in form.fields.values():
         if isinstance(field.widget, ChipsWidget):
             field.widget.denominations = vars(request)["house"].denominations
-    if posted and form.is_valid() and (made := _perform(request, actor, form, do, signer_needs)):
+    if posted and form.is_valid() and (result := _perform(request, actor, form, do, signer_needs)):
+        made, is_repeat = result
         outcome = done if isinstance(done, str) else done(made)
         if isinstance(outcome, HttpResponse):
             return outcome
-        messages.success(request, outcome)
+        _announce(request, outcome, is_repeat=is_repeat)
         return redirect(then(made) if then else back)
     page = {
         "form": form,
@@ -78,7 +81,7 @@ def act(
 
 def _perform(
     request: HttpRequest, actor: Actor, form: F, do: Callable[[F, Actor], M], signer_needs: Right | None
-) -> M | None:
+) -> tuple[M, bool] | None:
     typed = form.entries()
     try:
         if signer_needs:
@@ -86,7 +89,7 @@ def _perform(
                 request, form.cleaned_data["signer"], form.cleaned_data["password"], purpose="signature"
             ).as_actor()
             signer_needs.demand(actor)
-        return once(request, actor, lambda: do(form, actor), codec.encode(typed))
+        return _once(request, actor, lambda: do(form, actor), codec.encode(typed))
     except Unanswered:
         return None
     except Refused as refusal:
@@ -94,6 +97,16 @@ def _perform(
         path = request.resolver_match.kwargs if request.resolver_match else {}
         keep_refusal(refusal, by=actor, request=f"POST {request.path}", body=codec.encode(typed), path=path)
         return None
+
+
+def _announce(request: HttpRequest, outcome: str, *, is_repeat: bool) -> None:
+    if is_repeat:
+        # The first answer's message still waits if that answer was never followed. Reading the messages clears them.
+        for waiting in list(messages.get_messages(request)):
+            if not waiting.message.startswith(outcome):
+                messages.add_message(request, waiting.level, waiting.message)
+        outcome += " The form was sent again, and is recorded once."
+    messages.success(request, outcome)
 
 
 def account_of(request: HttpRequest, name: str, password: str, *, purpose: str) -> Account:
@@ -106,16 +119,36 @@ def account_of(request: HttpRequest, name: str, password: str, *, purpose: str) 
 
 def once(request: HttpRequest, actor: Actor, work: Callable[[], M], asked: bytes) -> M:
     """Do the work once for the form's token, however often a double tap or a lost answer sends it."""
-    token = request.POST.get("once") or lock_waits.remembered(request, "token", new_token)
+    return _once(request, actor, work, asked)[0]
+
+
+def _once(request: HttpRequest, actor: Actor, work: Callable[[], M], asked: bytes) -> tuple[M, bool]:
+    """With whether an earlier request did it."""
     try:
         with refused_when_busy(request):
-            [made], _ = idempotency.once(token, actor, request.path.encode() + asked, lambda: [work()])
+            [made], is_repeat = idempotency.once(
+                _token_of(request), actor, request.path.encode() + asked, lambda: [work()]
+            )
     except idempotency.KeyReused:
         raise WrongState(
             "key_reused",
             "This form was sent before with other entries. Check what is on record, then send it again.",
         ) from None
-    return cast(M, made)
+    return cast(M, made), is_repeat
+
+
+def _token_of(request: HttpRequest) -> str:
+    return request.POST.get("once") or lock_waits.remembered(request, "token", new_token)
+
+
+def seed_of(request: HttpRequest) -> bytes:
+    """What to make a form's secret from, so that a repeat can show it again though only its hash is stored.
+
+    It takes the CSRF secret, which the browser alone keeps, and only until the next sign-in.
+    """
+    csrf.get_token(request)  # It makes the secret if the browser has none.
+    parts = [request.META["CSRF_COOKIE"], _token_of(request), request.path]
+    return salted_hmac("pitbook.form_secret", codec.encode(parts), algorithm="sha256").digest()
 
 
 def next_token(request: HttpRequest) -> str:

@@ -16,11 +16,12 @@ from django.views.decorators.csrf import csrf_protect
 
 from casino.audit.refusals import keep_refusal
 from casino.console.site.busy import with_busy_status
+from casino.console.site.spelling import to_code_as_spelled
 from casino.resources.statuses import status_of
 from casino.staff.models import Account
 from casino.staff.rights import Right
 from tables.actors import Actor
-from tables.errors import Forbidden, Refused
+from tables.errors import Forbidden, NotFound, Refused
 from tables.journal.locked_house import the_house
 
 View = TypeVar("View", bound=Callable[..., HttpResponseBase])
@@ -50,6 +51,8 @@ class Page:
                 self.right.demand(actor)
                 return with_busy_status(request, self.view(request, actor, **path))
             except Refused as refusal:
+                if isinstance(refusal, NotFound) and (meant := to_code_as_spelled(request)):
+                    return meant
                 if isinstance(refusal, Forbidden) or request.method == "POST":
                     keep_refusal(
                         refusal, by=actor, request=f"{request.method} {request.path}", body=b"", path=path
@@ -98,4 +101,6 @@ def _signed_in(request: HttpRequest) -> Actor | None:
 def _to_sign_in(request: HttpRequest) -> HttpResponse:
     if "HX-Request" in request.headers:
         return HttpResponse(status=401, headers={"HX-Refresh": "true"})
+    if request.method == "POST":
+        messages.error(request, "Not recorded. Sign in again, and what you typed is still there to send.")
     return redirect(f"{reverse('sign_in')}?{urlencode({'next': request.get_full_path()})}")

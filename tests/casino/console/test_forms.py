@@ -2,9 +2,14 @@
 
 import re
 
+import pytest
+from django.test import Client
+
 from casino.audit.models import Refusal
-from tables.models import Exchange
-from tests.pages import signed_in
+from casino.console.forms.fields import plain_amount, plain_denominations
+from tables.errors import Invalid
+from tables.models import Exchange, Slip
+from tests.pages import PASSWORD, signed_in, with_password
 
 
 def answer_on(page):
@@ -24,3 +29,77 @@ def test_a_redemption_of_far_more_than_patrons_hold_asks_first(casino):
     assert cage.post("/cage/redeem", {"amount": "500", "once": "a"}).status_code == 302
     assert cage.post("/cage/redeem", {"amount": "5,000", "sure": answer_on(asked)}).status_code == 302
     assert sorted(each.amount for each in redeemed) == [500_00, 5000_00]
+
+
+def test_a_form_that_is_sent_twice_is_announced_once(casino, table):
+    pit, form = signed_in(casino.pit), {"amount": "500", "tender": "cash"}
+    for token in ("page-1", "page-1"):
+        pit.post("/tables/BJ01/buy-in", form | {"once": token})
+    [message] = pit.get("/floor").context["messages"]
+    assert "recorded once" in str(message)
+    for token in ("page-2", "page-3"):
+        pit.post("/tables/BJ01/buy-in", form | {"once": token})
+    assert len(pit.get("/floor").context["messages"]) == 2
+
+
+def test_only_its_sender_learns_that_a_form_was_recorded(casino, table):
+    pit, asked = signed_in(casino.pit), {"once": ["good", "refused", "never\0"]}
+    pit.post("/tables/BJ01/buy-in", {"amount": "500", "tender": "cash", "once": "good"})
+    pit.post("/tables/BJ01/buy-in", {"amount": "-5", "tender": "cash", "once": "refused"})
+    assert pit.get("/session/recorded", asked).json() == {"recorded": ["good"]}
+    assert signed_in(casino.cage).get("/session/recorded", asked).json() == {"recorded": []}
+
+
+@pytest.mark.parametrize(("site", "status"), [("testserver", 302), ("elsewhere.example", 403)])
+def test_a_form_from_before_the_last_sign_in_leads_back_to_its_page(casino, site, status):
+    client, page = Client(enforce_csrf_checks=True), f"http://{site}/cage/sell"
+    token = str(client.get("/sign-in").context["csrf_token"])
+    client.post(
+        "/sign-in", {"name": with_password(casino.cage), "password": PASSWORD, "csrfmiddlewaretoken": token}
+    )
+    answer = client.post(
+        "/cage/sell",
+        {"amount": "5", "csrfmiddlewaretoken": token},
+        headers={"Referer": page, "Accept": "text/html"},
+    )
+    assert (answer.status_code, answer.get("Location", page)) == (status, page)
+    assert not Exchange.objects.exists()
+
+
+def test_an_amount_is_read_in_one_way():
+    typed = [" 1,250 ", "$1,250.50", "€ 1,000,000", "12.5", "0.500", "\N{MINUS SIGN}$5", "1250.000", "6 to 5"]
+    read = ["1250", "1250.50", "1000000", "12.5", "0.500", "-5", "1250.000", "6 to 5"]
+    assert [plain_amount(each) for each in typed] == read
+
+
+@pytest.mark.parametrize(
+    "typed", ["12,50", "1,2,3", "5.000", "1.250,50", "1.000.000", "1 000", "0,500", "1'000", "1,2500", "25,"]
+)
+def test_an_amount_that_could_mean_two_things_is_refused(typed):
+    with pytest.raises(Invalid, match="more than one way"):
+        plain_amount(typed)
+
+
+@pytest.mark.parametrize("typed", ["25,100,500", "1 5 25,100", "1,5,25", "2,50 5", "1 5.000"])
+def test_denominations_that_run_together_are_refused(typed):
+    with pytest.raises(Invalid, match="one chip"):
+        plain_denominations(typed)
+
+
+@pytest.mark.parametrize(
+    ("other", "count", "said"),
+    [
+        ("25,100,500", "1", "not the value of one chip"),
+        ("5.000", "1", "not the value of one chip"),
+        ("5000", "", "how many 5000 chips"),
+        ("5000", "2.5", "how many 5000 chips"),
+        ("", "2", "under Other"),
+        ("0", "2", "above zero"),
+    ],
+)
+def test_other_chips_that_cannot_be_read_are_refused_and_stay_as_typed(casino, table, other, count, said):
+    form = {"kind": "fill", "chips:25": "20", "chips-other": other, "chips-count": count}
+    page = signed_in(casino.pit).post("/tables/BJ01/slip", form)
+    assert said in page.text
+    assert f'name="chips-other" value="{other}"' in page.text
+    assert not Slip.objects.exists()

@@ -4,9 +4,13 @@ import pytest
 from django.contrib.sessions.models import Session
 from django.test import Client
 from django.urls import reverse
+from django.utils import timezone
+from django.utils.html import strip_tags
 
 from casino.console.forms.rules import as_typed
+from casino.staff.models import SignIn
 from tables.blackjack.rules import PRESETS, Rules, resolve
+from tables.house import the_house
 from tables.rulesets import newest
 from tests.client import Api
 from tests.pages import signed_in
@@ -115,6 +119,8 @@ def test_everyone_can_compare_two_versions(casino, table, admin):
         ("Surrender", "None", "Late")
     ]
     assert "Change the rules" not in dealer.get(page).text
+    assert "Version 2 is not the newest" in dealer.get(page, {"version": 2}).text
+    assert "not the newest" not in dealer.get(page, {"version": 3}).text
     assert dealer.get(page, {"version": "9"}).status_code == 404
 
 
@@ -132,12 +138,11 @@ def test_a_table_is_changed_and_retired_and_keeps_its_history(casino, table, adm
     assert casino.admin.get("/tables/BJ01")["retired"] is False
 
 
-def test_a_password_is_shown_once_and_kept_nowhere(casino, admin):
+def test_a_password_is_shown_and_kept_nowhere(casino, admin):
     form = {"name": "<b>Pat</b>", "role": "pit", "once": "page-1"}
     answer = admin.post(at("add_account"), form)
     password = secret_in(answer)
     assert "<b>Pat" not in answer.text + admin.get(at("accounts")).text
-    assert "sent before" in admin.post(at("add_account"), form).text
     assert not any(password in str(session.get_decoded()) for session in Session.objects.all())
 
     def signs_in(password):
@@ -149,6 +154,85 @@ def test_a_password_is_shown_once_and_kept_nowhere(casino, admin):
     assert (signs_in(password), signs_in(new)) == (False, True)
     admin.post(at("switch_account_off", number=account["id"]))
     assert not signs_in(new)
+
+
+@pytest.mark.parametrize("action", ["new", "{}/password", "{}/key"])
+def test_a_form_that_is_sent_twice_shows_its_one_secret_again_until_the_next_sign_in(casino, admin, action):
+    path = f"/accounts/{action.format(casino.pit.actor.id)}"
+    form = {"name": "Pat", "role": "pit", "once": "page-1"}
+    secret = secret_in(admin.post(path, form))
+    records = the_house().journal_length
+    assert secret_in(admin.post(path, form)) == secret
+    assert "can no longer be shown" in signed_in(casino.admin).post(path, form).text
+    assert the_house().journal_length == records
+    assert secret_in(admin.post(path, form | {"name": "Kim", "once": "page-2"})) != secret
+
+
+def test_a_password_that_was_replaced_is_not_shown_again(casino, admin):
+    path = at("reset_password", number=casino.pit.actor.id)
+    for token in ("page-1", "page-2"):
+        admin.post(path, {"once": token})
+    assert "can no longer be shown" in admin.post(path, {"once": "page-1"}).text
+
+
+def test_an_account_that_is_locked_out_says_so_until_it_has_a_new_password(casino, admin):
+    name = casino.pit.actor.name
+    pages = (f"{at('accounts')}?name={name}", at("account", number=casino.pit.actor.id))
+    for _ in range(5):
+        SignIn.objects.create(at=timezone.now(), name=name.upper(), purpose="sign_in", outcome="refused")
+    for page in pages:
+        assert "Locked out until" in admin.get(page).text
+        assert ">Active<" not in admin.get(page).text
+    admin.post(at("reset_password", number=casino.pit.actor.id))
+    assert all(">Active<" in admin.get(page).text for page in pages)
+
+
+def as_sent(page):
+    """What a browser would send of a page's form."""
+    values = {field.name: field.value() for field in page.context["form"]}
+    return {name: value for name, value in values.items() if value is not None and value is not False}
+
+
+@pytest.mark.parametrize(
+    ("path", "theirs", "mine", "said"),
+    [
+        (
+            "/rules/BJ01/change",
+            {"decks": "8", "natural_pays": "6:5", "side-21+3": "on"},
+            {"surrender": "late", "natural_pays": "7:5"},
+            ["Decks: was 6, is now 8.", "was 3:2, is now 6:5. You entered 7:5", "21+3: was No, is now Yes."],
+        ),
+        (
+            "/tables/BJ01/change",
+            {"max_bet": "", "seats": "5"},
+            {"min_bet": "25"},
+            ["Maximum bet: was 5000, is now None.", "Seats: was 7, is now 5."],
+        ),
+        (
+            "/set-up/house",
+            {"slip_signers": ["cage"], "tray_threshold": "77"},
+            {"name": "Lucky 9"},
+            ["is now Cage.", "is now 77."],
+        ),
+    ],
+)
+def test_a_form_from_a_stale_tab_says_what_changed_and_undoes_nothing(
+    casino, table, admin, path, theirs, mine, said
+):
+    casino.admin.patch("/house", {"name": "Lucky 8"})
+    opened = as_sent(admin.get(path))
+    assert admin.post(path, opened | theirs).status_code == 302
+    newer, records = as_sent(admin.get(path)), the_house().journal_length
+    asked = admin.post(path, opened | mine)
+    assert [words for words in said if words not in strip_tags(asked.text)] == []
+    assert the_house().journal_length == records
+    for _ in range(2):
+        assert admin.post(path, as_sent(asked) | {"once": "page-1"}).status_code == 302
+    assert the_house().journal_length == records + 1
+    saved = as_sent(admin.get(path))
+    assert {name: str(saved[name]) for name in saved if saved[name] != newer.get(name)} == mine | {
+        "opened_with": saved["opened_with"]
+    }
 
 
 def test_a_key_works_until_it_is_revoked(casino, table, admin):

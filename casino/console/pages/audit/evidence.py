@@ -9,6 +9,7 @@ from django.shortcuts import render
 from casino.audit.evidence import downloads
 from casino.audit.evidence.signer import Signer
 from casino.audit.models import Sealed
+from casino.console.forms.searching import spelled
 from casino.console.site.routing import page
 from casino.resources.draws import DEVICES
 from casino.resources.rounds import ROUNDS
@@ -59,8 +60,8 @@ def evidence(request: HttpRequest, actor: Actor) -> HttpResponse:
 
 
 def _table(request: HttpRequest, actor: Actor) -> Table | None:
-    code = request.GET.get("table", "")
-    return TABLES.get(actor, code=code.replace("\0", "")) if code else None
+    code = request.GET.get("table", "").replace("\0", "")
+    return TABLES.get(actor, code=spelled(code, Table) or code) if code else None
 
 
 @page("evidence/key", Right.AUDIT)

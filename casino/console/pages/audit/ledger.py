@@ -12,7 +12,7 @@ from django.shortcuts import render
 from casino.audit.reports.kinds.statement import statement_of
 from casino.console.forms.base import FilterForm
 from casino.console.forms.fields import DayField
-from casino.console.forms.searching import TableField
+from casino.console.forms.searching import AccountField, TableField
 from casino.console.forms.spans import SpanForm
 from casino.console.site.listing import listed, paged
 from casino.console.site.routing import page
@@ -53,9 +53,12 @@ class AccountsForm(FilterForm):
     )
     asset = forms.ChoiceField(choices=[("", "Any"), *Asset.choices])
 
+    def clean_prefix(self) -> str:
+        return "".join(self.cleaned_data["prefix"].split())
+
 
 class EntriesForm(FilterForm):
-    account = forms.CharField(widget=forms.TextInput(attrs={"placeholder": "tray:BJ01"}))
+    account = AccountField(widget=forms.TextInput(attrs={"placeholder": "tray:BJ01"}))
     from_day = DayField(label="From gaming day")
     to_day = DayField(label="To")
     kind = forms.CharField(widget=forms.HiddenInput)

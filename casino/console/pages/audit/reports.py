@@ -14,10 +14,11 @@ from casino.audit.reports import requesting, schedule
 from casino.audit.reports.cell_text import FIGURES, cell_text, total_text
 from casino.audit.reports.documents import Section
 from casino.audit.reports.kinds import KINDS, PARAMETERS, document_of
+from casino.audit.reports.kinds.statement import ACCOUNT
 from casino.audit.reports.parameters import TABLE, Parameter
 from casino.console.forms.base import ActionForm, FilterForm
 from casino.console.forms.fields import DayField
-from casino.console.forms.searching import TableField
+from casino.console.forms.searching import AccountField, TableField
 from casino.console.forms.spans import today
 from casino.console.site.actions import act, new_token
 from casino.console.site.listing import listed
@@ -58,7 +59,7 @@ class ReportForm(ActionForm):
                 # The page hides the fields that a kind does not take, but still sends them.
                 given[parameter.name] = None
                 self.errors.pop(parameter.name, None)
-            elif typed or parameter in kind.required:
+            elif parameter.name not in self.errors and (typed or parameter in kind.required):
                 try:
                     parameter.check(read_value(typed, parameter.type))
                 except Invalid:
@@ -68,7 +69,8 @@ class ReportForm(ActionForm):
 def _field_for(parameter: Parameter[Any]) -> forms.Field:
     if parameter is TABLE:
         return TableField(required=False, widget=forms.TextInput(attrs={"placeholder": "All"}))
-    return forms.CharField(required=False, widget=forms.TextInput(attrs={"placeholder": parameter.example}))
+    field = AccountField if parameter is ACCOUNT else forms.CharField
+    return field(required=False, widget=forms.TextInput(attrs={"placeholder": parameter.example}))
 
 
 class EarlierReports(FilterForm):

@@ -8,8 +8,9 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from casino.console.forms.base import FilterForm
-from casino.console.forms.fields import AmountField, DayField, code_field
+from casino.console.forms.fields import AmountField, DayField
 from casino.console.forms.paperwork import PaperForm, ReasonForm
+from casino.console.forms.searching import TableField
 from casino.console.pages.paperwork.which_shift import refuse_early
 from casino.console.site.actions import act
 from casino.console.site.listing import listed
@@ -33,7 +34,7 @@ class CountForm(PaperForm):
 
 
 class BoxSearch(FilterForm):
-    table = code_field("Table")
+    table = TableField()
     gaming_day = DayField(label="Gaming day")
 
 

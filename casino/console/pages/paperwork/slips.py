@@ -10,8 +10,9 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 
 from casino.console.forms.base import ActionForm, FilterForm, SignerForm
-from casino.console.forms.fields import ChipsField, DayField, ReasonField, any_of, code_field, one_of
+from casino.console.forms.fields import ChipsField, DayField, ReasonField, any_of, one_of
 from casino.console.forms.paperwork import ReasonForm
+from casino.console.forms.searching import TableField
 from casino.console.pages.paperwork.countersigning import papers_to_sign
 from casino.console.pages.paperwork.which_shift import (
     ShiftPaperForm,
@@ -48,7 +49,7 @@ class WithdrawalForm(ActionForm):
 
 class SlipSearch(FilterForm):
     number = forms.IntegerField(label="Number", max_value=10**15)
-    table = code_field("Table")
+    table = TableField()
     kind = any_of("Kind", {"fill": "Fill", "credit": "Credit"})
     status = any_of("Status", {"pending": "Pending", "posted": "Posted", "void": "Void"})
     gaming_day = DayField(label="Gaming day")

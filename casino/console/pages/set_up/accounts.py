@@ -10,16 +10,17 @@ from django.utils import timezone
 
 from casino.console.forms.base import ActionForm, FilterForm
 from casino.console.forms.fields import any_of, code_field, one_of
-from casino.console.site.actions import act, safe_address
+from casino.console.forms.searching import TableField
+from casino.console.site.actions import act, safe_address, seed_of
 from casino.console.site.listing import listed
 from casino.console.site.routing import page
 from casino.resources.listing import Paging
 from casino.resources.staff import ACCOUNTS, KEYS, AccountFilters
 from casino.staff import accounts as service
 from casino.staff import keys
-from casino.staff.models import Account
+from casino.staff.models import Account, ApiKey
 from casino.staff.rights import Right
-from casino.staff.sign_in import locked_until
+from casino.staff.sign_in import locked_until, lockouts
 from tables.actors import Actor, Role
 
 ROLES = {
@@ -45,8 +46,8 @@ class AccountForm(ActionForm):
 
 
 class KeyForm(ActionForm):
-    table = code_field(
-        "Only at table", required=False, help_text="Leave it empty for a key that works at every table."
+    table = TableField(
+        label="Only at table", required=False, help_text="Leave it empty for a key that works at every table."
     )
 
 
@@ -54,7 +55,7 @@ class AccountSearch(FilterForm):
     name = code_field("Name")
     badge = code_field("Badge")
     role = any_of("Role", {role: role.capitalize() for role in ROLES})
-    active = any_of("Status", {"true": "Active", "false": "Switched off"})
+    active = any_of("Status", {"true": "Switched on", "false": "Switched off"})
 
 
 def _page_of(account: Account) -> str:
@@ -62,17 +63,32 @@ def _page_of(account: Account) -> str:
 
 
 def _secret(
-    request: HttpRequest, account: Account, kind: str, secret: str | None, onward: str
+    request: HttpRequest, account: Account, kind: str, secret: str | None, onward: str, *, is_repeat: bool
 ) -> HttpResponse:
-    """A repeated POST has no secret, since only its hash was stored."""
+    """There is no secret for a form that is sent again after another sign-in, or after its password was replaced."""
     context = {
         "title": f"{kind.capitalize()} for {account.name}",
         "account": account,
         "kind": kind,
         "secret": secret,
+        "is_repeat": is_repeat,
         "onward": safe_address(request, request.GET.get("back")) or onward,
     }
     return render(request, "console/set_up/secret.html", context)
+
+
+def _password_page(request: HttpRequest, account: Account, onward: str) -> HttpResponse:
+    password = service.password_from(seed_of(request))
+    is_repeat = account.new_password is None
+    works = not is_repeat or account.check_password(password)
+    return _secret(request, account, "password", password if works else None, onward, is_repeat=is_repeat)
+
+
+def _key_page(request: HttpRequest, key: ApiKey) -> HttpResponse:
+    secret = keys.key_from(seed_of(request))
+    works = key.digest == keys.digest_of(secret) and key.revoked_at is None
+    shown, onward = secret if works else None, _page_of(key.account)
+    return _secret(request, key.account, "key", shown, onward, is_repeat=key.secret is None)
 
 
 @page("accounts", Right.READ_STAFF)
@@ -86,6 +102,8 @@ def accounts(request: HttpRequest, actor: Actor) -> HttpResponse:
         by="name",
         descending=False,
     )
+    locked = lockouts(timezone.now())
+    found["rows"] = [(row, locked.get(row.id)) for row in found["rows"]]
     return render(request, "console/set_up/accounts.html", found | {"title": "Accounts"})
 
 
@@ -94,13 +112,13 @@ def add_account(request: HttpRequest, actor: Actor) -> HttpResponse:
     def done(made: Account) -> str | HttpResponse:
         if made.role == Role.DEVICE:
             return f"{made.name} is added. Issue it a key."
-        return _secret(request, made, "password", made.new_password, reverse("accounts"))
+        return _password_page(request, made, reverse("accounts"))
 
     return act(
         request,
         actor,
         AccountForm,
-        lambda form, by: service.add_account(form.read(service.NewAccount), by=by),
+        lambda form, by: service.add_account(form.read(service.NewAccount), by=by, seed=seed_of(request)),
         title="Add an account",
         intro="Its name, role and badge never change, since the record names them.",
         submit="Add account",
@@ -163,12 +181,12 @@ def reset_password(request: HttpRequest, actor: Actor, number: int) -> HttpRespo
         request,
         actor,
         ActionForm,
-        lambda form, by: service.reset_password(account, by=by),
+        lambda form, by: service.reset_password(account, by=by, seed=seed_of(request)),
         title=f"New password for {account.name}",
         intro="The old one stops working, they are signed out everywhere, and a lockout ends.",
         submit="Make a new password",
         back=_page_of(account),
-        done=lambda reset: _secret(request, reset, "password", reset.new_password, _page_of(reset)),
+        done=lambda reset: _password_page(request, reset, _page_of(reset)),
     )
 
 
@@ -179,12 +197,14 @@ def issue_key(request: HttpRequest, actor: Actor, number: int) -> HttpResponse:
         request,
         actor,
         KeyForm if account.role in keys.BINDABLE else ActionForm,
-        lambda form, by: keys.issue_key(form.read(keys.NewKey, account=account.name), by=by),
+        lambda form, by: keys.issue_key(
+            form.read(keys.NewKey, account=account.name), by=by, seed=seed_of(request)
+        ),
         title=f"Issue a key for {account.name}",
         intro=f"A program with this key acts as {account.name}, in the role {account.role}.",
         submit="Issue key",
         back=_page_of(account),
-        done=lambda key: _secret(request, account, "key", key.secret, _page_of(account)),
+        done=lambda key: _key_page(request, key),
     )
 
 

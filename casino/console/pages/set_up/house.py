@@ -9,15 +9,15 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from casino.console.forms.base import ActionForm
-from casino.console.forms.fields import AmountField, plain_amount, typed_amount
+from casino.console.forms.changing import ChangeForm
+from casino.console.forms.fields import AmountField, DenominationsField, typed_amount
 from casino.console.site.actions import act
 from casino.console.site.routing import page
 from casino.staff.models import Account
 from casino.staff.rights import Right
 from tables.actors import Actor, Role
 from tables.house import HouseChange, change_house
-from tables.journal.locked_house import settings_of
+from tables.journal.locked_house import locked_house, settings_of
 from tables.models import House, RuleSet, Shift, Table
 from tables.models.floor import all_signers
 
@@ -36,7 +36,7 @@ def _zones() -> list[tuple[str, str]]:
     return [(name, name.replace("_", " ")) for name in sorted(available_timezones())]
 
 
-class HouseForm(ActionForm):
+class HouseForm(ChangeForm):
     rare = ("tray_threshold", "drop_threshold", "cash_log_from", "cash_flag_above")
     rare_label = "Thresholds for findings and the cash log"
 
@@ -48,7 +48,9 @@ class HouseForm(ActionForm):
         help_text="Shifts that were opened already keep their gaming day.",
     )
     currency = forms.CharField(label="Currency", help_text="Its three letters, such as USD.")
-    denominations = forms.CharField(label="Chips in use", help_text="Their values, with spaces between them.")
+    denominations = DenominationsField(
+        label="Chips in use", help_text="Their values, with spaces between them."
+    )
     slip_signers = forms.MultipleChoiceField(
         label="Who signs fills and credits",
         choices=[(role, role.capitalize()) for role in all_signers()],
@@ -62,10 +64,6 @@ class HouseForm(ActionForm):
 
     def clean_currency(self) -> str:
         return str(self.cleaned_data["currency"]).upper()
-
-    def clean_denominations(self) -> list[str]:
-        written = (each.strip(",;") for each in self.cleaned_data["denominations"].split())
-        return [plain_amount(each) for each in written if each]
 
 
 @page("set-up", Right.SET_UP)
@@ -103,25 +101,34 @@ def set_up(request: HttpRequest, actor: Actor) -> HttpResponse:
     return render(request, "console/set_up/steps.html", context)
 
 
-@page("set-up/house", Right.SET_UP)
-def house_settings(request: HttpRequest, actor: Actor) -> HttpResponse:
-    house = vars(request)["house"]
-    initial = {
+def _as_typed(house: House) -> dict[str, object]:
+    settings = {
         name: typed_amount(value) if isinstance(value, int) else value
         for name, value in settings_of(house).items()
     }
-    initial |= {
+    return settings | {
         "denominations": " ".join(house.denominations),
         "name": "" if house.name == _UNNAMED else house.name,
     }
+
+
+@page("set-up/house", Right.SET_UP)
+def house_settings(request: HttpRequest, actor: Actor) -> HttpResponse:
+    def save(form: HouseForm, by: Actor) -> House:
+        with locked_house() as house:
+            form.keep_up(_as_typed(house))
+            return change_house(form.read(HouseChange), by=by)
+
+    standing = _as_typed(vars(request)["house"])
     return act(
         request,
         actor,
         HouseForm,
-        lambda form, by: change_house(form.read(HouseChange), by=by),
+        save,
         title="The house's settings",
         submit="Save settings",
-        initial=initial,
+        initial=standing,
+        form_kwargs={"standing": standing},
         back=reverse("set_up"),
         done="The house's settings are saved.",
     )

@@ -1,5 +1,7 @@
 """Rule sets in plain words, their versions, and the form that publishes one."""
 
+from functools import partial
+
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -26,6 +28,7 @@ from tables.actors import Actor
 from tables.blackjack.rules import PRESETS, Rules
 from tables.blackjack.wording import describe
 from tables.errors import NotFound, WrongState
+from tables.journal.locked_house import locked_house
 from tables.models import RuleSet, Table
 
 
@@ -106,38 +109,52 @@ def change_ruleset(request: HttpRequest, actor: Actor, code: str) -> HttpRespons
     return _publish(request, actor, _newest(code))
 
 
-def _publish(request: HttpRequest, actor: Actor, last: RuleSet | None) -> HttpResponse:
-    preset = request.GET.get("preset", "")
-    if preset not in PRESETS:
-        preset = "" if last else "shoe"
-    rules = last.rules if last and not preset else PRESETS[preset]
+def _as_typed(ruleset: RuleSet) -> dict[str, object]:
+    return as_typed(ruleset.rules) | {"preset": ruleset.preset}
 
-    def publish(form: RulesForm, by: Actor) -> RuleSet:
-        asked = form.read(service.NewRuleSet, rules=form.settings(), **({"code": last.code} if last else {}))
-        if last is None and (taken := RuleSet.objects.filter(code__iexact=asked.code).first()):
+
+def _first_version(form: RulesForm, by: Actor) -> RuleSet:
+    asked = form.read(service.NewRuleSet, rules=form.settings())
+    with locked_house():
+        if taken := RuleSet.objects.filter(code__iexact=asked.code).first():
             # The service would take it for that rule set's next version, and change the game at its tables.
             raise WrongState(
                 "already_exists",
                 f"There is a rule set {taken.code} already. Choose another code.",
                 pointer="/code",
             )
-        if last and form.rules == last.rules:
+        return service.publish_ruleset(asked, by=by)
+
+
+def _next_version(code: str, form: RulesForm, by: Actor) -> RuleSet:
+    with locked_house():
+        last = _newest(code)
+        form.keep_up(_as_typed(last))
+        if form.rules == last.rules:
             raise WrongState(
                 "unchanged", f"These are the rules of version {last.version}. Change a setting, or cancel."
             )
-        return service.publish_ruleset(asked, by=by)
+        return service.publish_ruleset(form.read(service.NewRuleSet, rules=form.settings(), code=code), by=by)
+
+
+def _publish(request: HttpRequest, actor: Actor, last: RuleSet | None) -> HttpResponse:
+    preset = request.GET.get("preset", "")
+    if preset not in PRESETS:
+        preset = "" if last else "shoe"
+    rules = last.rules if last and not preset else PRESETS[preset]
 
     return act(
         request,
         actor,
         RulesForm if last else NewRulesForm,
-        publish,
+        partial(_next_version, last.code) if last else _first_version,
         title=f"Next version of {last.code}" if last else "Add a rule set",
         intro="Tables take it up with their next shoe. Rounds keep the version they were dealt with."
         if last
         else "",
         submit=f"Publish version {last.version + 1}" if last else "Add rule set",
         initial=as_typed(rules) | {"preset": last.preset if last and not preset else preset},
+        form_kwargs={"standing": last and _as_typed(last)},
         back=_page_of(last) if last else reverse("rulesets"),
         done=lambda made: f"Version {made.version} of {made.code} is published.",
         then=None if safe_address(request, request.GET.get("back")) else _page_of,

@@ -8,6 +8,7 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from casino.console.forms.base import ActionForm, FilterForm
+from casino.console.forms.changing import ChangeForm
 from casino.console.forms.fields import AmountField, any_of, code_field, typed_amount
 from casino.console.site.actions import act
 from casino.console.site.listing import listed
@@ -30,7 +31,7 @@ def _ruleset_codes() -> list[tuple[str, str]]:
     ]
 
 
-class LimitsForm(ActionForm):
+class LimitsForm(ChangeForm):
     ruleset = forms.ChoiceField(label="Rule set", choices=_ruleset_codes)
     seats = forms.IntegerField(label="Seats", min_value=1, max_value=MAX_TABLE_SEATS)
     min_bet = AmountField(label="Minimum bet", required=False)
@@ -56,6 +57,9 @@ class TableSearch(FilterForm):
     code = code_field("Code")
     ruleset = forms.ChoiceField(label="Rule set", choices=lambda: [("", "Any"), *_ruleset_codes()])
     retired = any_of("Status", {"false": "In use", "true": "Retired"})
+
+    def clean_code(self) -> str:
+        return "".join(self.cleaned_data["code"].split())
 
 
 def _set_up_of(table: Table) -> str:
@@ -115,16 +119,21 @@ def table_history(request: HttpRequest, actor: Actor, code: str) -> HttpResponse
 
 @page("tables/<code:code>/change", Right.SET_UP)
 def change_table(request: HttpRequest, actor: Actor, code: str) -> HttpResponse:
+    def save(form: LimitsForm, by: Actor) -> Table:
+        form.keep_up(_as_typed(Table.objects.select_for_update(no_key=True).get(code=code)))
+        return floor.change_table(code, form.read(floor.TableChange, **form.limits()), by=by)
+
     table = TABLES.get(actor, code=code)
     return act(
         request,
         actor,
         LimitsForm,
-        lambda form, by: floor.change_table(code, form.read(floor.TableChange, **form.limits()), by=by),
+        save,
         title=f"Change table {code}",
         intro="Limits and seats hold from the next round, and a rule set from the next shoe.",
         submit="Save changes",
         initial=_as_typed(table),
+        form_kwargs={"standing": _as_typed(table)},
         back=_set_up_of(table),
         done=f"Table {code} is saved.",
     )

@@ -85,6 +85,16 @@ class Exchange(models.Model):
             ),
         )
 
+    @property
+    def reversed_after_sign_off(self) -> bool:
+        """Its own day then still counts it."""
+        return self.reversed_on not in (None, self.gaming_day)
+
+    @property
+    def entered_after_sign_off(self) -> bool:
+        """It corrects an exchange of a day that had been signed off, and is booked to a later one."""
+        return self.replaces is not None and self.gaming_day != (self.shift or self.replaces).gaming_day
+
 
 class Slip(models.Model):
     """A fill (cage to tray) or a credit (tray to cage)."""

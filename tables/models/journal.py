@@ -31,13 +31,14 @@ class Record(models.Model):
     number = models.BigIntegerField()
     kind = models.TextField()
     time = models.DateTimeField()
-    shift = models.UUIDField(null=True, db_index=True)
+    shift = models.UUIDField(null=True)
     subject = models.UUIDField(null=True, db_index=True)
     device = models.BigIntegerField(null=True, help_text="The account that sent it, if that is a device's.")
     body = models.TextField()
 
     class Meta:
         indexes = (
+            models.Index(fields=["shift", "time"], name="record_by_shift"),
             models.Index(
                 fields=["device", "time"], condition=models.Q(device__isnull=False), name="last_heard"
             ),

@@ -28,7 +28,7 @@ Span = tuple[datetime, datetime]
 
 def shifts_to_check(days: Days, table: str | None) -> set[UUID]:
     """Every shift that the journal or any row books something to on these days, so that none can hide."""
-    told: dict[Any, int] = dict(_booked_to(days).values_list("shift", "journal"))
+    told: dict[Any, int] = dict(booked_to(days).values_list("shift", "journal"))
     ids: set[Any] = {
         *told,
         *Shift.objects.filter(gaming_day__range=days).values_list("id", flat=True),
@@ -68,7 +68,7 @@ def check_days(check: Check, days: Days, span: Span, written: Sequence[AnyRecord
             Q(gaming_day__range=days) | Q(at__range=span) | Q(reversed_at__range=span)
         ).exclude(shift__gaming_day__range=days)
     )
-    booked = check.read(_booked_to(days).exclude(kind=RecordKind.SHIFT_OPENED))
+    booked = check.read(booked_to(days).exclude(kind=RecordKind.SHIFT_OPENED))
     subjects = {each.subject for each in booked if each.posted and each.journal == HOUSE}
     pointed_to = check.read(Record.objects.filter(subject__in=subjects | {row["id"] for row in exchanges}))
     markers = Marker.objects.filter(Q(issued_at__range=span) | Q(id__in=subjects))
@@ -94,7 +94,7 @@ def check_days(check: Check, days: Days, span: Span, written: Sequence[AnyRecord
     check.compare(Finding, finding_rows(check, records, resolutions_of(check, records)), findings)
 
 
-def _booked_to(days: Days) -> QuerySet[Record]:
+def booked_to(days: Days) -> QuerySet[Record]:
     """The openers, the house's records and the corrections whose own bytes name one of these days."""
     records = Record.objects.filter(FOUND_BY_DAY, kind__in=RecordKind.__members__.values())
     return records.alias(day=DAY_IN_BODY).filter(day__gte=str(days[0]), day__lte=str(days[1]))

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from datetime import date, datetime
 from uuid import UUID
 
+from django.db.models import QuerySet
 from msgspec import Struct
 
+from casino.audit.reports.causes import Link, Row, day_link
 from casino.audit.reports.cell_text import in_words
 from casino.audit.reports.documents import Column, Section
 from ledger.models import Entry
@@ -17,7 +19,8 @@ from tables.accounting.win import Takings
 from tables.models import Shift, SignOff
 from tables.values.money import Amount
 
-_ONLY_OVER_SHORT = ("opener_rebooked", "closer_rebooked", unrecorded.ENTRY_KIND)
+# These follow from a correction, and change none of a shift's figures.
+ONLY_OVER_SHORT = ("opener_rebooked", "closer_rebooked", unrecorded.ENTRY_KIND)
 
 
 class Correction(Struct, kw_only=True):
@@ -48,16 +51,20 @@ class Correction(Struct, kw_only=True):
 
 
 def corrections(first: date, last: date, table: str | None) -> list[Correction]:
-    entries = Entry.objects.filter(day__range=(first, last), corrects__isnull=False).exclude(
-        kind__in=_ONLY_OVER_SHORT
-    )
+    booked = corrections_among(Entry.objects.filter(day__range=(first, last), corrects__isnull=False))
+    return [each for each in booked if table in (None, each.table)]
+
+
+def corrections_among(entries: QuerySet[Entry]) -> list[Correction]:
+    """Those that correct a shift. The cage's are left out."""
+    entries = entries.exclude(kind__in=ONLY_OVER_SHORT)
     shifts = Shift.objects.filter(id__in=entries.values("corrects")).select_related("table").in_bulk()
     times = dict(entries.values_list("id", "posted_at"))
-    signed = set(SignOff.objects.filter(gaming_day__range=(first, last)).values_list("pk", flat=True))
+    signed = set(SignOff.objects.filter(gaming_day__in=entries.values("day")).values_list("pk", flat=True))
     return [
         _correction(posting, shift, times[posting.id], signed_off=posting.day in signed)
         for posting in stored_postings(entries)
-        if (shift := shifts.get(posting.corrects)) and table in (None, shift.table.code)
+        if (shift := shifts.get(posting.corrects))
     ]
 
 
@@ -101,10 +108,11 @@ def corrections_section(listed: Sequence[Correction]) -> Section:
             *(Column(heading, "money") for heading in ("Due", "Mispays", "Buy-ins", "Drop", "Counted win")),
         ],
         [
-            [
-                *(each.gaming_day, each.corrects_day, each.table, in_words(each.kind), each.reason),
+            Row(
+                *(day_link(each.gaming_day), day_link(each.corrects_day), Link(each.table, each.shift)),
+                *(Link(in_words(each.kind), each.entry), each.reason),
                 *(getattr(each, name) for name in money),
-            ]
+            )
             for each in listed
         ],
         total=[

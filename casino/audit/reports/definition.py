@@ -51,6 +51,8 @@ class Kind(Generic[R]):
     steps: Steps[R]
     # It replays rounds, which takes far longer than what the database adds up. See `lanes.py`.
     replays: bool = False
+    # Its figures take in the days before its own, as an opening balance or a year to date does.
+    carries_forward: bool = False
     # It reads nothing but the result, so that a kept report looks the same for ever.
     layout: Callable[[R], Document]
 

@@ -9,7 +9,6 @@ from uuid import UUID
 
 from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
-from msgspec import Raw, Struct
 
 from casino.audit.models import Report
 from casino.audit.queue import enqueue
@@ -19,7 +18,6 @@ from ledger.snapshot import snapshot
 from tables.actors import SYSTEM
 from tables.journal.locked_house import the_house
 from tables.models import DropCount, Shift, SignOff
-from tables.values import codec
 
 # How far back the look of every few seconds goes.
 RECENTLY = timedelta(minutes=5)
@@ -45,15 +43,6 @@ def catch_up() -> None:
 
 def latest_of(day: date) -> Report | None:
     return Report.objects.filter(scheduled=True, from_day=day).order_by("id").last()
-
-
-class _Verdict(Struct):
-    discrepancies: list[Raw] = []
-
-
-def count_discrepancies(report: Report) -> int:
-    """Without reading the rest of the result, which has every shift and finding of the day."""
-    return len(codec.decode(report.result or "{}", _Verdict).discrepancies)
 
 
 def _schedule_counted_and_signed(since: datetime) -> None:

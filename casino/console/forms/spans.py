@@ -1,4 +1,4 @@
-"""The form that picks a span of gaming days."""
+"""The forms that pick a span of gaming days."""
 
 from datetime import date, timedelta
 
@@ -44,3 +44,10 @@ class SpanForm(FilterForm):
     @property
     def days(self) -> tuple[date, date]:
         return self.cleaned_data["from_day"], self.cleaned_data["to_day"]
+
+
+class WithinDays(FilterForm):
+    """A search that a report's link can narrow to the report's days. `console/within_days.html` says so."""
+
+    from_day = DayField(widget=forms.HiddenInput)
+    to_day = DayField(widget=forms.HiddenInput)

@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from casino.audit.models import Report
+from casino.audit.reports.causes import Link, Row, day_link
 from casino.audit.reports.cell_text import in_figures, in_words
 from casino.audit.reports.definition import Kind, in_one_part
 from casino.audit.reports.documents import Cell, Column, Document, Section
@@ -169,10 +170,16 @@ def document(result: CashLog) -> Document:
             "Patrons",
             [_DAY, Column("Patron"), Column("Exchanges", "number"), *_WAYS, Column("Flagged")],
             [
-                [
-                    *(each.gaming_day, each.player, len(each.exchanges), each.cash_in, each.cash_out),
+                Row(
+                    *(
+                        day_link(each.gaming_day),
+                        each.player,
+                        len(each.exchanges),
+                        each.cash_in,
+                        each.cash_out,
+                    ),
                     _FLAGS.get((each.flagged_in, each.flagged_out)),
-                ]
+                )
                 for each in result.patrons
             ],
             empty=f"No patron reached {listed_from}.",
@@ -182,7 +189,7 @@ def document(result: CashLog) -> Document:
             "Cash with no patron named",
             [_DAY, Column("Exchanges", "number"), *_WAYS, Column("Largest", "money")],
             [
-                [each.gaming_day, each.count, each.cash_in, each.cash_out, each.largest]
+                Row(day_link(each.gaming_day), each.count, each.cash_in, each.cash_out, each.largest)
                 for each in result.unnamed
             ],
         ),
@@ -190,12 +197,15 @@ def document(result: CashLog) -> Document:
         Section(
             "Corrections to signed-off days",
             [Column("Reversed on", "date"), *_MOVEMENT, Column("Reversed by"), Column("Reason", "long_text")],
-            [[each.reversed_on, *_cells(each), each.reversed_by, each.reason] for each in result.corrections],
+            [
+                Row(day_link(each.reversed_on), *_cells(each), each.reversed_by, each.reason)
+                for each in result.corrections
+            ],
             note="These exchanges were taken back. Their own day's log still counts them.",
         ),
     ]
     if result.replacements:
-        rows = [[*_cells(each), each.by] for each in result.replacements]
+        rows = [Row(*_cells(each), each.by) for each in result.replacements]
         note = "Their own day is signed off, so no patron's total counts them."
         sections.append(Section("Entered in their place", [*_MOVEMENT, Column("By")], rows, note=note))
     notes = [
@@ -207,14 +217,15 @@ def document(result: CashLog) -> Document:
 
 
 def _exchanges(title: str, days: Sequence[PatronDay | UnnamedCash]) -> Section:
-    rows = [[*_cells(each), each.by, each.reference] for day in days for each in day.exchanges]
+    rows = [Row(*_cells(each), each.by, each.reference) for day in days for each in day.exchanges]
     return Section(title, [*_MOVEMENT, Column("By"), Column("Reference")], rows)
 
 
-def _cells(each: CashMovement) -> list[Cell]:
+def _cells(each: CashMovement) -> list[Cell | Link]:
     ways = (each.amount, None) if each.direction == "in" else (None, each.amount)
     mended = ", entered again" if each.replaced_by else ", as corrected" if each.replaces else ""
-    return [each.gaming_day, each.player, each.at, each.table or "Cage", in_words(each.kind) + mended, *ways]
+    what = Link(in_words(each.kind) + mended, each.id)
+    return [each.gaming_day, each.player, each.at, each.table or "Cage", what, *ways]
 
 
 KIND = Kind(

@@ -8,8 +8,9 @@ from django.utils import timezone
 from msgspec import Struct
 
 from casino.audit.models import Report
+from casino.audit.reports.causes import Link, Row, search
 from casino.audit.reports.definition import Kind, Steps
-from casino.audit.reports.documents import Cell, Column, Document, Section
+from casino.audit.reports.documents import Column, Document, Section
 from casino.audit.reports.parameters import TABLE
 from casino.audit.reports.ratios import as_cell, ratio
 from ledger.snapshot import snapshot
@@ -124,12 +125,25 @@ def _line(dealer: str | None, sums: Counter[str]) -> DealerLine:
     )
 
 
-def document(result: Dealers) -> Document:
-    def cells(line: DealerLine) -> list[Cell]:
-        pace: list[Cell] = [as_cell(line.hours, 2), line.rounds, as_cell(line.rounds_per_hour), line.voided]
-        mispays = [line.overpaid.count, line.overpaid.amount, line.underpaid.count, line.underpaid.amount]
-        return [*pace, line.payouts.total, line.payouts.observed, *mispays, line.other_findings]
+def _row(title: str, line: DealerLine) -> Row:
+    def found(count: int, page: str, **filters: object) -> Link:
+        return Link(count, search(page, dealer=line.dealer, **filters) if count and line.dealer else None)
 
+    return Row(
+        Link(title, search("rounds", dealer=line.dealer)),
+        *(
+            as_cell(line.hours, 2),
+            found(line.rounds, "rounds", status="settled"),
+            as_cell(line.rounds_per_hour),
+        ),
+        *(found(line.voided, "rounds", status="void"), line.payouts.total, line.payouts.observed),
+        *(found(line.overpaid.count, "findings", status="any", code="overpaid"), line.overpaid.amount),
+        *(found(line.underpaid.count, "findings", status="any", code="underpaid"), line.underpaid.amount),
+        found(line.other_findings, "findings", status="any"),
+    )
+
+
+def document(result: Dealers) -> Document:
     counts = ("Hours", "Rounds", "Rounds an hour", "Voided", "Payouts", "Observed", "Overpays")
     columns = [
         Column("Dealer"),
@@ -139,14 +153,14 @@ def document(result: Dealers) -> Document:
         Column("Underpaid", "money"),
         Column("Other findings", "number"),
     ]
-    rows: list[list[Cell]] = [[line.dealer or "(none named)", *cells(line)] for line in result.dealers]
+    rows = [_row(line.dealer or "(none named)", line) for line in result.dealers]
     notes = [
         "Only an observed payout can show a mispay, so compare dealers by their share of those.",
         "Rounds an hour leaves out shifts in which not every round was recorded.",
         "Hours follow the changes of dealer. A round, with its findings, keeps the dealer it was recorded under.",
         "A tray or drop variance is its whole shift's, and counts against no dealer here.",
     ]
-    section = Section("Dealers", columns, rows, ["Total", *cells(result.total)], empty="Nobody dealt.")
+    section = Section("Dealers", columns, rows, _row("Total", result.total), empty="Nobody dealt.")
     return Document("Dealers", [section], notes=notes)
 
 

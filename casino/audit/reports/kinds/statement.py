@@ -8,6 +8,7 @@ from django.db import connection
 from msgspec import Struct
 
 from casino.audit.models import Report
+from casino.audit.reports.causes import Cause, Link, PageOf, Row, day_link, search
 from casino.audit.reports.cell_text import in_words
 from casino.audit.reports.definition import Kind, in_one_part
 from casino.audit.reports.documents import Cell, Column, Document, Section
@@ -144,18 +145,17 @@ def document(result: Statement) -> Document:
     for each in result.lines:
         against = ", ".join(each.against) if len(each.against) <= 3 else f"{len(each.against)} accounts"
         what = in_words(each.kind) + (" (of a signed-off day)" if each.corrects else "")
+        entries = _entries(result.account, each)
         rows.append(
-            [
-                each.gaming_day,
-                each.at,
-                what,
-                each.entries,
-                against,
-                each.memo,
-                each.received,
-                each.given,
-                each.balance,
-            ]
+            Row(
+                *(day_link(each.gaming_day), each.at),
+                *(
+                    Link(what, each.entry or each.shift or each.corrects or entries),
+                    Link(each.entries, entries),
+                ),
+                Link(against, search("ledger_account", against) if len(each.against) == 1 else None),
+                *(each.memo, each.received, each.given, each.balance),
+            )
         )
     total: list[Cell] = ["Total", None, None, None, None, None, result.received, result.given, result.closing]
     note = (
@@ -167,11 +167,19 @@ def document(result: Statement) -> Document:
     return Document(f"Statement of {result.account}", [section])
 
 
+def _entries(account: str, line: StatementLine) -> Cause:
+    days = {"from_day": line.gaming_day, "to_day": line.gaming_day}
+    return PageOf(
+        "ledger_entries", filters={"account": account, "kind": line.kind, "shift": line.shift, **days}
+    )
+
+
 KIND = Kind(
     title="Statement",
     question="What moved one account?",
     required=[ACCOUNT],
     result=Statement,
     steps=in_one_part(work, Statement),
+    carries_forward=True,
     layout=document,
 )

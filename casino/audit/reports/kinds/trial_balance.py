@@ -7,6 +7,7 @@ from django.db import connection
 from msgspec import Struct
 
 from casino.audit.models import Report
+from casino.audit.reports.causes import Link, Row, search
 from casino.audit.reports.cell_text import in_figures
 from casino.audit.reports.definition import Kind, in_one_part
 from casino.audit.reports.documents import Column, Document, Section
@@ -119,7 +120,7 @@ def document(result: TrialBalanceReport) -> Document:
             Section(
                 asset.capitalize() or "Accounts that are gone",
                 columns,
-                [[each.code, *(getattr(each, name) for name in money)] for each in its],
+                [Row(_account(each), *(getattr(each, name) for name in money)) for each in its],
                 total=["Total", *(sum(getattr(each, name) for each in its) for name in money)],
             )
         )
@@ -134,10 +135,16 @@ def document(result: TrialBalanceReport) -> Document:
     return Document("Trial balance", sections, notes=notes)
 
 
+def _account(line: AccountOverDays) -> Link:
+    """One that is gone has no asset, and no page."""
+    return Link(line.code, search("ledger_account", line.code) if line.asset else None)
+
+
 KIND = Kind(
     title="Trial balance",
     question="Do the books balance?",
     result=TrialBalanceReport,
     steps=in_one_part(work, TrialBalanceReport),
+    carries_forward=True,
     layout=document,
 )

@@ -11,10 +11,9 @@ from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from msgspec.structs import astuple
 
-from casino.audit.reports import schedule
 from casino.audit.reports.cell_text import MINUS
-from casino.audit.reports.corrections import corrections
 from casino.audit.reports.kinds.master_game.figures import GameLine, lines_by
 from casino.audit.reports.ratios import as_cell
 from casino.console.drawings import charts
@@ -22,18 +21,23 @@ from casino.console.forms.base import ActionForm
 from casino.console.forms.fields import ReasonField
 from casino.console.forms.searching import TableField
 from casino.console.forms.spans import SpanForm, today
-from casino.console.site.actions import act
+from casino.console.pages.audit.day_doubts import Doubts, doubts_about
+from casino.console.pages.audit.day_sections import sections_of
+from casino.console.pages.audit.sections import laid_out
+from casino.console.site.actions import act, new_token
 from casino.console.site.listing import PAGE_SIZE, paged
 from casino.console.site.routing import page
 from casino.console.templatetags.console import cell, money
 from casino.staff.rights import Right
 from ledger.models import Entry
 from ledger.snapshot import snapshot
+from tables.accounting.figures import total
+from tables.accounting.shift_figures import figures_of
 from tables.actors import Actor
 from tables.books.counts import still_recounting
 from tables.books.sign_off import NewSignOff, sign_off_day, what_holds_up
 from tables.errors import NotFound
-from tables.models import Finding, Shift, SignOff, Slip
+from tables.models import Shift, SignOff, Slip
 from tables.values.gaming_day import check_date
 from tables.values.money import Amount
 
@@ -91,11 +95,13 @@ def days(request: HttpRequest, actor: Actor) -> HttpResponse:
     with snapshot():
         unsigned = _unsigned_days()
         figures = _figures(request, form, unsigned) if form.is_valid() else {}
-    waiting = sorted((day, holdups) for day, holdups in unsigned.items() if day < now)
+        waiting = sorted((day, holdups) for day, holdups in unsigned.items() if day < now)
+        doubts = doubts_about({row[0] for row in (*waiting[:WAITING_SHOWN], *figures.get("rows", ()))})
     context = {
         "title": "Days",
         "filters": form,
         "today": now,
+        "doubts": doubts,
         "waiting": waiting[:WAITING_SHOWN],
         "more_waiting": len(waiting[WAITING_SHOWN:]),
         "spans": [(length, now - timedelta(length - 1)) for length in (7, 30, 90, 365)],
@@ -122,7 +128,7 @@ def _unsigned_days() -> dict[date, Holdups]:
 def _figures(request: HttpRequest, form: DaysForm, unsigned: dict[date, Holdups]) -> dict[str, Any]:
     (first, last), table = form.days, form.cleaned_data["table"]
     shifts = Shift.objects.filter(gaming_day__range=form.days, **({"table__code": table} if table else {}))
-    lines, total = lines_by(shifts, "gaming_day")
+    lines, whole = lines_by(shifts, "gaming_day")
     by_day = {day: Takings.of(line) for day, line in lines.items()}
     signed = SignOff.objects.filter(gaming_day__range=form.days).in_bulk()
     every_day = [first + timedelta(days) for days in range((last - first).days + 1)]
@@ -138,7 +144,7 @@ def _figures(request: HttpRequest, form: DaysForm, unsigned: dict[date, Holdups]
         tables.sort(key=lambda each: _ORDERS[order](each[1]))
     bars = charts.bars([takings.win for _, takings in tables])
     return {
-        "total": Takings.of(total),
+        "total": Takings.of(whole),
         "table": table,
         "rows": [
             (day, by_day.get(day), signed.get(day), unsigned.get(day))
@@ -174,11 +180,20 @@ def day(request: HttpRequest, actor: Actor, gaming_day: str) -> HttpResponse:
     shifts, now = Shift.objects.filter(gaming_day=which), today()
     uncounted = shifts.exclude(status=Shift.Status.COUNTED).select_related("table")
     slips = Slip.objects.filter(shift__gaming_day=which, status=Slip.Status.PENDING)
-    reconciled = schedule.latest_of(which)
+    every_shift = list(
+        shifts.select_related("table").prefetch_related("counts").order_by("table__code", "id")
+    )
+    figures, doubts = list(map(figures_of, every_shift)), doubts_about([which])
     context = {
         "day": which,
-        "reconciled": reconciled,
-        "discrepancies": reconciled and schedule.count_discrepancies(reconciled),
+        "today": now,
+        "doubts": doubts,
+        "doubt": doubts[which],
+        "reconcile_once": new_token(),
+        "variance": total(figures).variance,
+        # By shift, since one's shortage and another's overage add up to nothing.
+        "differing": sum(any(astuple(each.variance)) for each in figures),
+        "sections": laid_out(request, sections_of(which, every_shift), {}, PAGE_SIZE),
         "ended": which < now,
         "total": Takings.of(lines_by(shifts, "gaming_day")[1]),
         "signed": SignOff.objects.filter(gaming_day=which).first(),
@@ -186,19 +201,17 @@ def day(request: HttpRequest, actor: Actor, gaming_day: str) -> HttpResponse:
         "uncounted": uncounted.order_by("table__code", "id")[:PAGE_SIZE],
         "more_uncounted": max(uncounted.count() - PAGE_SIZE, 0),
         "slips": slips.select_related("shift__table").order_by("number")[:PAGE_SIZE],
-        "open_findings": Finding.objects.filter(gaming_day=which, status=Finding.Status.OPEN).count(),
         "recounts": [
             (shift, names)
-            for shift in shifts.filter(signed_off=False).select_related("table").prefetch_related("counts")
-            if (names := still_recounting(shift))
+            for shift in every_shift
+            if not shift.signed_off and (names := still_recounting(shift))
         ],
-        "corrections": corrections(which, which, None),
     }
     return act(
         request,
         actor,
         SignOffForm,
-        lambda form, by: sign_off_day(form.read(NewSignOff, gaming_day=which), by=by),
+        lambda form, by: _sign_off(form, which, doubts[which], by),
         title=f"Gaming day {which}",
         submit=f"Sign off {which}",
         back=reverse("days"),
@@ -206,3 +219,16 @@ def day(request: HttpRequest, actor: Actor, gaming_day: str) -> HttpResponse:
         template="console/days/day.html",
         context=context,
     )
+
+
+def _sign_off(form: SignOffForm, day: date, doubts: Doubts, by: Actor) -> SignOff:
+    # Asked last, so that nobody is asked about a day that cannot be signed off. A question rolls it back.
+    signed = sign_off_day(form.read(NewSignOff, gaming_day=day), by=by)
+    if doubts.discrepancies:
+        form.confirm(
+            f"{doubts.discrepancies} discrepancies",
+            "This day has a discrepancy: what is stored differs from the journal, so its figures may be false. "
+            "A sign-off makes them final as they are.",
+            yes="Yes, sign it off with the discrepancy",
+        )
+    return signed

@@ -8,13 +8,16 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
+from casino.audit.reports.verdicts import report_that_raised
 from casino.console.drawings.scatter import scatter
-from casino.console.forms.base import ActionForm, FilterForm
+from casino.console.forms.base import ActionForm
 from casino.console.forms.fields import AmountField, DayField, ReasonField
 from casino.console.forms.searching import TableField, choices_or_any
+from casino.console.forms.spans import WithinDays
 from casino.console.site.actions import act
 from casino.console.site.listing import listed
 from casino.console.site.routing import page
+from casino.console.subjects import in_plain_text, subjects
 from casino.console.templatetags.console import words
 from casino.resources.findings import FINDINGS, FindingFilters
 from casino.resources.protection import lead_of
@@ -29,7 +32,7 @@ from tables.values.finding_codes import ALL_CODES, LEAD_CODES
 OPEN = Finding.Status.OPEN
 
 
-class FindingSearch(FilterForm):
+class FindingSearch(WithinDays):
     status = forms.ChoiceField(choices=[*Finding.Status.choices, ("any", "Any")])
     code = forms.CharField(label="Finding", widget=forms.Select(choices=choices_or_any(ALL_CODES)))
     table = TableField()
@@ -90,11 +93,15 @@ def finding(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
         title=words(row.code),
         submit="Resolve and go on" if onward else "Resolve",
         back=queue,
-        done=f"Resolved: {row.detail}",
+        done=f"Resolved: {in_plain_text(row.detail)}",
         then=lambda _: onward or queue,
         template="console/findings/one.html",
         context={
             "finding": row,
+            "subject": None
+            if row.subject in (row.round_id, row.shoe_id)
+            else subjects([row.subject]).get(row.subject),
+            "report": report_that_raised(row),
             "lead": lead,
             "scatter": lead and scatter(lead.lead.points),
             "onward": onward,

@@ -16,6 +16,7 @@ from casino.console.forms.searching import AccountField, TableField
 from casino.console.forms.spans import SpanForm
 from casino.console.site.listing import listed, paged
 from casino.console.site.routing import page
+from casino.console.subjects import subjects
 from casino.resources.ledger import ENTRIES, LEDGER_ACCOUNTS, EntryFilters, LedgerAccountFilters
 from casino.staff.rights import Right
 from ledger import reading
@@ -24,7 +25,7 @@ from ledger.snapshot import snapshot
 from tables.accounting import chart
 from tables.accounting.chip_position import chip_position
 from tables.actors import Actor
-from tables.models import Round, Shift, Slip
+from tables.models import Round, Shift
 
 USUAL_DAYS = 7
 
@@ -96,7 +97,8 @@ def ledger_account(request: HttpRequest, actor: Actor, code: str) -> HttpRespons
             statement = statement_of(account, *form.days)
         lines = paged(request, statement.lines)
         tables = _tables_of(each.shift or each.corrects for each in lines)
-        rows = [(each, tables.get(each.shift or each.corrects)) for each in lines]
+        known = subjects(each.entry for each in lines)
+        rows = [(each, tables.get(each.shift or each.corrects), known.get(each.entry)) for each in lines]
         context |= {"statement": statement, "lines": lines, "rows": rows}
     return render(request, "console/ledger/statement.html", context)
 
@@ -109,12 +111,12 @@ def ledger_entries(request: HttpRequest, actor: Actor) -> HttpResponse:
 
     found = listed(request, EntriesForm(request.GET), EntryFilters, find)
     entries: list[Entry] = found["rows"]
-    subjects = [each.subject for each in entries if each.subject]
-    rounds: dict[UUID | None, int] = dict(Round.objects.filter(id__in=subjects).values_list("id", "number"))
-    slips: dict[UUID | None, int] = dict(Slip.objects.filter(id__in=subjects).values_list("id", "number"))
+    known = subjects(each.id for each in entries)
+    booked = [each.subject for each in entries if each.subject]
+    rounds: dict[UUID | None, int] = dict(Round.objects.filter(id__in=booked).values_list("id", "number"))
     tables = _tables_of(each.period or each.corrects for each in entries)
     found["rows"] = [
-        (each, tables.get(each.period or each.corrects), rounds.get(each.subject), slips.get(each.subject))
+        (each, tables.get(each.period or each.corrects), rounds.get(each.subject), known[each.id])
         for each in entries
     ]
     return render(request, "console/ledger/entries.html", found | {"title": "Ledger entries"})

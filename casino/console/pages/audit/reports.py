@@ -2,7 +2,6 @@
 
 from typing import Any
 from uuid import UUID
-from zoneinfo import ZoneInfo
 
 from django import forms
 from django.http import FileResponse, HttpRequest, HttpResponse
@@ -11,15 +10,17 @@ from django.urls import reverse
 
 from casino.audit.models import Report
 from casino.audit.reports import requesting, schedule
-from casino.audit.reports.cell_text import FIGURES, cell_text, total_text
-from casino.audit.reports.documents import Section
+from casino.audit.reports.after_sign_off import changed_days
 from casino.audit.reports.kinds import KINDS, PARAMETERS, document_of
 from casino.audit.reports.kinds.statement import ACCOUNT
 from casino.audit.reports.parameters import TABLE, Parameter
+from casino.audit.reports.staleness import out_of_date
+from casino.audit.reports.verdicts import faults_of
 from casino.console.forms.base import ActionForm, FilterForm
 from casino.console.forms.fields import DayField
 from casino.console.forms.searching import AccountField, TableField
 from casino.console.forms.spans import today
+from casino.console.pages.audit.sections import laid_out
 from casino.console.site.actions import act, new_token
 from casino.console.site.listing import listed
 from casino.console.site.routing import page
@@ -28,7 +29,6 @@ from casino.resources.reports import REPORTS, DownloadOptions, ReportFilters, do
 from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.errors import Invalid
-from tables.journal.locked_house import the_house
 from tables.values.parsing import read_value
 
 ROWS_SHOWN = 100
@@ -87,7 +87,11 @@ def reports(request: HttpRequest, actor: Actor) -> HttpResponse:
         ReportFilters,
         lambda query: filtered(REPORTS.visible(actor).defer("result"), query),
     )
-    earlier["rows"] = [(row, KINDS[row.kind].title) for row in earlier["rows"]]
+    stale, faults = out_of_date(earlier["rows"]), faults_of(earlier["rows"])
+    earlier["rows"] = [
+        (row, KINDS[row.kind].title, row.id in stale, faults.get(row.id), new_token())
+        for row in earlier["rows"]
+    ]
     chosen = request.GET.get("run", next(iter(KINDS)))
     return act(
         request,
@@ -115,11 +119,15 @@ def report(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
     if found.scheduled and (latest := schedule.latest_of(found.from_day)) != found:
         context["later"] = latest
     if found.status == Report.Status.DONE:
-        document, zone = document_of(found), the_house().zone
+        document = document_of(found)
+        within = {"from_day": found.from_day, "to_day": found.to_day, "table": found.table}
         context |= {
             "title": document.title,
             "document": document,
-            "sections": [_laid_out(each, zone) for each in document.sections],
+            "sections": laid_out(request, document.sections, within, ROWS_SHOWN),
+            "stale": bool(out_of_date([found])),
+            "faults": faults_of([found]).get(found.id),
+            "changed_days": sorted(changed_days(found.days, found.table)),
         }
     return render(request, "console/reports/report.html", context)
 
@@ -143,21 +151,3 @@ def cancel_report(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
 @page("reports/<id:id>/download", Right.AUDIT)
 def report_file(request: HttpRequest, actor: Actor, id: UUID) -> FileResponse:
     return download_of(actor, id, query_of(request, DownloadOptions))
-
-
-def _laid_out(section: Section, zone: ZoneInfo) -> dict[str, Any]:
-    """Each heading and cell as its text and its class."""
-    kinds = [column.kind for column in section.columns]
-    classes = ["num" if kind in FIGURES else kind for kind in kinds]
-    rows = [
-        [cell_text(cell, kind, zone) for cell, kind in zip(row, kinds, strict=True)]
-        for row in section.rows[:ROWS_SHOWN]
-    ]
-    total = [total_text(cell, kind, zone) for cell, kind in zip(section.total or (), kinds, strict=False)]
-    return {
-        "section": section,
-        "headings": list(zip((column.heading for column in section.columns), classes, strict=True)),
-        "rows": [list(zip(row, classes, strict=True)) for row in rows],
-        "total": list(zip(total, classes, strict=False)),
-        "cut": len(section.rows) > ROWS_SHOWN,
-    }

@@ -8,9 +8,9 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
-from casino.console.forms.base import FilterForm
 from casino.console.forms.fields import AmountField, DayField, MomentField
 from casino.console.forms.searching import TableField, choices_or_any
+from casino.console.forms.spans import WithinDays
 from casino.console.pages.audit.replay_steps import storyboard
 from casino.console.site.listing import listed
 from casino.console.site.routing import page
@@ -26,7 +26,7 @@ from tables.reconciling.replay import replay_round
 from tables.values.finding_codes import ROUND_CODES
 
 
-class RoundSearch(FilterForm):
+class RoundSearch(WithinDays):
     table = TableField()
     number = forms.IntegerField(label="Round number", min_value=1, max_value=10**15)
     gaming_day = DayField()

@@ -1,28 +1,21 @@
 """The floor: every table, and what needs attention."""
 
-from collections import defaultdict
-from datetime import date
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.core.paginator import Paginator
-from django.db.models import Count, Exists, OuterRef, Q
+from django.db.models import Exists, OuterRef, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
 
+from casino.console.pages.pit.flags import flags_by_table
 from casino.console.site.routing import page
 from casino.staff.rights import Right
 from tables.accounting.win import COLUMNS
 from tables.actors import Actor
-from tables.books.markers import IN_PIT_AT_MOST
-from tables.models import Finding, Marker, Round, Shift, Signature, Slip, Table
+from tables.models import Round, Shift, Signature, Table
 
 TABLES_A_PAGE = 60
-
-
-class Attention(NamedTuple):
-    tone: str
-    text: str
 
 
 @page("floor", Right.READ_SHIFTS)
@@ -39,7 +32,7 @@ def floor(request: HttpRequest, actor: Actor) -> HttpResponse:
         signed=Exists(opener),
     )
     shifts = {shift["table_id"]: shift for shift in open_shifts}
-    attention = _attention(shifts, vars(request)["house"].gaming_day(timezone.now()))
+    attention = flags_by_table(actor, shifts, vars(request)["house"].gaming_day(timezone.now()))
     in_play = set(Round.objects.filter(status=Round.Status.IN_PLAY).values_list("table_id", flat=True))
     tables = [
         {
@@ -56,7 +49,7 @@ def floor(request: HttpRequest, actor: Actor) -> HttpResponse:
         "title": "Floor",
         "tables": len(tables),
         "open": len(shifts),
-        "needing": len(attention),
+        "needing": sum(bool(each["attention"]) for each in tables),
         "drop": sum(shift["buy_ins"] for shift in shifts.values()),
         "win": sum(shift["win"] for shift in shifts.values()),
         "page": Paginator([each for each in tables if _wanted(each, request)], TABLES_A_PAGE).get_page(
@@ -74,30 +67,3 @@ def _wanted(table: dict[str, Any], request: HttpRequest) -> bool:
     )
     shown = {"attention": table["attention"], "open": table["shift"]}.get(request.GET.get("show", ""), True)
     return bool(shown) and request.GET.get("find", "").strip().casefold() in words
-
-
-def _attention(shifts: dict[int, Any], today: date) -> dict[int, list[Attention]]:
-    found: dict[int, list[Attention]] = defaultdict(list)
-    overdue = Marker.objects.filter(
-        status=Marker.Status.IN_PIT, issued_at__lt=timezone.now() - IN_PIT_AT_MOST
-    )
-    for rows, tone, one, many in (
-        (
-            Finding.objects.filter(status=Finding.Status.OPEN, shift__status=Shift.Status.OPEN),
-            "bad",
-            "finding",
-            "findings",
-        ),
-        (Slip.objects.filter(status=Slip.Status.PENDING), "warn", "slip to sign", "slips to sign"),
-        (overdue, "warn", "marker overdue", "markers overdue"),
-    ):
-        for table_id, count in rows.order_by().values_list("table_id").annotate(Count("id")):
-            found[table_id].append(Attention(tone, f"{count} {one if count == 1 else many}"))
-    for table_id, shift in shifts.items():
-        if shift["coverage"] == "full" and shift["tray"] < 0:
-            found[table_id].append(Attention("bad", "Tray below zero"))
-        if not shift["signed"]:
-            found[table_id].append(Attention("warn", "Opener unsigned"))
-        if shift["gaming_day"] < today:
-            found[table_id].append(Attention("warn", "Roll into today"))
-    return found

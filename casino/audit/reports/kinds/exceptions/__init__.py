@@ -9,6 +9,7 @@ from itertools import islice
 from msgspec import Struct
 
 from casino.audit.models import Report
+from casino.audit.reports.causes import Cause, Link, PageOf, Row
 from casino.audit.reports.cell_text import in_words
 from casino.audit.reports.definition import Kind, Steps
 from casino.audit.reports.documents import Cell, Column, Document, Section
@@ -17,6 +18,7 @@ from casino.audit.reports.kinds.exceptions.scope import Irregularity, Scope
 from casino.audit.reports.kinds.exceptions.set_up import RoleHolders
 from casino.audit.reports.parameters import TABLE
 from ledger.snapshot import snapshot
+from tables.journal.kinds import RecordKind
 from tables.values import codec
 
 MAX_LISTED = 20_000
@@ -97,7 +99,10 @@ def document(result: Exceptions) -> Document:
         "Who holds each role",
         [Column("Role"), Column("Account"), Column("Badge"), Column("Status"), Column("Live keys", "number")],
         [
-            [role.role, each.name, each.badge, "active" if each.active else "disabled", each.keys]
+            Row(
+                *(role.role, Link(each.name, PageOf("accounts")), each.badge),
+                *("active" if each.active else "disabled", each.keys),
+            )
             for role in result.roles
             for each in role.accounts
         ],
@@ -127,20 +132,36 @@ _COLUMNS = (
 
 
 def _section(group: ExceptionList) -> Section:
-    rows = [_cells(each) for each in group.items]
-    used = [place for place in range(len(_COLUMNS)) if any(row[place] is not None for row in rows)]
+    rows = [_cells(each, _cause(group.source, each)) for each in group.items]
+    plain = [Row(*row) for row in rows]
+    used = [place for place in range(len(_COLUMNS)) if any(row[place] is not None for row in plain)]
     return Section(
         group.title,
         [_COLUMNS[place] for place in used],
-        [[row[place] for place in used] for row in rows],
+        [Row(*(row[place] for place in used)) for row in rows],
         note=_cut_short(group),
     )
 
 
-def _cells(each: Irregularity) -> list[Cell]:
+def _cause(source: str, each: Irregularity) -> Cause | None:
+    """What has no id of its own leads to the page where it can be looked up."""
+    match source:
+        case "lockouts":
+            return PageOf("logs", filters={"name": each.by})
+        case "access_changes":
+            return PageOf("accounts")
+        case "set_up_changes" if each.table:
+            return PageOf("table_history", each.table)
+        case "set_up_changes" if each.code == RecordKind.RULESET:
+            return PageOf("rulesets")
+    return each.subject or each.round or each.shift
+
+
+def _cells(each: Irregularity, cause: Cause | None) -> list[Cell | Link]:
     status = f"{each.status} by {each.resolved_by}: {each.note}" if each.resolved_by else each.status
     return [
-        *(each.gaming_day, each.at, each.table, each.number, in_words(each.code), each.amount, each.by),
+        *(each.gaming_day, each.at, Link(each.table, each.shift), Link(each.number, each.round)),
+        *(Link(in_words(each.code), cause), each.amount, each.by),
         *(each.dealer, each.detail, status, each.resolved_at),
     ]
 

@@ -11,5 +11,6 @@ KIND = Kind(
     optional=[TABLE],
     result=MasterGame,
     steps=in_one_part(work, MasterGame),
+    carries_forward=True,
     layout=document,
 )

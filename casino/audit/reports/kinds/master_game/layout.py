@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from casino.audit.protection.ratings import TheoryLine
+from casino.audit.reports.causes import Link, PageOf, Row, day_link, search
 from casino.audit.reports.cell_text import in_words
 from casino.audit.reports.corrections import corrections_section
 from casino.audit.reports.documents import Cell, Column, Document, Section
@@ -24,14 +25,14 @@ def document(result: MasterGame) -> Document:
     one_day = period.from_day == period.to_day
     name = "The day" if one_day else f"{period.from_day} to {period.to_day}"
     spans = {name: period, "Month to date": result.month_to_date, "Year to date": result.year_to_date}
-    totals = [(title, span.total) for title, span in spans.items()]
+    totals = [(Link(title, _days(span)), span.total) for title, span in spans.items()]
     if result.corrections:
-        totals.insert(1, (f"{name}, with corrections", result.with_corrections))
+        totals.insert(1, (Link(f"{name}, with corrections", None), result.with_corrections))
     sections = [
         Section(
             "Summary",
             [Column("Period"), *_FIGURES, Column("Corrections included", "money")],
-            [[title, *_cells(line), line.corrected] for title, line in totals],
+            [Row(title, *_cells(line), line.corrected) for title, line in totals],
         ),
         _section("Shifts", _TABLE | _GAME | {"opened_at": Column("Opened", "time")}, result.shifts, period)
         if one_day
@@ -65,16 +66,36 @@ def _section(title: str, about: dict[str, Column], lines: Sequence[GameLine], sp
     return Section(
         title,
         [*about.values(), *_FIGURES],
-        [[*(getattr(line, name) for name in about), *_cells(line)] for line in lines],
+        [Row(*(_about(line, name, span) for name in about), *_cells(line)) for line in lines],
         total=[*total, *_cells(span.total)] if lines else None,
         note="" if span.from_day == span.to_day or title.startswith(days) else f"{days}.",
         empty="No shifts.",
     )
 
 
+def _about(line: GameLine, name: str, span: GamePeriod) -> Cell | Link:
+    """The cell that says what a line adds up leads to those shifts, or to their days."""
+    match name:
+        case "table":
+            return Link(line.table, line.shift or _days(span, table=line.table))
+        case "gaming_day":
+            return day_link(line.gaming_day)
+        case "game" if not line.table:
+            return Link(line.game, _days(span))
+    cell: Cell = getattr(line, name)
+    return cell
+
+
+def _days(span: GamePeriod, **filters: object) -> PageOf:
+    return search("days", from_day=span.from_day, to_day=span.to_day, **filters)
+
+
 def _theoretical(lines: Sequence[TheoryLine]) -> Section:
     rows: list[list[Cell]] = [
-        [each.table or "Total", each.rounds, each.theoretical, each.low, each.high, each.due]
+        Row(
+            Link(each.table, search("ratings", table=each.table)) if each.table else "Total",
+            *(each.rounds, each.theoretical, each.low, each.high, each.due),
+        )
         for each in lines
     ]
     money = [Column(each, "money") for each in ("Theoretical win", "By chance from", "To", "Win due")]

@@ -1,13 +1,20 @@
 """Lay the reconciliation out as tables, for its page and its downloads."""
 
+from collections.abc import Sequence
+from uuid import UUID
+
+from casino.audit.reports.causes import Link, PageOf, Row, day_link, findings_of, rounds_of, search
 from casino.audit.reports.cell_text import in_words
 from casino.audit.reports.corrections import corrections_section
 from casino.audit.reports.documents import Cell, Column, Document, Section
-from casino.audit.reports.kinds.reconciliation.figures import Reconciliation
+from casino.audit.reports.kinds.reconciliation.figures import ReconciledShift, Reconciliation
+from casino.audit.reports.make_goods import ListedMakeGood
 from casino.audit.reports.notes import TRAYS_ADDED_UP, signed_notes
 from tables.accounting.figures import Figures
 
 _SHIFT = (Column("Table"), Column("Gaming day", "date"), Column("Opened", "time"))
+_EXPLAINED_MONEY = ("Due", "Mispays", "Unrecorded", "Tray variance", "Drop variance", "Counted win")
+EXPLAINED = (Column("Rounds", "number"), *(Column(each, "money") for each in _EXPLAINED_MONEY))
 
 
 def document(result: Reconciliation) -> Document:
@@ -17,12 +24,13 @@ def document(result: Reconciliation) -> Document:
         f"of {result.payouts.total:,}; the rest are taken to be what was due.",
         *signed_notes(result.signed_off),
     ]
+    made_good = [each for shift in result.shifts for each in shift.make_goods]
     sections = [
         _summary(result),
         _explained(result),
         _paperwork(result),
         corrections_section(result.corrections),
-        *([_make_goods(result)] if any(each.make_goods for each in result.shifts) else []),
+        *([make_goods_section(made_good)] if made_good else []),
         _findings(result),
         _discrepancies(result),
     ]
@@ -31,9 +39,10 @@ def document(result: Reconciliation) -> Document:
 
 def _summary(result: Reconciliation) -> Section:
     win, variance = result.win, result.variance
+    rulings = Link(win.rulings, search("findings", status="any", code="ruling") if win.rulings else None)
     rows: list[list[Cell]] = [
         ["Due by the rules", win.due - win.rulings, "What the cards gave the house"],
-        ["Rulings", win.rulings, "What supervisors changed"],
+        Row("Rulings", rulings, "What supervisors changed"),
         ["Mispays", variance.payouts, "Below zero, players were overpaid; above zero, underpaid"],
         ["Unrecorded play", win.unrecorded, "The tray's difference where not every round was recorded"],
         ["Tray variance", variance.tray, "The closer, less what the tray should hold"],
@@ -47,28 +56,32 @@ def _summary(result: Reconciliation) -> Section:
     )
 
 
-def _explained(result: Reconciliation) -> Section:
-    def cells(each: Figures) -> list[Cell]:
-        win, variance = each.win, each.variance
-        return [
-            each.rounds,
-            win.due,
-            variance.payouts,
-            win.unrecorded,
-            variance.tray,
-            variance.drop,
-            win.counted,
-        ]
+def explained_cells(figures: Figures, shift: UUID | None = None) -> list[Cell | Link]:
+    """Under `EXPLAINED`. Those of one shift that depart from what was due lead to their causes."""
+    win, variance = figures.win, figures.variance
+    in_its_papers = (win.unrecorded, variance.tray, variance.drop)
+    return [
+        Link(figures.rounds, rounds_of(shift) if shift and figures.rounds else None),
+        win.due,
+        Link(variance.payouts, findings_of(shift) if shift and variance.payouts else None),
+        *(Link(amount, shift if amount else None) for amount in in_its_papers),
+        win.counted,
+    ]
 
-    money = ("Due", "Mispays", "Unrecorded", "Tray variance", "Drop variance", "Counted win")
+
+def _about(shift: ReconciledShift) -> list[Cell | Link]:
+    return [Link(shift.table, shift.id), day_link(shift.gaming_day), shift.opened_at]
+
+
+def _explained(result: Reconciliation) -> Section:
     return Section(
         "Shifts: from due to counted",
-        [*_SHIFT, Column("Standing"), Column("Rounds", "number"), *(Column(each, "money") for each in money)],
+        [*_SHIFT, Column("Standing"), *EXPLAINED],
         [
-            [each.table, each.gaming_day, each.opened_at, in_words(each.finality), *cells(each)]
+            Row(*_about(each), in_words(each.finality), *explained_cells(each, each.id))
             for each in result.shifts
         ],
-        total=["Total", None, None, None, *cells(result)],
+        total=Row("Total", None, None, None, *explained_cells(result)),
         empty="No shifts.",
     )
 
@@ -81,17 +94,14 @@ def _paperwork(result: Reconciliation) -> Section:
     return Section(
         "Shifts: chips and cash",
         [*_SHIFT, Column("Coverage"), *(Column(each, "money") for each in money)],
-        [
-            [each.table, each.gaming_day, each.opened_at, each.coverage, *cells(each)]
-            for each in result.shifts
-        ],
+        [Row(*_about(each), each.coverage, *cells(each)) for each in result.shifts],
         total=["Total", None, None, None, *cells(result)],
         note=TRAYS_ADDED_UP if len(result.shifts) > 1 else "",
         empty="No shifts.",
     )
 
 
-def _make_goods(result: Reconciliation) -> Section:
+def make_goods_section(listed: Sequence[ListedMakeGood]) -> Section:
     return Section(
         "Payouts made good",
         [
@@ -106,12 +116,12 @@ def _make_goods(result: Reconciliation) -> Section:
             Column("Status"),
         ],
         [
-            [
-                *(each.table, each.gaming_day, each.at, each.amount, each.by, each.player),
-                *(each.round_table, each.number, each.seat, "reversed" if each.reversed else "paid"),
-            ]
-            for shift in result.shifts
-            for each in shift.make_goods
+            Row(
+                *(Link(each.table, each.shift), each.gaming_day, each.at, Link(each.amount, each.finding)),
+                *(each.by, each.player, each.round_table, Link(each.number, each.round), each.seat),
+                "reversed" if each.reversed else "paid",
+            )
+            for each in listed
         ],
         note="Each is in the mispays of the shift that paid it.",
     )
@@ -132,10 +142,11 @@ def _findings(result: Reconciliation) -> Section:
             Column("Detail", "long_text"),
         ],
         [
-            [
-                *(each.table, each.gaming_day, each.number, each.seat, in_words(each.code)),
+            Row(
+                *(Link(each.table, each.shift), each.gaming_day, Link(each.number, each.round), each.seat),
+                Link(in_words(each.code), each.id),
                 *(each.amount, each.dealer, each.player, each.status, each.detail),
-            ]
+            )
             for each in result.findings
         ],
     )
@@ -147,8 +158,16 @@ def _discrepancies(result: Reconciliation) -> Section:
         "Discrepancies",
         [*_SHIFT[:2], Column("Round", "number"), Column("Place"), Column("Detail", "long_text")],
         [
-            [each.table, days.get(each.shift) if each.shift else None, each.number, each.place, each.detail]
+            Row(
+                *(Link(each.table, each.shift), day_link(days.get(each.shift) if each.shift else None)),
+                Link(each.number, each.round),
+                Link(each.place, PageOf("findings", filters={"status": "any", "code": "discrepancy"})),
+                each.detail,
+            )
             for each in result.discrepancies
         ],
+        note="A row's values are given as they are stored, so its amounts are cents."
+        if result.discrepancies
+        else "",
         empty="None. A fresh replay of the journal, the stored results and the ledger agree.",
     )

@@ -1,0 +1,20 @@
+"""A gaming day's badges."""
+
+from datetime import date
+from typing import Any
+
+from django import template
+
+register = template.Library()
+
+
+@register.inclusion_tag("console/days/standing.html", takes_context=True)
+def standing(context: template.Context, day: date, signed: object, held_up: object) -> dict[str, Any]:
+    """The page's context has `today`, and the `doubts` about each of its days."""
+    return {
+        "day": day,
+        "signed": signed,
+        "held_up": held_up,
+        "ended": day < context["today"],
+        "doubt": context["doubts"][day],
+    }

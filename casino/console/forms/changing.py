@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 from django import forms
+from django.forms.utils import pretty_name
 from django.utils.datastructures import MultiValueDict
 
 from casino.console.forms.base import OPENED_WITH, ActionForm
@@ -25,7 +26,10 @@ class Overtaken(NamedTuple):
 
 
 class ChangeForm(ActionForm):
-    """Give it `standing`, the fields' values on record, and call `keep_up` from the `do` of `act`."""
+    """Give it `standing`, the fields' values on record, and call `keep_up` from the `do` of `act`.
+
+    `standing` may also name a figure that has no field, such as the total of a count of chips.
+    """
 
     def __init__(self, *args: Any, standing: Mapping[str, object] | None = None, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -50,14 +54,17 @@ class ChangeForm(ActionForm):
         except msgspec.DecodeError:
             raise Invalid("This form was damaged on its way. Open the page again.") from None
         now, merged = _as_sent(standing), MultiValueDict(self.entries())
-        for name, field in self.fields.items():
+        for name in {**now, **before}:
             was, stands = before.get(name, []), now.get(name, [])
             if was == stands:
                 continue
             typed = _values(merged.getlist(name))
             if typed == was:
                 merged.setlist(name, stands)
-            if not field.widget.is_hidden:
+            field = self.fields.get(name)
+            if field is None:
+                self.overtaken.append(Overtaken(pretty_name(name), ", ".join(was), ", ".join(stands), None))
+            elif not field.widget.is_hidden:
                 own = None if typed in (was, stands) else _in_words(field, typed)
                 self.overtaken.append(
                     Overtaken(self.label_of(name), _in_words(field, was), _in_words(field, stands), own)

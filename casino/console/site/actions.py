@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import TypeVar, cast
 
 from django.contrib import messages
+from django.contrib.messages.storage.base import Message
 from django.db.models import Model
 from django.http import HttpRequest, HttpResponse
 from django.middleware import csrf
@@ -39,7 +40,7 @@ def act(
     title: str,
     submit: str,
     back: str,
-    done: str | Callable[[M], str | HttpResponse],
+    done: str | Callable[[M], str | Message | HttpResponse],
     then: Callable[[M], str] | None = None,
     intro: str = "",
     initial: Mapping[str, object] | None = None,
@@ -66,7 +67,8 @@ def act(
         outcome = done if isinstance(done, str) else done(made)
         if isinstance(outcome, HttpResponse):
             return outcome
-        _announce(request, outcome, is_repeat=is_repeat)
+        message = outcome if isinstance(outcome, Message) else Message(messages.SUCCESS, outcome)
+        _announce(request, message, is_repeat=is_repeat)
         return redirect(then(made) if then else back)
     page = {
         "form": form,
@@ -99,14 +101,15 @@ def _perform(
         return None
 
 
-def _announce(request: HttpRequest, outcome: str, *, is_repeat: bool) -> None:
+def _announce(request: HttpRequest, message: Message, *, is_repeat: bool) -> None:
+    text = message.message
     if is_repeat:
         # The first answer's message still waits if that answer was never followed. Reading the messages clears them.
         for waiting in list(messages.get_messages(request)):
-            if not waiting.message.startswith(outcome):
+            if not waiting.message.startswith(message.message):
                 messages.add_message(request, waiting.level, waiting.message)
-        outcome += " The form was sent again, and is recorded once."
-    messages.success(request, outcome)
+        text += " The form was sent again, and is recorded once."
+    messages.add_message(request, message.level, text)
 
 
 def account_of(request: HttpRequest, name: str, password: str, *, purpose: str) -> Account:

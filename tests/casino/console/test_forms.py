@@ -66,6 +66,26 @@ def test_a_form_from_before_the_last_sign_in_leads_back_to_its_page(casino, site
     assert not Exchange.objects.exists()
 
 
+@pytest.mark.parametrize(
+    ("mine", "theirs", "said"),
+    [
+        ("close", "coverage", "Recorded in this shift: was Every round, is now <b>Some rounds"),
+        ("coverage", "coverage", "Recorded in this shift: was Every round, is now <b>Some rounds"),
+        ("opener", "opener", "Opener: was 10,000.00, is now <b>175.00"),
+    ],
+)
+def test_a_shifts_form_from_a_stale_tab_says_what_changed(casino, table, mine, theirs, said):
+    pit, shift = signed_in(casino.pit), f"/shifts/{table.shift['id']}"
+    form = {"coverage": "full", "roll": "false", "chips:25": "4", "reason": "Miscounted"}
+    form["opened_with"] = pit.get(f"{shift}/{mine}").context["form"]["opened_with"].value()
+    assert pit.post(
+        f"{shift}/{theirs}", form | {"coverage": "partial", "chips:25": "7", "opened_with": ""}
+    ).url
+    asked = pit.post(f"{shift}/{mine}", form)
+    assert said in asked.text
+    assert pit.post(f"{shift}/{mine}", asked.context["form"].data.dict()).status_code == 302
+
+
 def test_an_amount_is_read_in_one_way():
     typed = [" 1,250 ", "$1,250.50", "€ 1,000,000", "12.5", "0.500", "\N{MINUS SIGN}$5", "1250.000", "6 to 5"]
     read = ["1250", "1250.50", "1000000", "12.5", "0.500", "-5", "1250.000", "6 to 5"]

@@ -6,11 +6,11 @@ from urllib.parse import urlencode
 from uuid import UUID
 
 from django.contrib import messages
+from django.contrib.messages.storage.base import Message
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
 from django.urls import reverse
 
-from casino.console.forms.base import ActionForm
+from casino.console.forms.changing import ChangeForm
 from casino.console.forms.fields import ChipsField, ReasonField, code_field, one_of
 from casino.console.forms.paperwork import PaperForm
 from casino.console.pages.paperwork.dealer_turns import what_changed
@@ -23,7 +23,7 @@ from casino.resources.shifts import SHIFTS
 from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.books import corrections, shifts
-from tables.models import DealerTurn, Shift
+from tables.models import DealerTurn, Shift, Table
 
 COVERAGE = {"full": "Every round", "partial": "Some rounds", "none": "No rounds"}
 _COVERAGE_HELP = "Unless every round is recorded, a difference in the tray counts as play, not as a loss."
@@ -39,7 +39,7 @@ class OpenerForm(PaperForm):
     coverage = one_of("To be recorded", COVERAGE, help_text=_COVERAGE_HELP)
 
 
-class CloserForm(PaperForm):
+class CloserForm(PaperForm, ChangeForm):
     chips = TrayField(label="Chips in the tray")
     roll = one_of("Then", {"false": "Close the table", "true": "Roll into the next shift"})
     dealer = code_field(
@@ -56,12 +56,12 @@ class DealerForm(PaperForm):
     dealer = code_field("Dealer's badge")
 
 
-class CoverageForm(ActionForm):
+class CoverageForm(ChangeForm):
     coverage = one_of("Recorded in this shift", COVERAGE, help_text=_COVERAGE_HELP)
     reason = ReasonField(label="Why (optional)", required=False)
 
 
-class CorrectionForm(ActionForm):
+class CorrectionForm(ChangeForm):
     chips = TrayField(label="What was really in the tray")
     reason = ReasonField(label="What was wrong")
 
@@ -70,6 +70,12 @@ def _to_countersign(request: HttpRequest, paper: str) -> Callable[[Shift], str]:
     back = safe_address(request, request.GET.get("back"))
     query = urlencode({"paper": paper} | ({"back": back} if back else {}))
     return lambda shift: f"{reverse('countersign', kwargs={'id': shift.id})}?{query}"
+
+
+def _as_it_stands(shift: Shift) -> Shift:
+    """Nobody else can change it until the form's transaction ends."""
+    Table.objects.select_for_update(no_key=True).get(id=shift.table_id)
+    return Shift.objects.get(id=shift.id)
 
 
 def _need_open(request: HttpRequest, shift: Shift) -> None:
@@ -115,15 +121,21 @@ def close_shift(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
     shift = SHIFTS.get(actor, id=id)
     _need_open(request, shift)
     code = shift.table.code
+
+    def close(form: CloserForm, by: Actor) -> Shift:
+        form.keep_up({"coverage": _as_it_stands(shift).coverage})
+        return shifts.close_shift(shift, form.read(shifts.Closer), by=by)
+
     return act(
         request,
         actor,
         CloserForm,
-        lambda form, by: shifts.close_shift(shift, form.read(shifts.Closer), by=by),
+        close,
         title=f"Close or roll {code}",
         intro="Count the tray. A roll opens the next shift with the same chips, and the shoe goes on.",
         submit="Enter closer",
         initial={"roll": "false", "coverage": shift.coverage},
+        form_kwargs={"standing": {"coverage": shift.coverage}},
         back=table_page(shift.table),
         done=lambda closed: (
             f"{code} is {'rolled into its next shift' if hasattr(closed, 'rolled_into') else 'closed'}"
@@ -143,12 +155,9 @@ def change_dealer(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
     shift = SHIFTS.get(actor, id=id)
     _need_open(request, shift)
 
-    def announce(change: DealerTurn) -> HttpResponse:
+    def announce(change: DealerTurn) -> Message:
         done, not_done = what_changed(change)
-        messages.add_message(
-            request, messages.WARNING if not_done else messages.SUCCESS, " ".join([done, *not_done])
-        )
-        return redirect(safe_address(request, request.GET.get("back")) or table_page(shift.table))
+        return Message(messages.WARNING if not_done else messages.SUCCESS, " ".join([done, *not_done]))
 
     return act(
         request,
@@ -169,14 +178,20 @@ def change_dealer(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
 @page("shifts/<id:id>/coverage", Right.RUN_SHIFTS)
 def coverage(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
     shift = SHIFTS.get(actor, id=id)
+
+    def save(form: CoverageForm, by: Actor) -> Shift:
+        form.keep_up({"coverage": _as_it_stands(shift).coverage})
+        return shifts.change_coverage(shift, form.read(shifts.CoverageChange), by=by)
+
     return act(
         request,
         actor,
         CoverageForm,
-        lambda form, by: shifts.change_coverage(shift, form.read(shifts.CoverageChange), by=by),
+        save,
         title=f"Coverage at {shift.table.code}",
         submit="Save coverage",
         initial={"coverage": shift.coverage},
+        form_kwargs={"standing": {"coverage": shift.coverage}},
         back=table_page(shift.table),
         done=lambda changed: f"Recorded in this shift: {COVERAGE[changed.coverage].lower()}.",
     )
@@ -207,11 +222,16 @@ def _correct(
 ) -> HttpResponse:
     stands = getattr(shift, f"{paper}_now")
     rolled = paper == "closer" and hasattr(shift, "rolled_into")
+
+    def correct(form: CorrectionForm, by: Actor) -> Shift:
+        form.keep_up({paper: money(getattr(_as_it_stands(shift), f"{paper}_now"))})
+        return service(shift, form.read(corrections.ChipsCorrection), by=by)
+
     return act(
         request,
         actor,
         CorrectionForm,
-        lambda form, by: service(shift, form.read(corrections.ChipsCorrection), by=by),
+        correct,
         title=f"Correct the {paper} at {shift.table.code}",
         intro=(
             f"It stands at {money(stands)}{', and is also the opener of the next shift' if rolled else ''}. "
@@ -220,6 +240,7 @@ def _correct(
         submit=f"Correct {paper}",
         # After a sign-off, the chips that the shift keeps are not those of a later correction.
         initial={"chips": getattr(shift, f"{paper}_chips") if stands == getattr(shift, paper) else None},
+        form_kwargs={"standing": {paper: money(stands)}},
         back=table_page(shift.table),
         done=lambda changed: f"The {paper} is now {money(getattr(changed, f'{paper}_now'))}.",
         then=_to_countersign(request, paper),

@@ -6,8 +6,8 @@ from datetime import date, datetime
 from functools import cache
 from typing import Annotated, Any, Generic, Literal, TypeVar, get_args, get_origin, get_type_hints
 
-from django.core.exceptions import ValidationError
-from django.db.models import Model, QuerySet
+from django.core.exceptions import ObjectDoesNotExist, ValidationError
+from django.db.models import Model, Q, QuerySet
 from django.http import HttpRequest
 from msgspec import Meta
 
@@ -66,20 +66,40 @@ def filtered(rows: QuerySet[M], query: Form, *, but: tuple[str, ...] = ()) -> Qu
     return rows.filter(**conditions)
 
 
-def page(rows: QuerySet[M], query: Paging, *, by: str = "pk", descending: bool | None = None) -> Page[M]:
-    """One page in the order of a unique field, so that rows added meanwhile shift nothing."""
+def page(
+    rows: QuerySet[M],
+    query: Paging,
+    *,
+    by: str = "pk",
+    first_by: str | None = None,
+    descending: bool | None = None,
+) -> Page[M]:
+    """One page in the order of a unique field, so that rows added meanwhile shift nothing.
+
+    `first_by` is a field that never changes, such as a time. It then gives the order, and `by` breaks its ties.
+    """
     if descending is None:
         descending = query.order == "newest"
     if query.cursor:
         try:
-            rows = rows.filter(**{f"{by}__{'lt' if descending else 'gt'}": query.cursor})
-        except (ValidationError, ValueError):
+            rows = _beyond(rows, query.cursor, by, first_by, "lt" if descending else "gt")
+        except (ValidationError, ValueError, ObjectDoesNotExist):
             raise Invalid(
                 "That is no cursor of this list. Follow `next` as given.", pointer="/cursor"
             ) from None
-    things = list(rows.order_by(f"-{by}" if descending else by)[: query.limit + 1])
+    order = [f"-{name}" if descending else name for name in (first_by, by) if name]
+    things = list(rows.order_by(*order)[: query.limit + 1])
     more = {"cursor": getattr(things[-2], by)} if len(things) > query.limit else None
     return Page(things[: query.limit], more)
+
+
+def _beyond(rows: QuerySet[M], cursor: str, by: str, first_by: str | None, way: str) -> QuerySet[M]:
+    further = Q(**{f"{by}__{way}": cursor})
+    if first_by is None:
+        return rows.filter(further)
+    reached = rows.model._default_manager.values_list(first_by, flat=True).get(**{by: cursor})
+    # The first condition alone can be read from an index.
+    return rows.filter(Q(**{f"{first_by}__{way}e": reached}), further | ~Q(**{first_by: reached}))
 
 
 def query_of(request: HttpRequest, form: type[Any]) -> Any:

@@ -78,6 +78,7 @@ class Round(models.Model):
     class Meta:
         indexes = (
             models.Index(fields=["table", "id"], name="round_by_table"),
+            models.Index(fields=["table", "at"], name="round_by_table_and_time"),
             models.Index(fields=["shoe", "number"], name="round_by_shoe"),
             models.Index(fields=["gaming_day", "id"], name="round_by_day"),
             models.Index(PlayerKey("dealer"), "id", name="round_by_dealer_key"),

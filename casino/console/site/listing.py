@@ -24,6 +24,7 @@ def listed(
     find: Callable[[Query], QuerySet[M]],
     *,
     by: str = "pk",
+    first_by: str | None = None,
     descending: bool | None = None,
 ) -> dict[str, Any]:
     """The context for `console/more.html` and a list: `filters`, `rows`, `older` and `filtered`."""
@@ -31,7 +32,7 @@ def listed(
     if form.is_valid():
         try:
             asked = form.read(query, limit=PAGE_SIZE)
-            found = listing.page(find(asked), asked, by=by, descending=descending)
+            found = listing.page(find(asked), asked, by=by, first_by=first_by, descending=descending)
         except Refused as refusal:
             form.show(refusal)
     older = request.GET.copy()

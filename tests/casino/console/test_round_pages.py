@@ -2,6 +2,7 @@ import re
 from datetime import UTC, datetime, timedelta
 from html import unescape
 from pathlib import Path
+from uuid import UUID
 
 import pytest
 from django.db import connection
@@ -51,6 +52,75 @@ def test_a_round_is_found_by_table_time_dealer_player_amount_or_finding(casino, 
 )
 def test_a_wrong_search_says_what_to_mend(casino, path, search):
     page = signed_in(casino.auditor).get(f"{path}?{search}").text
+    assert 'role="alert"' in page.split("<main")[1]
+    assert "Mend the search" in page
+
+
+def numbers(response):
+    return [row.number for row in response.context["rows"]]
+
+
+@pytest.mark.parametrize("order", ["", "oldest"])
+def test_rounds_are_listed_in_the_order_of_play_through_every_page(casino, past, order, monkeypatch):
+    monkeypatch.setattr("casino.console.site.listing.PAGE_SIZE", 2)
+    for minute in (50, 10, 30, 30, 30, 20, 40):
+        past.play(WIN, at=f"2026-01-05T21:{minute}:00Z")
+    client, address, listed = signed_in(casino.auditor), f"?order={order}", []
+    while address:
+        response = client.get(f"/rounds{address}")
+        address = response.context["older"]
+        listed += numbers(response)
+    assert listed == [2, 6, 3, 4, 5, 7, 1][:: 1 if order else -1]
+    assert [each["number"] for each in casino.pit.all("/rounds")] == [7, 6, 5, 4, 3, 2, 1]
+
+
+def test_earlier_and_later_go_by_the_time_of_play(casino, past):
+    *_, late = (past.play(WIN, at=f"2026-01-05T21:{minute}:00Z") for minute in (10, 30, 40, 20))
+    page = replay(casino.auditor, late).context
+    assert (page["earlier"].number, page["later"].number) == (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("about", "found"),
+    [
+        *((typed, [3, 2]) for typed in ("21:40", "21.40", "2140", "9:40 pm", "21:40:10")),
+        ("21", [1]),
+        ("0:05", [5, 4]),
+        ("00:00", [5, 4]),
+    ],
+)
+def test_a_round_is_found_by_about_when_it_was_played(casino, past, about, found):
+    for moment in ("05T21:05:00", "05T21:33:07", "05T21:47:59", "05T23:58:00", "06T00:09:00", "06T21:40:00"):
+        past.play(WIN, at=f"2026-01-{moment}Z")
+    client = signed_in(casino.auditor)
+    for day in ({"gaming_day": "2026-01-05"}, {"shift": past.shift["id"]}):
+        assert numbers(client.get("/rounds", {"about": about, **day})) == found
+        export = client.get("/rounds/export", {"about": about, **day})
+        assert len(export.getvalue().splitlines()) == 1 + len(found)
+
+
+def test_a_time_with_no_day_is_the_last_such_time(casino, table):
+    now = timezone.now().astimezone(the_house().zone)
+    client = signed_in(casino.auditor)
+    for number, hours in enumerate((1, 12, 22), 1):
+        then = now - timedelta(hours=hours)
+        table.play(WIN, at=then.isoformat())
+        assert numbers(client.get("/rounds", {"about": f"{then:%H:%M}"})) == [number]
+
+
+@pytest.mark.parametrize(
+    "search",
+    [
+        "about=25:61",
+        "about=21:40&since=2026-01-05T21:00",
+        "about=3:00&gaming_day=9999-12-31",
+        "about=21:40&shift=x",
+        "since=2026-01-05T21:40&until=2026-01-05T21:40",
+        f"cursor={UUID(int=1)}",
+    ],
+)
+def test_a_search_by_time_that_cannot_be_met_says_what_to_mend(casino, search):
+    page = signed_in(casino.auditor).get(f"/rounds?{search}").text
     assert 'role="alert"' in page.split("<main")[1]
     assert "Mend the search" in page
 

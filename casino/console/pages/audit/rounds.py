@@ -1,19 +1,25 @@
 """Searching for rounds, and a round's replay."""
 
-from typing import get_args
+from contextlib import suppress
+from datetime import date, timedelta
+from typing import Literal, get_args
 from uuid import UUID
 
 from django import forms
+from django.core.exceptions import ValidationError
+from django.db.models import Count, Max, Min, QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
-from casino.console.forms.fields import AmountField, DayField, MomentField
+from casino.console.forms.fields import AmountField, DayField
 from casino.console.forms.searching import TableField, choices_or_any
 from casino.console.forms.spans import WithinDays
+from casino.console.forms.times import MinuteField, TimeOfDayField, moment_of
 from casino.console.pages.audit.replay_steps import storyboard
 from casino.console.site.listing import listed
 from casino.console.site.routing import page
+from casino.resources import listing
 from casino.resources.ledger import entries_of
 from casino.resources.rounds import ROUNDS, RoundFilters, find_rounds
 from casino.resources.sheets import RoundExport, sheet_of_rounds
@@ -22,29 +28,68 @@ from ledger.snapshot import snapshot
 from tables.actors import Actor
 from tables.blackjack.views import Status
 from tables.books.turns import dealer_at
+from tables.journal.locked_house import the_house
+from tables.models import Round, Shift
 from tables.reconciling.replay import replay_round
 from tables.values.finding_codes import ROUND_CODES
+from tables.values.gaming_day import is_plausible
+
+# How far a remembered time may be off.
+ABOUT = timedelta(minutes=10)
 
 
 class RoundSearch(WithinDays):
     table = TableField()
     number = forms.IntegerField(label="Round number", min_value=1, max_value=10**15)
     gaming_day = DayField()
-    since = MomentField(label="Began from")
-    until = MomentField(label="Began before")
+    about = TimeOfDayField(label="At about")
+    since = MinuteField(label="Began from")
+    until = MinuteField(label="Began before")
     dealer = forms.CharField(label="Dealer")
     player = forms.CharField()
     min_bet = AmountField(label="Bet of at least")
     finding = forms.ChoiceField(choices=choices_or_any(ROUND_CODES))
     status = forms.ChoiceField(choices=choices_or_any(get_args(Status)))
+    order = forms.ChoiceField(choices=[("", "Newest first"), ("oldest", "Oldest first")])
     shift = forms.CharField(widget=forms.HiddenInput)
     shoe = forms.CharField(widget=forms.HiddenInput)
+
+    def clean(self) -> None:
+        asked = self.cleaned_data
+        since, until, day = asked.get("since"), asked.get("until"), asked.get("gaming_day")
+        if since and until and since >= until:
+            self.add_error("until", "Write a time after the first one.")
+        if asked.get("about") is None or (day and not is_plausible(day)):
+            return
+        if since or until:
+            self.add_error("about", "Give a rough time or exact ones, but not both.")
+            return
+        moment = moment_of(the_house(), asked["about"], day or self._day_of_shift())
+        # The day only places the time: a shift that runs on keeps its rounds in the day before.
+        asked.update(since=moment - ABOUT, until=moment + ABOUT, gaming_day=None)
+
+    def _day_of_shift(self) -> date | None:
+        with suppress(ValidationError):
+            if shift := self.cleaned_data.get("shift"):
+                return Shift.objects.filter(id=shift).values_list("gaming_day", flat=True).first()
+        return None
 
 
 @page("rounds", Right.READ_PLAY)
 def rounds(request: HttpRequest, actor: Actor) -> HttpResponse:
-    context = listed(request, RoundSearch(request.GET), RoundFilters, lambda query: find_rounds(actor, query))
+    form = RoundSearch(request.GET)
+    context = listed(request, form, RoundFilters, lambda query: _find(actor, query), first_by="at")
     return render(request, "console/rounds/list.html", {"title": "Rounds", **context})
+
+
+def _find(actor: Actor, query: RoundFilters) -> QuerySet[Round]:
+    """Left to itself, the database would walk the index of times from today back to the day that is wanted."""
+    rows = find_rounds(actor, query)
+    if not (query.gaming_day or query.shift or (query.from_day and query.to_day)):
+        return rows
+    # With the count, it cannot walk that index for the two ends either.
+    span = rows.aggregate(first=Min("at"), last=Max("at"), count=Count("*"))
+    return rows.filter(at__range=(span["first"], span["last"])) if span["count"] else rows.none()
 
 
 @page("rounds/export", Right.READ_PLAY)
@@ -62,7 +107,6 @@ def round(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
         replay = replay_round(row, by=actor)
         entries = entries_of(id, actor) if Right.AUDIT.held_by(actor) else []
     history, play = replay.checked.history, replay.checked.play
-    beside = row.table.rounds.filter(number__in=(row.number - 1, row.number + 1)).values_list("number", "id")
     context = {
         "title": f"{row.table.code}, round {row.number}",
         "round": row,
@@ -74,6 +118,15 @@ def round(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
         "faults": replay.checked.faults,
         "entries": entries,
         "address": request.build_absolute_uri(request.path),
-        **{"earlier" if number < row.number else "later": other for number, other in beside},
+        "earlier": _next_played(row, "newest"),
+        "later": _next_played(row, "oldest"),
     }
     return render(request, "console/rounds/replay.html", context)
+
+
+def _next_played(row: Round, order: Literal["newest", "oldest"]) -> Round | None:
+    """What follows it in its table's list of rounds."""
+    following = listing.Paging(limit=1, cursor=str(row.id), order=order)
+    return next(
+        iter(listing.page(row.table.rounds.defer("view_json"), following, first_by="at").things), None
+    )

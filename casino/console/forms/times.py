@@ -1,0 +1,38 @@
+"""Times in searches, as people remember them: to the minute, or just about."""
+
+from datetime import UTC, date, datetime, time, timedelta
+from typing import Any
+
+from django import forms
+from django.utils import timezone
+
+from casino.console.forms.fields import MomentField
+from tables.models import House
+
+
+class MinuteField(MomentField):
+    """The browser asks for no seconds, but keeps those of a link that has them."""
+
+    widget = forms.DateTimeInput(attrs={"type": "datetime-local", "step": "any"})
+
+
+class TimeOfDayField(forms.TimeField):
+    widget = forms.TextInput(attrs={"placeholder": "21:40", "autocomplete": "off"})
+    input_formats = ["%H:%M", "%H:%M:%S", "%H%M", "%I:%M%p", "%I%p"]
+    default_error_messages = {"invalid": "Write a time of day, such as 21:40."}
+
+    def to_python(self, value: Any) -> time | None:
+        typed = "".join(str(value or "").split()).replace(".", ":")
+        # A bare hour: strptime would read 21 as 2:01.
+        return super().to_python(f"{typed}:00" if typed.isdigit() and len(typed) < 3 else typed)
+
+
+def moment_of(house: House, clock: time, day: date | None) -> datetime:
+    """When the house's clock shows this time in the gaming day. With no day, the last time that it did."""
+    now = timezone.now()
+    chosen = day or house.gaming_day(now)
+    after_midnight = clock < house.day_starts_at
+    moment = datetime.combine(chosen + timedelta(after_midnight), clock, house.zone)
+    if day is None and moment > now:
+        moment -= timedelta(days=1)
+    return moment.astimezone(UTC)

@@ -1,7 +1,6 @@
 """Views and filters of fills and credits."""
 
 from datetime import date, datetime
-from functools import partial
 from typing import Annotated, Literal
 from uuid import UUID
 
@@ -13,7 +12,7 @@ from casino.resources.registry import copied, resource
 from casino.resources.shifts import SIGNATURES, SignatureView
 from tables.actors import Actor
 from tables.books import slips
-from tables.models import Slip
+from tables.models import Signature, Slip
 from tables.values.money import Amount
 
 SlipStatus = Literal["pending", "posted", "void"]
@@ -50,7 +49,9 @@ class SlipView(Struct):
 
 @resource(Slip.objects.select_related("table").prefetch_related("signatures"), table="table__code")
 def SLIPS(row: Slip, actor: Actor) -> SlipView:
-    shown = partial(SIGNATURES.present, actor=actor)
+    def shown(signature: Signature) -> SignatureView:
+        return SIGNATURES.present(signature, actor)
+
     return copied(
         row,
         SlipView,

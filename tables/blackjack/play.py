@@ -191,6 +191,16 @@ class Play:
             position: each for position, each in events.items() if isinstance(each, kinds.Deal | kinds.Reveal)
         }
 
+    def events_in_effect(self) -> dict[int, Event]:
+        """By position, as corrected and without what was struck out. It holds secrets."""
+        return self._in_effect.copy()
+
+    def card_positions(self) -> list[list[int]]:
+        """For each hand in the order of play, and then the dealer's, the events that name its cards."""
+        state = self._state
+        dealt = [*(hand.dealt_at for hand in state.hands), state.dealer_at]
+        return [[state.revealed_at.get(position, position) for position in hand] for hand in dealt]
+
     def steps(self, *, withheld: Set[int] = frozenset()) -> list[RoundView]:
         """The table after each event. No step shows what is secret now, or `withheld`."""
         again, secret = self.after(()), self.secret_events()

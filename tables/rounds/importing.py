@@ -57,7 +57,7 @@ def fingerprint(sheet: SheetRound) -> str:
 class _Importer:
     def __init__(self, recorder: Recorder, shift: Shift, sheets: Sequence[SheetRound]) -> None:
         self.recorder, self.shift, self.table = recorder, shift, recorder.locked.table
-        self.past, self.zone = Past(recorder.locked, shift), the_house().zone
+        self.past, self.zone = Past(shift, recorder.locked.now), the_house().zone
         self.shoes: dict[str, Shoe] = {}
         prints = {fingerprint(sheet) for sheet in sheets}
         # A round that the pit has voided since was taken back, and may come in again.

@@ -46,18 +46,18 @@ def late_place(recorder: Recorder, form: NewRound) -> Place:
     # Ids sort by time.
     if shoe and not shoe.shift_id <= shift.id <= shoe.last_shift_id:
         raise Invalid("That shoe was not in use in that shift.", pointer="/shoe")
-    return Past(locked, shift).place(form.when(locked.now), shoe)
+    return Past(shift, locked.now).place(form.when(locked.now), shoe)
 
 
 class Past:
     """How a table stood at each moment of one of its shifts."""
 
-    def __init__(self, locked: LockedTable, shift: Shift) -> None:
-        self.shift, self.end = shift, shift.closed_at or locked.now
+    def __init__(self, shift: Shift, now: datetime) -> None:
+        self.shift, self.end = shift, shift.closed_at or now
         self._rulesets: dict[str, RuleSet] = {}
         self.turns = list(shift.turns.order_by("since", "id"))
-        self.history = list(locked.table.history.order_by("id"))
-        in_use = locked.table.shoes.filter(
+        self.history = list(shift.table.history.order_by("id"))
+        in_use = shift.table.shoes.filter(
             from_sheet=False, shift_id__lte=shift.id, last_shift_id__gte=shift.id
         )
         self.shoes = list(in_use.select_related("ruleset").order_by("opened_at", "id"))
@@ -109,6 +109,7 @@ def new_round(locked: LockedTable, form: NewRound, place: Place) -> HeldRound:
         at=form.at,
         reference=form.reference,
         replaces=form.replaces,
+        reason=form.reason,
     )
     try:
         play = begin(opening, rules)

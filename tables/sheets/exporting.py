@@ -75,7 +75,7 @@ def _seat_cells(seat: SeatView) -> dict[str, Cell]:
     splits = split_counts([hand.cards for hand in seat.hands], seat.first_two[1] if seat.first_two else None)
     actions = [_actions(hand, count) for hand, count in zip(seat.hands, splits, strict=True)]
     doubles = [amount for hand in seat.hands for amount in hand.doubles]
-    in_full = all(_each_in_full(hand, seat.bet) for hand in seat.hands)
+    in_full = all(each_in_full(hand, seat.bet) for hand in seat.hands)
     return {
         "seat": seat.seat,
         "player": seat.player,
@@ -92,7 +92,7 @@ def _seat_cells(seat: SeatView) -> dict[str, Cell]:
     }
 
 
-def _each_in_full(hand: HandView, bet: int) -> bool:
+def each_in_full(hand: HandView, bet: int) -> bool:
     return all(amount == bet << place for place, amount in enumerate(hand.doubles))
 
 

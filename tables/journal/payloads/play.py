@@ -49,7 +49,7 @@ class RefusalTold(Struct):
 
 
 class Opening(Struct, kw_only=True, omit_defaults=True):
-    """How a round began. It has `rules` of its own only when it has no shoe.
+    """How a round began. It has `rules` of its own only when it has no shoe, and a `reason` if it `replaces` one.
 
     Whatever a replay depends on belongs here, with a default that means what release 1 did.
     """
@@ -68,6 +68,7 @@ class Opening(Struct, kw_only=True, omit_defaults=True):
     at: datetime | None = None
     reference: str | None = None
     replaces: UUID | None = None
+    reason: str | None = None
     fingerprint: str | None = None
 
 

@@ -113,6 +113,7 @@ def round(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
         "view": replay.checked.view or row.view,
         "seats": history.opening.seats if history else row.table.seats,
         "in_turn": dealer_at(row.shift_id, row.at),
+        "reason": history and history.opening.reason,
         "story": storyboard(replay),
         "payouts": play.explain() if play else [],
         "faults": replay.checked.faults,

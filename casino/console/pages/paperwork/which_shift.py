@@ -7,6 +7,7 @@ from uuid import UUID
 from django import forms
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils.choices import CallableChoiceIterator
 
 from casino.console.forms.fields import one_of
 from casino.console.forms.paperwork import PaperForm
@@ -27,7 +28,7 @@ class ShiftPaperForm(PaperForm):
 
     def __init__(self, *args: Any, table: Table, named: Shift | None, **kwargs: Any) -> None:
         super().__init__(*args, late=bool(late_notice(named)), **kwargs)
-        self.table, self.named = table, named
+        self.usual_table, self.named = table, named
         if self.late:
             self.fields["at"].help_text = "The time on the paper. Without one, it is dated now."
         if named:
@@ -35,7 +36,7 @@ class ShiftPaperForm(PaperForm):
 
     def clean(self) -> None:
         typed = self.cleaned_data
-        shifts = Shift.objects.filter(table__code=typed.setdefault("table", self.table.code))
+        shifts = Shift.objects.filter(table__code=typed.setdefault("table", self.usual_table.code))
         typed["shift"] = self.named and self.named.id
         if not (at := typed.get("at")):
             return
@@ -74,7 +75,7 @@ def table_choice(label: str) -> TableField:
     def in_use() -> list[tuple[str, str]]:
         return list(Table.objects.filter(retired=False).order_by("code").values_list("code", "code"))
 
-    return TableField(label=label, widget=forms.Select(choices=in_use))
+    return TableField(label=label, widget=forms.Select(choices=CallableChoiceIterator(in_use)))
 
 
 def table_page(table: Table) -> str:

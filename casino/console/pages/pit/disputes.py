@@ -89,6 +89,7 @@ _RARE = {
     "hit": ("A hit on a finished hand", "seat hand"),
     "split": ("A split of a finished hand", "seat hand"),
     "rescue": ("A rescue", "seat hand"),
+    "surrender": ("A surrender out of turn", "seat hand"),
     "even_money": ("Even money", "seat"),
 }
 

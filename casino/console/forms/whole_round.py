@@ -1,0 +1,53 @@
+"""Playing the hands that a form holds, to show what would be recorded and then to record it."""
+
+from typing import Any
+
+from casino.console.forms.hands import HandsForm
+from tables.blackjack.play import Play
+from tables.blackjack.views import Finding, SeatView
+from tables.rounds.by_hand import Played, play_told
+from tables.rounds.forms import NewRound
+from tables.sheets.playing import Terms, Unplayable, bets_of
+from tables.values.finding_codes import REPLAYED_CODES
+
+
+class WholeRoundForm(HandsForm):
+    """A subclass has the fields `at`, `reference` and `dealer`, and calls `play_under` from `clean`."""
+
+    # The round that it is to replace, and the one that its hands make if they can be played.
+    was: Play | None = None
+    played: Played | None = None
+
+    def play_under(self, terms: Terms) -> None:
+        self.terms = terms
+        if (told := self.told()) is None:
+            return
+        if terms.rules.bank == "player" and not told.hands.banker:
+            self.add_error("banker", "A player banks this game. Write who, and their seat.")
+            return
+        self.hands = told.hands
+        try:
+            self.played = play_told(told, terms, self.was)
+        except Unplayable as error:
+            self.show_bad_row(error.bad_row)
+
+    def new_round(self, **more: Any) -> NewRound:
+        assert self.played, "a valid form has been played"
+        more |= {name: self.cleaned_data[name] or None for name in ("at", "reference", "dealer")}
+        return NewRound(
+            bets=bets_of(self.hands), banker=self.hands.banker, events=self.played.play.events, **more
+        )
+
+    def findings_gone(self) -> list[Finding]:
+        """Those of the old round that the new one would not have."""
+        if not (self.was and self.played):
+            return []
+        staying = {(each.code, each.seat, each.rule) for each in self.played.play.findings()}
+        found = [each for each in self.was.findings() if each.code in REPLAYED_CODES]
+        return [each for each in found if (each.code, each.seat, each.rule) not in staying]
+
+    def dues(self) -> list[tuple[SeatView, int | None]]:
+        """Each seat of the new round, with what it was due in the old one."""
+        before = {seat.seat: seat.due for seat in self.was.view().seats} if self.was else {}
+        seats = self.played.play.view().seats if self.played else []
+        return [(seat, before.get(seat.seat)) for seat in seats]

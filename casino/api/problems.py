@@ -9,9 +9,10 @@ from django.http import HttpRequest, HttpResponse
 from msgspec import UNSET, Struct, UnsetType
 from rest_framework import exceptions
 
+from casino.audit.sheets.uploads import BadUpload, SheetResult
 from casino.resources.statuses import status_of
 from tables.blackjack.views import Next
-from tables.errors import BadSheet, Refused, Unfollowable
+from tables.errors import Refused, Unfollowable
 from tables.values import codec
 
 MEDIA_TYPE = "application/problem+json"
@@ -29,7 +30,8 @@ class RowProblem(Struct):
 
 class Problem(Struct, kw_only=True):
     """Why a request was refused. Programs go by `code`; `pointer` names the field at fault; `next` comes
-    with `cannot_follow` and says what the table expected."""
+    with `cannot_follow` and says what the table expected. A sheet's bad `rows` come with its
+    `ignored_columns` and, for a review, the partial `result` of its other rounds."""
 
     type: str = "about:blank"
     title: str
@@ -39,6 +41,8 @@ class Problem(Struct, kw_only=True):
     pointer: str | UnsetType = UNSET
     next: Next | UnsetType | None = UNSET
     rows: list[RowProblem] | UnsetType = UNSET
+    ignored_columns: list[str] | UnsetType = UNSET
+    result: SheetResult | UnsetType = UNSET
 
 
 def problem(status: int, code: str, detail: str) -> Problem:
@@ -51,7 +55,9 @@ def problem_of(error: Exception) -> Problem | None:
         made = problem(status_of(error), error.code, error.detail)
         made.pointer = error.pointer or UNSET
         made.next = error.expected if isinstance(error, Unfollowable) else UNSET
-        made.rows = [RowProblem(*each) for each in error.rows] if isinstance(error, BadSheet) else UNSET
+        if isinstance(error, BadUpload):
+            made.rows = [RowProblem(*each) for each in error.rows]
+            made.ignored_columns, made.result = error.ignored_columns, error.result or UNSET
         return made
     if isinstance(error, exceptions.APIException):
         return problem(error.status_code, _CODES.get(error.status_code, "invalid"), str(error.detail))

@@ -1,8 +1,8 @@
 """Late entry from a sheet: all of its rounds go into one shift, or none."""
 
 import hashlib
-from collections.abc import Sequence
-from datetime import datetime
+from collections.abc import Sequence, Set
+from datetime import datetime, time, timedelta
 from typing import NamedTuple
 
 from tables.actors import Actor
@@ -14,11 +14,14 @@ from tables.models import Round, Shift, Shoe
 from tables.rounds.forms import MAX_EVENTS, NewRound
 from tables.rounds.openings import Past, Place, new_round
 from tables.rounds.recorder import Recorder, recording
-from tables.sheets.comparing import differences
+from tables.sheets.comparing import is_the_same_deal
 from tables.sheets.hands import BadRow, SheetRound
+from tables.sheets.outcomes import outcome_findings
 from tables.sheets.playing import Terms, Unplayable, bets_of, play_sheet
 from tables.shoes import shoe_from_sheet
 from tables.values import codec
+
+_CLOCKS_DIFFER = timedelta(minutes=10)
 
 
 class Imported(NamedTuple):
@@ -28,12 +31,14 @@ class Imported(NamedTuple):
     skipped: list[str]
 
 
-def import_rounds(shift: Shift, read: Sequence[SheetRound | BadRow], *, by: Actor) -> Imported:
+def import_rounds(
+    shift: Shift, read: Sequence[SheetRound | BadRow], columns: Set[str], *, by: Actor
+) -> Imported:
     """Raises BadSheet with every bad row. A round that is on record already is passed over."""
     bad = [each for each in read if isinstance(each, BadRow)]
     sheets = [each for each in read if isinstance(each, SheetRound)]
     with recording(shift.table.code, by=by) as recorder:
-        importer = _Importer(recorder, recorder.locked.shift_to_enter_in(shift.id), sheets)
+        importer = _Importer(recorder, recorder.locked.shift_to_enter_in(shift.id), sheets, columns)
         result = Imported([], [])
         for sheet in sheets:
             try:
@@ -55,7 +60,10 @@ def fingerprint(sheet: SheetRound) -> str:
 
 
 class _Importer:
-    def __init__(self, recorder: Recorder, shift: Shift, sheets: Sequence[SheetRound]) -> None:
+    def __init__(
+        self, recorder: Recorder, shift: Shift, sheets: Sequence[SheetRound], columns: Set[str]
+    ) -> None:
+        self.columns = columns
         self.recorder, self.shift, self.table = recorder, shift, recorder.locked.table
         self.past, self.zone = Past(shift, recorder.locked.now), the_house().zone
         self.shoes: dict[str, Shoe] = {}
@@ -96,15 +104,22 @@ class _Importer:
         )
         held = new_round(self.recorder.locked, form, place)
         held.round.fingerprint = held.opening.fingerprint = fingerprint(sheet)
-        return self.recorder.apply(held, RoundData(opening=held.opening, events=play.events))
+        found = list(outcome_findings(sheet, play.view())) if "outcome" in self.columns else []
+        return self.recorder.apply(
+            held, RoundData(opening=held.opening, events=play.events), also_found=found
+        )
 
     def _is_an_export(self, sheet: SheetRound) -> bool:
         """A sheet exported from this table must not post its rounds a second time."""
         round_ = self.recorded.get(int(sheet.name)) if sheet.table and is_number(sheet.name) else None
-        return bool(round_ and round_.status != Round.Status.IN_PLAY and not differences(sheet, round_.view))
+        if round_ is None or round_.status == Round.Status.IN_PLAY:
+            return False
+        return is_the_same_deal(sheet, round_.view, self.columns)
 
     def _time_of(self, sheet: SheetRound) -> datetime:
         """In the house's zone unless the sheet gives an offset. Without a time, when the shift opened."""
+        if isinstance(sheet.when, time):
+            return self._in_the_shift(sheet.when, sheet.row)
         if sheet.time is None:
             return self.shift.opened_at
         at = sheet.time if sheet.time.tzinfo else sheet.time.replace(tzinfo=self.zone)
@@ -113,8 +128,21 @@ class _Importer:
         except Refused as refusal:
             raise Unplayable(sheet.row, "time", refusal.detail) from None
 
+    def _in_the_shift(self, clock: time, row: int) -> datetime:
+        """A time of day is on the day that puts it in the shift, or nearest to it."""
+        start, end = self.shift.opened_at, self.past.end
+        first = start.astimezone(self.zone).date() - timedelta(days=1)
+        moments = [datetime.combine(first + timedelta(days), clock, self.zone) for days in range(4)]
+        if sum(start <= moment <= end for moment in moments) > 1:
+            raise Unplayable(
+                row, "time", f"This shift was open at {clock:%H:%M} on two days. Write the date too."
+            )
+        # Paper may be entered into a shift that was opened for it, but nothing is played ahead of time.
+        past = [moment for moment in moments if moment <= self.recorder.locked.now + _CLOCKS_DIFFER]
+        return min(past, key=lambda moment: max(start - moment, moment - end))
+
     def _place(self, sheet: SheetRound, at: datetime) -> Place:
-        moment = at if sheet.time else self.past.end
+        moment = at if sheet.when else self.past.end
         if sheet.shoe and sheet.shoe not in self.shoes:
             ruleset = self.past.place(moment).ruleset
             self.shoes[sheet.shoe] = self.recorder.shoe(

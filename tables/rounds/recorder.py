@@ -89,6 +89,7 @@ class Recorder:
             round_.closed_at = locked.now if closed else None
         elif view.status != "void":
             found += current_findings(round_, "bank_not_rotated")
+            found += current_findings(round_, "outcome_differs")
         if live:
             locked.in_play, self.left_in_play = (None, None) if closed else (round_.id, held)
         if live and closed:

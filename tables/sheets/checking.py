@@ -8,6 +8,8 @@ from tables.blackjack.pack import Seen, count_round
 from tables.blackjack.play import Play
 from tables.blackjack.views import Finding, RoundView
 from tables.sheets.hands import BadRow, SheetRound
+from tables.sheets.outcomes import outcome_findings
+from tables.sheets.payouts import PayoutTally
 from tables.sheets.playing import Terms, Unplayable, play_sheet
 from tables.values.players import same_player
 
@@ -34,6 +36,7 @@ class Checker:
     def __init__(self, rules_for: Callable[[SheetRound], Terms]) -> None:
         self.rules_for = rules_for
         self.rounds = self.due = self.paid = 0
+        self.payouts = PayoutTally()
         self._shoes: dict[tuple[str | None, str], Seen] = {}
         self._bankers: dict[str | None, tuple[str, int]] = {}
 
@@ -47,9 +50,9 @@ class Checker:
         for seat in view.seats:
             self.due += seat.due or 0
             self.paid += seat.paid_or_due
-        return CheckedRound(
-            sheet, play, view, play.findings() + self._count(sheet, play) + self._rotate(sheet, play)
-        )
+        self.payouts.add(view.seats)
+        found = [*play.findings(), *outcome_findings(sheet, view)]
+        return CheckedRound(sheet, play, view, found + self._count(sheet, play) + self._rotate(sheet, play))
 
     def _count(self, sheet: SheetRound, play: Play) -> list[Finding]:
         if sheet.shoe is None:

@@ -1,175 +1,201 @@
-"""Find a sheet's header row, and work out what each of its columns holds."""
+"""Work out what each column of a sheet holds, from its heading and its first cells."""
 
-import re
-import unicodedata
-from collections.abc import Callable
-from contextlib import suppress
-from itertools import islice
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, TypeVar
 
-from tables.blackjack.side_bets import SideBets
-from tables.sheets import simulator_log
+from tables.sheets import headings
 from tables.sheets.amounts import read_amount
-from tables.sheets.grids import Grid, Row, quoted
-from tables.sheets.hands import Unreadable
-from tables.sheets.notation import read_hands
+from tables.sheets.card_notation import MAX_CARDS, read_hands
+from tables.sheets.grids import Row, is_error, quoted
+from tables.sheets.headings import ResultHeading, ResultKind
+from tables.sheets.outcomes import read_outcome
+from tables.sheets.payouts import Payouts
 from tables.values.money import Cents
 
-HEADER_WITHIN = 100
-REQUIRED = ("round", "seat", "bet", "cards", "dealer_cards")
-SIDE_BETS: tuple[str, ...] = SideBets.__struct_encode_fields__
+T = TypeVar("T")
 
-# A name may also end in "no", "number", "id" or "amount", and have a unit in brackets.
-SYNONYMS: dict[str, tuple[str, ...]] = {
-    "round": ("rnd", "game no", "game id", "game number", "hand no", "hand id", "hand number", "coup"),
-    "seat": ("box", "spot", "position", "pos"),
-    "bet": ("wager", "stake", "main bet", "initial bet", "opening bet", "original bet", "bet size"),
-    "cards": ("player cards", "player hand", "player hands", "players cards", "players hand", "hand cards"),
-    "dealer_cards": ("dealer hand", "dealers cards", "dealers hand", "house cards", "house hand"),
-    "actions": ("action", "decisions", "decision", "moves", "plays", "player actions", "actions taken"),
-    "insurance": ("ins", "insurance bet", "insured"),
-    "paid": ("payout", "paid out", "amount paid", "net paid", "paid net", "payoff", "payment"),
-    "player": ("patron", "guest", "customer", "player name"),
-    "dealer": ("croupier", "dealer name", "dealer badge"),
-    "time": ("timestamp", "date time", "date and time", "time dealt", "dealt at", "when"),
-    "date": (),
-    "shoe": (),
-    "table": ("table code", "table name"),
-    **dict.fromkeys(("doubles", "even_money", "fee", "ruling", "note", "void", "rules", *SIDE_BETS), ()),
-    **dict.fromkeys(("banker", "banker_seat", "banker_stake", "banker_fee"), ()),
+REQUIRED = ("bet", "cards", "dealer_cards")
+_CARDS = ("cards", "dealer_cards")
+# Which heading's column is read as `paid`, where a sheet has several.
+_PREFERRED: dict[Payouts, tuple[ResultKind, ...]] = {
+    "net": ("paid", "payout", "net", "win", "outcome", "gross"),
+    "gross": ("paid", "gross", "payout", "win", "outcome", "net"),
 }
 
 
-def _is_amount(text: str) -> Cents:
+class Columns(NamedTuple):
+    """`places` has the index of each column that is read, and `spread` those of a hand with a column for each
+    card. `doubt` says which two columns may be the same one."""
+
+    places: dict[str, int]
+    spread: dict[str, list[int]] = {}
+    said_net: bool = False
+    doubt: str | None = None
+
+    @property
+    def names(self) -> frozenset[str]:
+        return frozenset((*self.places, *self.spread))
+
+    @property
+    def indexes(self) -> set[int]:
+        return {*self.places.values(), *(index for each in self.spread.values() for index in each)}
+
+    @property
+    def missing(self) -> list[str]:
+        # With several seats, only `round` tells which rows belong together.
+        needed = ("round", *REQUIRED) if "seat" in self.places else REQUIRED
+        return [column for column in needed if column not in self.names]
+
+
+def columns_of(header: Row, below: list[Row], payouts: Payouts) -> Columns:
+    return _Placer(header, below).columns(payouts)
+
+
+class _Placer:
+    def __init__(self, header: Row, below: list[Row]) -> None:
+        self.below = below
+        self.headings = header.filled_down()
+        self.keys = [headings.key_of(heading) for heading in self.headings]
+        self.spans = {
+            first: range(first, min(last, first + MAX_CARDS) + 1) for first, last, _ in header.merged
+        }
+        self.places: dict[str, int] = {}
+        self.spread: dict[str, list[int]] = {}
+        self.doubt: str | None = None
+
+    def columns(self, payouts: Payouts) -> Columns:
+        claims: dict[str, list[tuple[int, int]]] = {}
+        for index, key in enumerate(self.keys):
+            if key in headings.RANKED:
+                column, rank = headings.RANKED[key]
+                claims.setdefault(column, []).append((rank, index))
+        if "ruling" not in claims:
+            claims.pop("note", None)  # it is read only as the reason for one
+        for column, claimed in claims.items():
+            if column not in _CARDS:
+                self._choose(column, claimed)
+        for column in _CARDS:
+            self._place_cards(column, claims.get(column, []))
+        for column in ("round", "bet"):
+            self._place_loosely(column, _amount)
+        for column in ("doubled", "surrendered"):
+            if "actions" in self.places:
+                self.places.pop(column, None)
+        return Columns(self.places, self.spread, self._place_results(payouts), self.doubt)
+
+    def _choose(self, column: str, claimed: Iterable[tuple[int, int]]) -> None:
+        (rank, first), *others = sorted(claimed)
+        self.places[column] = first
+        if others and others[0][0] == rank and column != "note":
+            second = others[0][1]
+            self.doubt = self.doubt or (
+                f"columns {first + 1} ({quoted(self.headings[first])}) and {second + 1} "
+                f"({quoted(self.headings[second])}) may both be {column}. Name only one of them {column}."
+            )
+
+    def _place_cards(self, column: str, claimed: list[tuple[int, int]]) -> None:
+        """A heading such as "Player hand" may be over totals, with the cards elsewhere."""
+        if fitting := [(rank, index) for rank, index in claimed if self._mostly(_hand, index)]:
+            self._choose(column, fitting)
+        elif len(singles := self._single_cards(column)) > 1:
+            self.spread[column] = singles
+        elif claimed:
+            self._choose(column, claimed)
+        else:
+            self._place_loosely(column, _hand)
+        if len(self.spans.get(self.places.get(column, -1), ())) > 1:
+            self.spread[column] = list(self.spans[self.places.pop(column)])
+
+    def _single_cards(self, column: str) -> list[int]:
+        """The columns of a hand in the order of its cards, if there is just one for each."""
+        found = sorted(
+            (card[1], index)
+            for index, card in enumerate(map(headings.one_card, self.keys))
+            if card and card[0] == column
+        )
+        in_a_row = all(place == found[0][0] + turn for turn, (place, _) in enumerate(found))
+        return [index for _, index in found] if found and in_a_row and found[0][0] <= 1 else []
+
+    def _place_loosely(self, column: str, read: Callable[[str], object]) -> None:
+        taken = {self.places.get(other) for other in ("round", *REQUIRED)}
+        for index in (self.keys.index(name) for name in headings.LOOSE[column] if name in self.keys):
+            if column not in self.places and index not in taken and self._mostly(read, index):
+                self.places = {other: place for other, place in self.places.items() if place != index}
+                self.places[column] = index
+
+    def _place_results(self, payouts: Payouts) -> bool:
+        """Place `paid` and `outcome`, which share their headings. True if that of `paid` says it is net."""
+        amounts: dict[int, ResultHeading] = {}
+        for index, heading in enumerate(map(headings.result_heading, self.keys)):
+            holds = heading and self._result_held(index, heading.kind)
+            if holds == "outcome":
+                self.places.setdefault("outcome", index)
+            elif heading and holds == "paid":
+                amounts[index] = heading
+        order = _PREFERRED[payouts]
+        if payouts == "net" and self._payout_has_the_stake(amounts):
+            order = ("paid", "net", *order)
+        ranks = sorted(
+            (order.index(each.kind) * 2 + (not each.bare), index) for index, each in amounts.items()
+        )
+        # Two columns with the same amounts leave nothing to ask.
+        distinct = {tuple(self._cells(index)): (rank, index) for rank, index in reversed(ranks)}
+        if not distinct:
+            return False
+        self._choose("paid", distinct.values())
+        return amounts[self.places["paid"]].kind == "net"
+
+    def _result_held(self, index: int, kind: ResultKind) -> str | None:
+        cells = self._cells(index)
+        amounts = _read(_amount, cells)
+        words = _read(read_outcome, [cell for cell in cells if cell.lower() != "push"])
+        if sum(map(bool, words)) > len(amounts):
+            return "outcome"
+        if kind not in ("win", "outcome"):
+            return "paid"
+        if amounts:
+            return None if self._are_codes(amounts) else "paid"
+        if all(is_error(cell) or cell.lower() == "push" for cell in cells):
+            return "paid" if kind == "win" else "outcome"
+        return None
+
+    def _are_codes(self, amounts: list[Cents]) -> bool:
+        """1, 0 and -1 beside larger bets say who won, and not how much."""
+        bets = _read(_amount, self._cells(self.places["bet"])) if "bet" in self.places else []
+        return any(amounts) and set(amounts) <= {-100, 0, 100} and min(bets, default=0) > 200
+
+    def _payout_has_the_stake(self, amounts: dict[int, ResultHeading]) -> bool:
+        """Whether a payout column is always above the net column beside it, and never below zero."""
+        columns = {each.kind: _read(_amount, self._cells(index)) for index, each in amounts.items()}
+        pairs = list(zip(columns.get("payout", ()), columns.get("net", ()), strict=False))
+        return bool(pairs) and all(payout >= 0 and payout > net for payout, net in pairs)
+
+    def _cells(self, index: int) -> list[str]:
+        """What the first rows have under a heading, which may be merged over several columns."""
+        span = self.spans.get(index, range(index, index + 1))
+        texts = (" ".join(filter(None, row.cells[span.start : span.stop])) for row in self.below)
+        return [text for text in texts if text]
+
+    def _mostly(self, read: Callable[[str], object], index: int) -> bool:
+        cells = self._cells(index)
+        return len(_read(read, cells)) * 2 > len(cells)
+
+
+def _read(read: Callable[[str], T], cells: list[str]) -> list[T]:
+    """What those of the cells say that can be read so."""
+    found = []
+    for cell in cells:
+        try:
+            found.append(read(cell))
+        except ValueError:
+            continue
+    return found
+
+
+def _amount(text: str) -> Cents:
     return read_amount(text, Cents, ".")
 
 
-def _is_hand(text: str) -> None:
+def _hand(text: str) -> None:
     if len(read_hands(text)[0]) < 2:
         raise ValueError
-
-
-# These names mean other things too. One counts only if nothing else names the column and its cells fit.
-_LOOSE: tuple[tuple[str, tuple[str, ...], Callable[[str], object]], ...] = (
-    ("cards", ("hand", "hands", "player"), _is_hand),
-    ("dealer_cards", ("dealer", "house"), _is_hand),
-    ("round", ("hand", "game", "deal"), _is_amount),
-    ("bet", ("amount",), _is_amount),
-    ("paid", ("net", "winloss", "wonlost", "netwin", "netresult", "result", "win", "won"), _is_amount),
-)
-
-
-class Header(NamedTuple):
-    """`places` has the index of each column that is read."""
-
-    grid: Grid
-    row: int
-    cells: list[str]
-    places: dict[str, int]
-    simulator: bool = False
-
-
-def _key(name: str) -> str:
-    name = unicodedata.normalize("NFKC", name[:100]).casefold().replace("#", "no")
-    return re.sub(r"\(.*?\)|\[.*?\]|\b(?:usd|eur|gbp)$|[\W_]", "", name)
-
-
-# A column's own name outranks a synonym, and both outrank a longer form of either.
-_RANKED = {
-    _key(name) + ending: (column, bool(ending) * 2 + (name != column))
-    for ending in ("amount", "amt", "id", "number", "num", "nr", "no", "")
-    for column, synonyms in SYNONYMS.items()
-    for name in (*synonyms, column)
-}
-
-
-def find_header(grids: list[Grid]) -> Header:
-    headers: list[Header] = []
-    nearest: tuple[int, list[str]] = (0, list(REQUIRED))
-    broken, blank = None, True
-    for grid in grids:
-        top: list[Row] = []
-        try:
-            top.extend(islice(grid.rows(), HEADER_WITHIN + 20))
-        except Unreadable as error:
-            if grid.worksheet is not None:
-                raise
-            broken = broken or error  # perhaps only by this separator
-        blank &= not top
-        for index, row in enumerate(top[:HEADER_WITHIN]):
-            number, cells = row.number, row.filled()
-            keys = [_key(cell) for cell in cells]
-            places = simulator_log.places(keys)
-            header = Header(grid, number, cells, places or {}, simulator=bool(places))
-            if not places:
-                missing = _place(header, keys, top[index + 1 : index + 21])
-                if missing:
-                    nearest = min(nearest, (number, missing), key=lambda found: len(found[1]))
-                    continue
-            if grid.worksheet is None:
-                return header
-            headers.insert(0 if top[index + 1 :] else len(headers), header)
-            if top[index + 1 :] and headers[1:] and _has_rows(headers[1]):
-                raise Unreadable(
-                    f"The worksheets {quoted(headers[1].grid.worksheet or '')} and {quoted(grid.worksheet)} "
-                    "both hold hands. Put the hands on one worksheet, or hide the others."
-                )
-            break
-    if headers:
-        return headers[0]
-    number, missing = nearest
-    if len(missing) <= 3:
-        raise Unreadable(
-            f"Row {number} looks like the header, but has no column {' or '.join(missing)}. "
-            f"A sheet of hands needs the columns {', '.join(REQUIRED)}."
-        )
-    raise broken or Unreadable(
-        f"{'The file is empty' if blank else f'None of the first {HEADER_WITHIN} rows is a header'}. "
-        "A sheet of hands is xlsx, xls or ods, or CSV or TSV in UTF-8, UTF-16 or Windows-1252, "
-        f"with the columns {', '.join(REQUIRED)}."
-    )
-
-
-def _has_rows(header: Header) -> bool:
-    return any(row.number > header.row for row in header.grid.rows())
-
-
-def _place(header: Header, keys: list[str], below: list[Row]) -> list[str]:
-    """Fill in `header.places`, and return the required columns that it lacks."""
-    claims: dict[str, list[tuple[int, int]]] = {}
-    for index, key in enumerate(keys):
-        if key in _RANKED:
-            column, rank = _RANKED[key]
-            claims.setdefault(column, []).append((rank, index))
-    places = header.places
-    places.update({column: min(claimed)[1] for column, claimed in claims.items()})
-    for column, names, read in _LOOSE:
-        for index in (keys.index(name) for name in names if name in keys):
-            taken = any(places.get(other) == index for other in REQUIRED)
-            if column not in places and not taken and _mostly(read, _cells(below, index)):
-                for other in [other for other, place in places.items() if place == index]:
-                    del places[other]
-                places[column] = index
-    missing = [column for column in REQUIRED if column not in places]
-    for column, claimed in claims.items():
-        (rank, first), *others = sorted(claimed)
-        if not missing and others and others[0][0] == rank and column != "note":
-            second = others[0][1]
-            raise Unreadable(
-                f"Row {header.row}: columns {first + 1} ({quoted(header.cells[first])}) and {second + 1} "
-                f"({quoted(header.cells[second])}) may both be {column}. Name only one of them {column}."
-            )
-    return missing
-
-
-def _cells(rows: list[Row], index: int) -> list[str]:
-    return [row.cells[index] for row in rows if index < len(row.cells) and row.cells[index]]
-
-
-def _mostly(read: Callable[[str], object], cells: list[str]) -> bool:
-    fitting = 0
-    for cell in cells:
-        with suppress(ValueError):
-            read(cell)
-            fitting += 1
-    return fitting * 2 > len(cells)

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from tables.blackjack.rules import PRESETS, Rules
 from tables.blackjack.views import HandView, RoundView, SeatView
-from tables.sheets.columns import SIDE_BETS
+from tables.sheets.hands import Move
+from tables.sheets.headings import SIDE_BETS
 from tables.sheets.saving import Cell
 from tables.sheets.splits import split_counts
 from tables.values import codec
@@ -18,6 +19,7 @@ COLUMNS = (
     *("dealer_cards", "paid", "due", "findings", "doubles", "even_money", *SIDE_BETS, "fee", "banker"),
     *("banker_seat", "banker_stake", "banker_fee", "ruling", "void", "rules", "id"),
 )
+_LETTERS = {"split": "P", "double": "D"}
 
 
 class Heading(NamedTuple):
@@ -71,9 +73,14 @@ def rows_of(heading: Heading, view: RoundView) -> Iterator[list[Cell]]:
         yield [cells.get(column) for column in COLUMNS]
 
 
-def _seat_cells(seat: SeatView) -> dict[str, Cell]:
+def moves_of(seat: SeatView) -> list[list[Move]]:
+    """For each hand, the moves that its cards do not show."""
     splits = split_counts([hand.cards for hand in seat.hands], seat.first_two[1] if seat.first_two else None)
-    actions = [_actions(hand, count) for hand, count in zip(seat.hands, splits, strict=True)]
+    return [_moves(hand, count) for hand, count in zip(seat.hands, splits, strict=True)]
+
+
+def _seat_cells(seat: SeatView) -> dict[str, Cell]:
+    actions = [" ".join(_LETTERS.get(move, move) for move in moves) for moves in moves_of(seat)]
     doubles = [amount for hand in seat.hands for amount in hand.doubles]
     in_full = all(each_in_full(hand, seat.bet) for hand in seat.hands)
     return {
@@ -96,9 +103,12 @@ def each_in_full(hand: HandView, bet: int) -> bool:
     return all(amount == bet << place for place, amount in enumerate(hand.doubles))
 
 
-def _actions(hand: HandView, splits: int) -> str:
-    given_up = [hand.ended_by] if hand.ended_by in ("surrender", "rescue") else []
-    return " ".join(["P"] * splits + ["D"] * len(hand.doubles) + given_up)
+def _moves(hand: HandView, splits: int) -> list[Move]:
+    moves: list[Move] = ["split" for _ in range(splits)]
+    moves += ["double" for _ in hand.doubles]
+    if hand.ended_by and hand.ended_by != "even_money":
+        moves.append(hand.ended_by)
+    return moves
 
 
 def _amount(cents: int | None) -> Decimal | None:

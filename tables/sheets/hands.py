@@ -3,7 +3,7 @@
 A round has its cards by hand, not in the order drawn. Amounts are cents.
 """
 
-from datetime import datetime
+from datetime import date, datetime, time
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -14,6 +14,27 @@ from tables.blackjack.rules import Rules
 
 # `give_up` is the letter R: a surrender, or on a doubled hand a rescue where the rules have one.
 Move = Literal["hit", "stand", "double", "split", "surrender", "rescue", "give_up"]
+Claim = Literal[
+    "win", "lose", "push", "natural", "bust", "surrender", "even_money", "dealer_natural", "dealer_bust"
+]
+# As much as a sheet says of when a round was played.
+When = datetime | date | time
+
+
+class Layout(NamedTuple):
+    """The `columns` that a sheet has, by Pitbook's names, and those `ignored`, as the file spells them.
+    `said_net` is whether its payouts have a heading, such as Profit, that leaves out the stake."""
+
+    columns: frozenset[str]
+    ignored: list[str]
+    said_net: bool
+
+
+class Outcome(NamedTuple):
+    """A result in words, and what each of its parts claims."""
+
+    text: str
+    claims: tuple[frozenset[Claim], ...]
 
 
 class BadRow(NamedTuple):
@@ -33,7 +54,7 @@ class Unreadable(Exception):
 
 class SeatRow(Struct, kw_only=True):
     """`moves` has a list for each hand, or is empty. `doubles` has each double's amount in the order of
-    the row, or is empty when all were for the full stake."""
+    the row, or is empty when all were for the full stake. `paid` is net."""
 
     row: int
     seat: int
@@ -42,16 +63,18 @@ class SeatRow(Struct, kw_only=True):
     moves: list[list[Move]] = []
     doubles: list[int] = []
     insurance: int | None = None
+    declined_insurance: bool = False
     even_money: bool = False
     side: dict[str, int] = {}
     fee: int | None = None
     ruling: int | None = None
     paid: int | None = None
+    outcome: Outcome | None = None
     player: str | None = None
 
 
 class SheetRound(Struct, kw_only=True):
-    """`name` is the sheet's `round`. `time` has an offset only if the sheet gave one. `void` is a reason,
+    """`name` is the sheet's `round`. `when` has an offset only if the sheet gave one. `void` is a reason,
     and `note` the reason for any ruling. `rules` are those that the sheet itself names for the round."""
 
     name: str
@@ -60,7 +83,7 @@ class SheetRound(Struct, kw_only=True):
     table: str | None = None
     shoe: str | None = None
     dealer: str | None = None
-    time: datetime | None = None
+    when: When | None = None
     banker: Banker | None = None
     void: str | None = None
     note: str | None = None
@@ -69,3 +92,10 @@ class SheetRound(Struct, kw_only=True):
     @property
     def row(self) -> int:
         return self.seats[0].row
+
+    @property
+    def time(self) -> datetime | None:
+        """Midnight where the sheet has only the date, and None where it has none."""
+        if isinstance(self.when, date) and not isinstance(self.when, datetime):
+            return datetime.combine(self.when, datetime.min.time())
+        return self.when if isinstance(self.when, datetime) else None

@@ -1,4 +1,4 @@
-"""Read the cells that hold cards, actions, seats, names, rules, or yes and no.
+"""Read the cells that hold actions, seats, names, rules, or yes and no.
 
 For a bad cell, each reader raises a ValueError that says what to write.
 """
@@ -10,25 +10,22 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from tables.blackjack.cards import CARDS, Card
 from tables.blackjack.decisions import MAX_HANDS
 from tables.blackjack.rules import Rules, resolve
-from tables.sheets.grids import quoted
+from tables.sheets.card_notation import MAX_CARDS
+from tables.sheets.grids import is_error, quoted
 from tables.sheets.hands import Move
 from tables.values.codec import decode
 from tables.values.complaints import complaint
 from tables.values.text import MAX_SEATS
 
-MAX_CARDS = 30
-
 NOTHING = frozenset({"", "-", "--", "\u2013", "\u2014", "n/a", "na", "none", "null"})
 _YES = frozenset({"yes", "y", "true", "x", "\u2713", "\u2714", "taken"})
 _NO = frozenset({"no", "n", "false", "declined", "0", "0.0"}) | NOTHING
 
-_HANDS = re.compile(r"[/|]")
-_GAPS = re.compile(r"[\s,;+>\[\]-]+")
-_SUITED = re.compile(r"(?:10|[2-9TJQKA])[SHDC♠♥♦♣♤♡♢♧]\ufe0f?|\?\?", re.IGNORECASE)
-_LOOSE_SUIT = re.compile(r" (?=[♠♥♦♣♤♡♢♧](?![0-9TJQKA]))")
+# Hands are parted by a slash or a bar, or are the inner lists of a program's list.
+_HANDS = re.compile(r"[/|]|\]\s*,\s*\[")
+_GAPS = re.compile(r"(?:[\s,;+>\u2192()\[\]'\"-]|\baction\.|\bthen\b)+")
 _PHRASES = re.compile(r"(double|doubled|even|no|decline|declined|take|took)[ _-](?=down|money|ins)")
 _MOVES: dict[str, Move] = {
     **dict.fromkeys(("h", "hit", "hits", "draw", "twist"), "hit"),
@@ -44,43 +41,19 @@ _MOVES: dict[str, Move] = {
 }
 _INSURED = frozenset({"i", "ins", "insure", "insured", "insurance", "takeinsurance", "tookinsurance"})
 _EVEN_MONEY = frozenset({"e", "em", "evenmoney"})
-# These say nothing that the cards do not.
-_REMARKS = frozenset(
+_DECLINED = frozenset(
     {"n", "noins", "noinsurance", "declineinsurance", "declinedinsurance", "decline", "declined"}
-    | {"bust", "busts", "busted", "bj", "blackjack", "natural"}
 )
+# These say nothing that the cards do not.
+_REMARKS = frozenset({"bust", "busts", "busted", "bj", "blackjack", "natural", "none"})
+_WORDS = frozenset(_MOVES) | _INSURED | _DECLINED | _EVEN_MONEY | _REMARKS
 
 
 class Actions(NamedTuple):
     moves: tuple[tuple[Move, ...], ...] = ()
     insured: bool = False
+    declined_insurance: bool = False
     even_money: bool = False
-
-
-def read_hands(text: str) -> list[list[Card]]:
-    hands = [_cards(hand) for hand in _HANDS.split(text)]
-    if not all(hands):
-        raise ValueError("A hand has no cards. Write each split hand, such as 8S 3C 9H / 8D TD.")
-    if len(hands) > MAX_HANDS:
-        raise ValueError(f"A seat may have {MAX_HANDS} hands at most. Use / only between split hands.")
-    return hands
-
-
-def read_dealer_cards(text: str) -> list[Card]:
-    return _cards(_HANDS.sub(" ", text))
-
-
-def _cards(text: str) -> list[Card]:
-    try:
-        cards = [CARDS[word] for word in text.split()]
-    except KeyError:
-        cards = []
-        for word in _GAPS.split(_LOOSE_SUIT.sub("", unicodedata.normalize("NFKC", text))):
-            run = _SUITED.findall(word)
-            cards += map(Card.parse, run if "".join(run) == word else [word])
-    if len(cards) > MAX_CARDS:
-        raise ValueError(f"A hand may have {MAX_CARDS} cards at most. Write one hand, or part hands with /.")
-    return cards
 
 
 @lru_cache(maxsize=1024)
@@ -96,11 +69,11 @@ def read_actions(text: str) -> Actions:
     if len(words) + len(hands) > MAX_HANDS * MAX_CARDS:
         raise ValueError("There are more actions than a seat can take. Write those of this round only.")
     moves = tuple(tuple(_MOVES[word] for word in hand if word in _MOVES) for hand in hands)
-    return Actions(moves, not _INSURED.isdisjoint(words), not _EVEN_MONEY.isdisjoint(words))
+    return Actions(moves, *(not each.isdisjoint(words) for each in (_INSURED, _DECLINED, _EVEN_MONEY)))
 
 
 def _spelt_out(word: str) -> list[str]:
-    if word in _MOVES or word in _INSURED or word in _EVEN_MONEY or word in _REMARKS:
+    if word in _WORDS:
         return [word]
     if re.fullmatch("[ni]?p*h*(?:s|d*r?)", word):
         return list(word)
@@ -161,6 +134,8 @@ def read_void(text: str) -> str | None:
 def _text(text: str, most: int) -> str:
     if len(text) > most:
         raise ValueError(f"This has {len(text):,} characters. Write {most:,} at most.")
+    if text[0] in "#E" and is_error(text):
+        raise ValueError(f"{quoted(text)} is a spreadsheet's error. Correct the cell's formula.")
     if "\0" in text:
         raise ValueError("This holds a NUL character. Take it out.")
     return text

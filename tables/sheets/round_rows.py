@@ -1,20 +1,21 @@
 """Read the rows of one round into a `SheetRound`, or list their bad cells."""
 
-import re
 from collections.abc import Callable
-from datetime import datetime
-from typing import NamedTuple, TypeVar
+from datetime import date, datetime
+from typing import TypeVar
 
 from tables.blackjack.events import Banker
 from tables.sheets import notation
-from tables.sheets.amounts import read_amount
-from tables.sheets.columns import SIDE_BETS
-from tables.sheets.grids import MAX_CELL_LENGTH, quoted
-from tables.sheets.hands import BadRow, SeatRow, SheetRound
-from tables.sheets.notation import NOTHING, Actions, read_name, read_seat
+from tables.sheets.card_notation import read_dealer_cards, read_hands
+from tables.sheets.grids import MAX_CELL_LENGTH, UNCALCULATED, quoted
+from tables.sheets.hands import BadRow, Move, SeatRow, SheetRound, When
+from tables.sheets.headings import SIDE_BETS
+from tables.sheets.notation import Actions, read_name, read_seat
+from tables.sheets.outcomes import read_outcome
+from tables.sheets.payouts import staked
 from tables.sheets.sorting import Line
-from tables.sheets.times import DateOrder, read_time
-from tables.values.money import Cents, Stake, Sum
+from tables.sheets.spelling import Spelling
+from tables.sheets.times import read_when
 
 T = TypeVar("T")
 
@@ -25,39 +26,7 @@ _NEEDED = {
     "seat": "Write the seat's number.",
     "bet": "Write the opening bet, such as 25.",
 }
-
-
-class Spelling(NamedTuple):
-    """What only the whole sheet can tell of how to read a cell."""
-
-    dates: DateOrder | None
-    decimal_mark: str | None
-    from_1904: bool
-
-    def net(self, text: str) -> Cents | None:
-        # A dash may be zero or not seen, so it is refused.
-        if text.lower() in ("n/a", "na", "none", "null"):
-            return None
-        return Cents(0) if text.lower() == "push" else read_amount(text, Cents, self.decimal_mark)
-
-    def stake(self, text: str) -> Stake:
-        return Stake(read_amount(text, Stake, self.decimal_mark))
-
-    def sum(self, text: str) -> Sum | None:
-        return None if text.lower() in NOTHING else Sum(read_amount(text, Sum, self.decimal_mark))
-
-    def side_stake(self, text: str) -> Stake | None:
-        """Zero and no are no bet."""
-        cents = None if notation.yes_or_no(text) is False else self.sum(text)
-        return Stake(cents) if cents else None
-
-    def doubles(self, text: str) -> list[int]:
-        if notation.yes_or_no(text) is False:
-            return []
-        return [self.stake(word) for word in re.split(r"[ /]+", text) if word]
-
-    def time(self, text: str) -> datetime | None:
-        return None if text.lower() in NOTHING else read_time(text, self.dates, self.from_1904)
+_FLAGGED: dict[str, Move] = {"doubled": "double", "surrendered": "give_up"}
 
 
 class RoundRows:
@@ -75,15 +44,14 @@ class RoundRows:
         seats = [seat for line in self.lines if (seat := self._seat(line, void=bool(void)))]
         ruled = [line for line in self.lines if "ruling" in line[1]]
         notes = [self._cell(line, "note", notation.read_reason) for line in ruled + self.lines if ruled]
-        times = [self._cell(line, "time", self.spelling.time) for line in self.lines]
         made = SheetRound(
             name=self._shared("round", read_name) or "",
             seats=seats,
-            dealer_cards=self._shared("dealer_cards", notation.read_dealer_cards) or [],
+            dealer_cards=self._shared("dealer_cards", read_dealer_cards) or [],
             table=self._shared("table", read_name),
             shoe=self._shared("shoe", read_name),
             dealer=self._shared("dealer", read_name),
-            time=min(filter(None, times), key=lambda time: time.replace(tzinfo=None), default=None),
+            when=min((when for line in self.lines if (when := self._when(line))), key=_rank, default=None),
             banker=self._banker(),
             void=void,
             note=next(filter(None, notes), None),
@@ -102,6 +70,10 @@ class RoundRows:
         try:
             if len(text) > MAX_CELL_LENGTH:
                 raise ValueError(f"A cell may have {MAX_CELL_LENGTH:,} characters at most. Shorten it.")
+            if text == UNCALCULATED:
+                raise ValueError(
+                    f"{quoted(text)} marks a formula that was never calculated. Recalculate and save the workbook."
+                )
             return read(text)
         except ValueError as error:
             self.bad.append(BadRow(line[0], column, str(error)))
@@ -126,6 +98,11 @@ class RoundRows:
                 self.bad.append(BadRow(line[0], column, message))
         return value
 
+    def _when(self, line: Line) -> When | None:
+        day, clock = line[1].get("date", ""), line[1].get("time", "")
+        column = "time" if clock else "date"
+        return self._cell(line, column, lambda _: read_when(day, clock, self.spelling.calendar))
+
     def _lacks(self, row: int, column: str, advice: str) -> None:
         """For a cell of the round as a whole, unless one was written and is bad."""
         if not any(bad.column == column for bad in self.bad):
@@ -138,7 +115,7 @@ class RoundRows:
             if column not in cells:
                 self.bad.append(BadRow(row, column, f"This is empty. {advice}"))
         number, bet = self._cell(line, "seat", read_seat), self._cell(line, "bet", spelling.stake)
-        hands = self._cell(line, "cards", notation.read_hands) or []
+        hands = self._cell(line, "cards", read_hands) or []
         actions = self._cell(line, "actions", notation.read_actions) or Actions()
         seat = SeatRow(
             row=row,
@@ -146,10 +123,11 @@ class RoundRows:
             bet=bet or 0,
             hands=hands,
             doubles=self._cell(line, "doubles", spelling.doubles) or [],
+            declined_insurance=actions.declined_insurance,
             even_money=self._cell(line, "even_money", notation.read_flag) or actions.even_money,
             fee=self._cell(line, "fee", spelling.sum),
             ruling=self._cell(line, "ruling", spelling.net),
-            paid=self._cell(line, "paid", spelling.net),
+            outcome=self._cell(line, "outcome", read_outcome),
             player=self._cell(line, "player", read_name),
         )
         if "cards" not in cells and not void and seat.ruling is None:
@@ -157,6 +135,8 @@ class RoundRows:
         if actions.moves:
             by_hand = self._cell(line, "actions", lambda _: notation.moves_by_hand(actions.moves, len(hands)))
             seat.moves = by_hand or []
+        if seat.outcome or "doubled" in cells or "surrendered" in cells:
+            self._add_moves_told_elsewhere(line, seat)
         insurance = cells.get("insurance", "").lower()
         if insurance in ("even money", "even_money"):
             seat.even_money = True
@@ -167,7 +147,26 @@ class RoundRows:
         for name in SIDE_BETS:
             if name in cells and (stake := self._cell(line, name, spelling.side_stake)):
                 seat.side[name] = stake
+        if spelling.payouts == "gross":
+            seat.paid = self._cell(line, "paid", lambda text: spelling.net_of_gross(text, staked(seat)))
+        else:
+            seat.paid = self._cell(line, "paid", spelling.net)
         return seat if number else None
+
+    def _add_moves_told_elsewhere(self, line: Line, seat: SeatRow) -> None:
+        """With no `actions`, a column of yes and no or the outcome may tell what the cards cannot."""
+        if "actions" in line[1]:
+            return
+        flagged = [column for column in _FLAGGED if self._cell(line, column, notation.read_flag)]
+        if len(seat.hands) == 1:
+            claims = frozenset().union(*seat.outcome.claims) if seat.outcome else frozenset()
+            moves = [_FLAGGED[column] for column in flagged]
+            if "surrender" in claims and "give_up" not in moves and (moves or len(seat.hands[0]) == 2):
+                moves.append("give_up")
+            seat.moves = [moves] if moves else []
+        elif flagged and seat.hands:
+            message = "This does not say which of the split hands. Write a column `actions`, such as P D / S."
+            self.bad.append(BadRow(line[0], flagged[0], message))
 
     def _check_seats_differ(self) -> None:
         if len(self.lines) == 1:
@@ -178,11 +177,18 @@ class RoundRows:
             if row not in unread and "seat" in cells:
                 seat = read_seat(cells["seat"])
                 if taken.setdefault(seat, row) != row:
-                    message = (
-                        f"Round {quoted(cells['round'])} has seat {seat} in row {taken[seat]} already. "
-                        "Write split hands on one row, and give each round its own number, table or shoe."
-                    )
-                    self.bad.append(BadRow(row, "seat", message))
+                    self.bad.append(self._seat_taken(row, cells["round"], seat, taken[seat]))
+
+    def _seat_taken(self, row: int, name: str, seat: int, first: int) -> BadRow:
+        advice = "Write split hands on one row, and give each round its own number, table or shoe."
+        if self.spelling.has_seats:
+            return BadRow(
+                row, "seat", f"Round {quoted(name)} has seat {seat} in row {first} already. {advice}"
+            )
+        again = (
+            f"Round {quoted(name)} is in row {first} already, and a sheet with no seat column has one seat."
+        )
+        return BadRow(row, "round", f"{again} Add that column for more. {advice}")
 
     def _banker(self) -> Banker | None:
         if self.columns.isdisjoint(("banker", "banker_seat", "banker_stake", "banker_fee")):
@@ -197,3 +203,8 @@ class RoundRows:
         elif seat or stake or fee:
             self._lacks(self.lines[0][0], "banker", "Write who banks the round.")
         return None
+
+
+def _rank(when: When) -> tuple[int, str]:
+    """Of a round's rows, one with both date and time counts first, and then the earliest."""
+    return 0 if isinstance(when, datetime) else 1 if isinstance(when, date) else 2, when.isoformat()

@@ -2,22 +2,26 @@
 
 import re
 import unicodedata
-from datetime import UTC, datetime, timedelta, timezone, tzinfo
+from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from decimal import Decimal
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from dateutil import parser
 
+from tables.sheets.clocks import ClockStyle, read_clock
 from tables.sheets.grids import quoted
+from tables.sheets.hands import When
+from tables.sheets.notation import NOTHING
 
 DateOrder = Literal["dmy", "mdy"]
 
 _EITHER = re.compile(r"(?:[A-Za-z]{3,9},? )?(\d{1,2})([/.-])(\d{1,2})\2(\d{4}|\d{2})(?![\d:])(.*)", re.ASCII)
-_CLOCK_FIRST = re.compile(r"(\d{1,2}:[\d:]+(?: ?[AP]M)?),? +(\d.*)", re.IGNORECASE)
-_CLOCK = re.compile(r"\d{1,2}[:.h]\d\d(?:[:.]\d\d(?:\.\d+)?)?(?: ?[AP]\.?M\.?)?", re.IGNORECASE)
+_CLOCK_FIRST = re.compile(r"(\d{1,2}(?::[\d:]+|\.\d\d)(?: ?[AP]M)?),? +(\d.*)", re.IGNORECASE)
+_DOTTED_CLOCK = re.compile(r"(\d(?:T|,? |,? at )\d\d?)[.h](\d\d)(?:\.(\d\d))?(?![\d.])")
+_CLOCK_WITH_ZONE = re.compile(r"\d\d?[:.h]\d\d(?![\d/-]|\.\d{4})|\d\d?:\d\d-")
+_FOUR_DIGITS = re.compile(r"^([012]\d)([0-5]\d)$")
 _SERIAL = re.compile(r"(\d{5})([.,]\d+)?", re.ASCII)
-_FRACTION = re.compile(r"0[.,]\d+", re.ASCII)
 _YEAR_FIRST_OR_NAMED_MONTH = re.compile(
     r"^\d{4}|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec", re.IGNORECASE
 )
@@ -27,9 +31,24 @@ _DEFAULTS = (datetime.fromisoformat("2000-01-01"), datetime.fromisoformat("2004-
 _DAY_ZERO = {False: datetime.fromisoformat("1899-12-30"), True: datetime.fromisoformat("1904-01-01")}
 
 
+class Calendar(NamedTuple):
+    """How a sheet writes its dates and times."""
+
+    order: DateOrder | None = None
+    clock: ClockStyle | None = None
+    from_1904: bool = False
+
+
 def _tidy(text: str) -> str:
     text = " ".join(unicodedata.normalize("NFKC", text[:80]).split())
-    return f"{found[2]} {found[1]}" if (found := _CLOCK_FIRST.fullmatch(text)) else text
+    if found := _CLOCK_FIRST.fullmatch(text):
+        text = f"{found[2]} {found[1]}"
+    return _DOTTED_CLOCK.sub(lambda found: ":".join(filter(None, found.groups())), text)
+
+
+def dated(day: str, clock: str) -> str:
+    """Which of a row's `date` and `time` cells has the date."""
+    return clock if not day or (len(clock) > 8 and _EITHER.match(clock)) else day
 
 
 def order_shown(text: str) -> DateOrder | Literal["either"] | None:
@@ -42,24 +61,40 @@ def order_shown(text: str) -> DateOrder | Literal["either"] | None:
     return "dmy" if first > 12 else "mdy" if second > 12 else "either"
 
 
-def joined(date: str, time: str) -> str:
-    """One text for a sheet's `date` and `time` columns."""
-    if not date or not time:
-        return date or time
-    if _FRACTION.fullmatch(time) or time == "0":
-        seconds = min(round(Decimal(time[:20].replace(",", ".")) * 86400), 86399)
-        time = f"{seconds // 3600}:{seconds // 60 % 60:02}:{seconds % 60:02}"
-    elif not _CLOCK.match(time) or _EITHER.match(time):
-        return time
-    return f"{re.sub(r'[ T]0?0:00(:00)?$', '', date)} {time}"
-
-
 @lru_cache(maxsize=256)
-def read_time(text: str, order: DateOrder | None, from_1904: bool = False) -> datetime | None:
-    """None for a time of day without a date, which places a round nowhere."""
+def read_when(day: str, clock: str, calendar: Calendar) -> When | None:
+    """Read a row's `date` and `time` cells. Either may be empty, or hold both."""
+    day, clock = ("" if text.lower() in NOTHING else text for text in (day, clock))
+    if not day or not clock:
+        return _read_one(day or clock, calendar) if day or clock else None
+    if of_day := read_clock(_FOUR_DIGITS.sub(r"\1:\2", clock), calendar.clock):
+        moment = _read_dated(day, calendar)
+        return datetime.combine(moment.date(), of_day, moment.tzinfo)
+    if _CLOCK_WITH_ZONE.match(clock):
+        return _read_dated(f"{_read_dated(day, calendar).date()} {clock}", calendar)
+    return _read_one(clock, calendar)
+
+
+def _read_one(text: str, calendar: Calendar) -> When:
+    # 14.11.26 is a date, and 23.30.15 can only be a time of day.
+    either = _EITHER.fullmatch(text)
+    if not (either and min(int(either[1]), int(either[3])) in range(1, 13)) and (
+        of_day := read_clock(text, calendar.clock)
+    ):
+        return of_day
+    moment = _read_dated(text, calendar)
+    return moment.date() if moment.time() == time.min and not _shows_midnight(text, moment) else moment
+
+
+def _shows_midnight(text: str, moment: datetime) -> bool:
+    return moment.tzinfo is not None or ":" in _tidy(text)
+
+
+def _read_dated(text: str, calendar: Calendar) -> datetime:
+    order = calendar.order
     try:
-        moment = _moment(text, order, from_1904)
-        if moment is None or 1970 <= moment.year < 2200:
+        moment = _moment(text, order, calendar.from_1904)
+        if 1970 <= moment.year < 2200:
             return moment
     except (ValueError, ArithmeticError):
         pass
@@ -71,8 +106,9 @@ def read_time(text: str, order: DateOrder | None, from_1904: bool = False) -> da
     )
 
 
-def _moment(text: str, order: DateOrder | None, from_1904: bool) -> datetime | None:
-    if text[4:5] == "-":
+def _moment(text: str, order: DateOrder | None, from_1904: bool) -> datetime:
+    # Python would take the .30 of 23.30 for part of a second.
+    if text[4:5] == "-" and text[13:14] not in (".", ","):
         try:
             return datetime.fromisoformat(text)
         except ValueError:
@@ -92,16 +128,15 @@ def _moment(text: str, order: DateOrder | None, from_1904: bool) -> datetime | N
     elif found := _EITHER.fullmatch(text):
         day, month = (found[3], found[1]) if order == "mdy" else (found[1], found[3])
         text = f"{found[4].rjust(4, '#').replace('##', '20')}-{month:0>2}-{day:0>2}{found[5]}"
-    elif _CLOCK.fullmatch(text) or _FRACTION.fullmatch(text) or text == "0":
-        return None
     if not _YEAR_FIRST_OR_NAMED_MONTH.search(text):
         raise ValueError
     if iso := re.match(r"(\d{4})[/.-](\d\d?)[/.-](\d\d?)", text):
         # The parser would take month 14 for the day.
-        date = datetime.fromisoformat(f"{iso[1]}-{iso[2]:0>2}-{iso[3]:0>2}").date()
-        text = f"{date}{text[iso.end() :]}"
+        text = f"{date(*map(int, iso.groups()))}{text[iso.end() :]}"
         if re.fullmatch(r"\S{10}(?: \d\d:\d\d(?::\d\d)?)?", text):
             return datetime.fromisoformat(text)
+    if re.search(r" \d\d?[.,]\d(?: |$)", text):  # the parser would take 23.3 for 23:18
+        raise ValueError
     # The parser reads "UTC+2" as POSIX does: two hours behind.
     text = _NAMED_OFFSET.sub("", text)
     one, other = (parser.parse(text, default=default, tzinfos=_zone) for default in _DEFAULTS)

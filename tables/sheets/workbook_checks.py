@@ -10,20 +10,13 @@ from typing import NamedTuple
 from xml.parsers import expat
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
+from tables.sheets import formulas
 from tables.sheets.grids import MAX_BYTES
 from tables.sheets.hands import Unreadable
 
 MAX_PACKING = 200
 HAS_PASSWORD = "The workbook has a password. Save it without one."
 
-# In a tag's name, any prefix but those of charts and of extensions, which have an `f` that is no cell's.
-_FORMULA = re.compile(rb"<(?:(?!c:|xm:)\w+:)?f[\s/>]")
-_NO_RESULT = re.compile(
-    rb"<(?P<prefix>(?:\w+:)?)c\b(?![^<>]*t=.str)(?P<attributes>[^<>]*)>\s*"
-    rb"<(?P=prefix)f\b[^<>]*(?:/>|>[^<]*</(?P=prefix)f>)\s*(?:<(?P=prefix)v\s*(?:/>|></(?P=prefix)v>)\s*)?(?=</)"
-)
-_CELL_TYPE = re.compile(rb"""\st=["']\w*["']""")
-_RECALCULATE = re.compile(rb"""fullCalcOnLoad=["'](?:1|true)""")
 _FROM_1904 = re.compile(rb"""date1904=["'](?:1|true)""")
 _XLSX_ERROR = re.compile(rb"""t=(?<=\st=)["']e["'](?=[^<>]{0,200}>)""")
 _ODS_ERROR = b'office:string-value="" calcext:value-type="error"'
@@ -36,11 +29,12 @@ _XLS_ERROR = re.compile(
 
 
 class Merge(NamedTuple):
-    """The rows and the first column of a merged range, counted from 0."""
+    """The first and last rows and columns of a merged range, counted from 0."""
 
     top: int
     bottom: int
-    column: int
+    left: int
+    right: int
 
 
 class Checked(NamedTuple):
@@ -76,36 +70,24 @@ def _check_size(archive: ZipFile) -> None:
 
 def _xlsx(archive: ZipFile, path: Path) -> Checked:
     """In the copy, an error and a formula without a result are text, so a column that we read refuses them."""
-    formulas = stale = from_1904 = False
+    found, from_1904 = formulas.XlsxFormulas(), False
     with ZipFile(path, "w") as copy:
         for part in archive.infolist():
             data = archive.read(part)
             if b"sheetData" in data:
                 if b"<!DOCTYPE" in data:
                     raise BadZipFile  # calamine would not expand its entities
-                if _FORMULA.search(data):
-                    formulas = True
-                    data = _NO_RESULT.sub(_uncalculated, data)
-                data = _XLSX_ERROR.sub(b't="str"', data)
+                data = _XLSX_ERROR.sub(b't="str"', found.marked(data))
             elif b"sheetId" in data:
-                stale |= bool(_RECALCULATE.search(data))
+                found.note_settings(data)
                 from_1904 |= bool(_FROM_1904.search(data))
             copy.writestr(part.filename, data)
-    if formulas and stale:
-        raise Unreadable(
-            "The workbook's formulas were never calculated. Open it in a spreadsheet program, recalculate "
-            "it (Ctrl+Shift+F9 in LibreOffice) and save it, or write values in place of the formulas."
-        )
+    found.check()
     return Checked(path, from_1904)
 
 
-def _uncalculated(cell: re.Match[bytes]) -> bytes:
-    prefix, attributes = cell["prefix"], _CELL_TYPE.sub(b"", cell["attributes"])
-    return b'<%sc%s t="str"><%sv>#UNCALCULATED!</%sv>' % (prefix, attributes, prefix, prefix)
-
-
 def _ods(archive: ZipFile, path: Path) -> Checked:
-    """In the copy, an error is text."""
+    """In the copy, an error and a formula without a result are text."""
     manifest = archive.read("META-INF/manifest.xml")
     if b"encryption-data" in manifest:
         raise Unreadable(HAS_PASSWORD)
@@ -113,7 +95,7 @@ def _ods(archive: ZipFile, path: Path) -> Checked:
     with ZipFile(path, "w") as copy:
         copy.writestr("mimetype", archive.read("mimetype"))
         copy.writestr("META-INF/manifest.xml", manifest)
-        copy.writestr("content.xml", content.replace(_ODS_ERROR, b""))
+        copy.writestr("content.xml", formulas.marked_ods(content).replace(_ODS_ERROR, b""))
     return Checked(path, merges=_ods_merges(content))
 
 
@@ -129,8 +111,11 @@ def _ods_merges(content: bytes) -> dict[str, list[Merge]]:
             row, column = next_row, 0
             next_row += int(attributes.get("table:number-rows-repeated", 1))
         elif tag in ("table:table-cell", "table:covered-table-cell"):
-            if (height := int(attributes.get("table:number-rows-spanned", 1))) > 1:
-                merges.setdefault(name, []).append(Merge(row, row + height - 1, column))
+            height, width = (
+                int(attributes.get(f"table:number-{way}-spanned", 1)) for way in ("rows", "columns")
+            )
+            if height > 1 or width > 1:
+                merges.setdefault(name, []).append(Merge(row, row + height - 1, column, column + width - 1))
             column += int(attributes.get("table:number-columns-repeated", 1))
 
     parser = expat.ParserCreate()
@@ -150,4 +135,5 @@ def _xls(path: Path) -> Checked:
             f"Row {row}, column {column} of a worksheet holds an error such as #REF!. "
             "Correct it, or save the workbook as xlsx."
         )
+    formulas.check_xls(data)
     return Checked(path.rename(path.with_suffix(".xls")))

@@ -100,7 +100,9 @@ def convert(path: Path) -> list[Worksheet]:
                 f"The worksheet {quoted(name)} reaches row {height:,} and column {width:,}, and a workbook "
                 f"may span {MAX_CELLS:,} cells at most. {_MAKE_SMALLER}"
             )
-        merges = [Merge(top, bottom, left) for (top, left), (bottom, _) in sheet.merged_cell_ranges or ()]
+        merges = [
+            Merge(top, bottom, left, right) for (top, left), (bottom, right) in sheet.merged_cell_ranges or ()
+        ]
         rows_path = path.with_name(f"{len(worksheets)}.jsonl")
         with rows_path.open("wb") as file:
             for row in _rows(sheet, merges + source.merges.get(name, [])):
@@ -113,11 +115,10 @@ def convert(path: Path) -> list[Worksheet]:
 
 
 def _rows(sheet: CalamineSheet, merges: list[Merge]) -> Iterator[Row]:
-    """Merged cells are filled downwards only: a title or a total across several columns stays one cell."""
     starting: dict[int, list[Merge]] = {}
     for merge in merges:
         starting.setdefault(merge.top, []).append(merge)
-    running: dict[int, tuple[int, str]] = {}  # by column: the last row, and the text
+    running: dict[int, tuple[Merge, str]] = {}  # by first column
     # calamine gives the blank rows above the first cell, but not the blank columns to its left.
     margin = [""] * (sheet.start or (0, 0))[1]
     for index, values in enumerate(sheet.iter_rows()):
@@ -126,12 +127,12 @@ def _rows(sheet: CalamineSheet, merges: list[Merge]) -> Iterator[Row]:
         cells = margin + [_text(value) for value in values]
         while cells and not cells[-1]:
             cells.pop()
-        running = {column: each for column, each in running.items() if each[0] >= index}
-        merged = [(column, text) for column, (_, text) in running.items()]
-        for _, bottom, column in starting.get(index, ()):
-            if column < len(cells) and cells[column]:
-                running[column] = bottom, cells[column]
-        if sum(map(len, cells)) + sum(len(text) for _, text in merged) > MAX_ROW_LENGTH:
+        running = {left: each for left, each in running.items() if each[0].bottom >= index}
+        for merge in starting.get(index, ()):
+            if merge.left < len(cells) and cells[merge.left]:
+                running[merge.left] = merge, cells[merge.left]
+        merged = [(merge.left, merge.right, text) for merge, text in running.values()]
+        if sum(map(len, cells)) + sum(len(text) for *_, text in merged) > MAX_ROW_LENGTH:
             raise Unreadable(f"Row {index + 1} is longer than {MAX_ROW_LENGTH:,} characters. Shorten it.")
         if cells:
             yield Row(index + 1, cells, merged)

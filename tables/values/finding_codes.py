@@ -21,7 +21,7 @@ ReplayedCode = Literal[
 # Only the journal holds the rest. The first are filed under a round, but depend on more than its events.
 # An exposure is never superseded, and may come of a draw that waits or of a request that was refused.
 ExposureCode = Literal["hole_card_exposed", "card_exposed"]
-JournalledRoundCode = Literal["impossible_card", "bank_not_rotated", ExposureCode]
+JournalledRoundCode = Literal["impossible_card", "bank_not_rotated", "outcome_differs", ExposureCode]
 VarianceCode = Literal["opener_differs", "tray_variance", "drop_variance", "coverage_lowered"]
 ShiftCode = Literal["tray_below_zero", "unplaced_card", "unusual_make_good", "count_changed", "recount_out"]
 PaperCode = Literal[

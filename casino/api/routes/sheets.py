@@ -19,7 +19,8 @@ from tables.actors import Actor
 def review_sheet(actor: Actor, file: SheetFile, query: reviewing.ReviewOptions) -> Upload:
     """Check a sheet of hands, and set it against the record. It posts nothing.
 
-    Where a row's table is known, its `round` is that table's round number.
+    Where a row's table is known, its `round` is that table's round number. With a bad row the sheet is
+    refused: the problem's `rows` lists every one, and its `result` is that of the other rounds.
     """
     return reviewing.review_sheet(file, query, by=actor)
 

@@ -1,6 +1,7 @@
 """What the `audit` command prints, as a table or as JSON. It is printed piece by piece, so none is kept."""
 
 import json
+import re
 import textwrap
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -10,20 +11,31 @@ from casino.audit.management.chosen_rules import nearest_preset
 from tables.blackjack.rules import Rules
 from tables.blackjack.views import Finding
 from tables.sheets.checking import CheckedRound, Checker
-from tables.sheets.hands import BadRow
+from tables.sheets.hands import BadRow, Layout
 from tables.values.codec import encode
 from tables.values.money import format_amount
 
 
 @dataclass
 class Totals:
-    """`unreported` counts the seats whose payout the sheet leaves out."""
+    """With `bad_rows`, they are those of the other rounds."""
 
     checker: Checker
     rules: Counter[Rules]
+    layout: Layout
     findings: Counter[str] = field(default_factory=Counter)
-    unreported: int = 0
     bad_rows: int = 0
+    suggestion: str | None = None
+
+    @property
+    def error(self) -> str:
+        done = "The result is partial" if self.checker.rounds else "Nothing was audited"
+        return f"{done}. Correct the {self.bad_rows:,} fault{'s' * (self.bad_rows > 1)} listed."
+
+
+def ignored_columns(headings: list[str]) -> str:
+    names = ", ".join(f'"{heading}"' for heading in headings)
+    return harmless(f"column{'s' * (len(headings) > 1)} {names}")
 
 
 def harmless(text: str) -> str:
@@ -58,21 +70,46 @@ class Table:
             )
         return "\n".join(lines) + "\n\n"
 
-    def whole(self, totals: Totals, findings: Iterable[str]) -> Iterator[str]:
-        checker, found = totals.checker, totals.findings
-        if found:
+    def result(self, totals: Totals, findings: Iterable[str], bad_rows: Iterable[str]) -> Iterator[str]:
+        """The bad rows are on standard error."""
+        checker, lines = totals.checker, []
+        if totals.bad_rows and checker.rounds:
+            yield "PARTIAL RESULT: rounds with a bad row are left out.\n\n"
+        if totals.findings:
             heading = _columns("Row", "Round", "Seat", "Finding", "Amount", "Due", "Paid")
             yield f"{heading}\n{'-' * len(heading)}\n"
             yield from findings
+        if checker.rounds:
+            lines += self._totals(totals)
+        if totals.layout.ignored:
+            lines.append(("Ignored", ignored_columns(totals.layout.ignored)))
+        if totals.suggestion:
+            lines.append(("Note", totals.suggestion))
+        for label, text in lines:
+            # Neither a heading nor a flag is broken over two lines.
+            whole = re.sub(r'"[^"]{,40}"|--\w+ \w+', lambda found: found[0].replace(" ", "\0"), text)
+            wrapped = textwrap.fill(
+                f"{label:<9}{whole}", self.width, subsequent_indent=" " * 9, break_on_hyphens=False
+            )
+            yield wrapped.replace("\0", " ") + "\n"
+
+    def _totals(self, totals: Totals) -> list[tuple[str, str]]:
+        checker, found = totals.checker, totals.findings
         lines = [
-            ("Rounds", f"{checker.rounds:,}"),
+            (
+                "Rounds",
+                f"{checker.rounds:,}{' (partial: those without a bad row)' if totals.bad_rows else ''}",
+            ),
             ("Due", f"{format_amount(checker.due)} (net, to the players)"),
             ("Paid", format_amount(checker.paid)),
         ]
-        if totals.unreported:
-            lines.append(("", f"Payouts not on the sheet, counted as due: {totals.unreported:,}"))
+        if "paid" not in totals.layout.columns:
+            lines.append(("", "The sheet has no column of payouts, so none was checked. They count as due."))
+        elif unreported := checker.payouts.unreported:
+            lines.append(("", f"Payouts not on the sheet, counted as due: {unreported:,}"))
         kinds = ", ".join(f"{count:,} {code}" for code, count in found.most_common())
-        lines.append(("Findings", f"{found.total():,}: {kinds}" if found else "none"))
+        none = "none in these rounds" if totals.bad_rows else "none"
+        lines.append(("Findings", f"{found.total():,}: {kinds}" if found else none))
         for rules, rounds in totals.rules.most_common():
             preset, changes = nearest_preset(rules)
             settings = "".join(
@@ -83,13 +120,12 @@ class Table:
             )
         if others := checker.rounds - totals.rules.total():
             lines.append(("Rules", f"others (rounds: {others:,})"))
-        for label, text in lines:
-            yield textwrap.fill(f"{label:<9}{text}", self.width, subsequent_indent=" " * 9) + "\n"
+        return lines
 
     def bad_row(self, bad: BadRow) -> str:
         return ""
 
-    def refusal(self, reason: str, bad_rows: Iterable[str]) -> Iterator[str]:
+    def refusal(self, reason: str) -> Iterator[str]:
         return iter(())
 
 
@@ -111,32 +147,46 @@ class Json:
         }
         return json.dumps(fields) + "\n"
 
-    def whole(self, totals: Totals, findings: Iterable[str]) -> Iterator[str]:
+    def result(self, totals: Totals, findings: Iterable[str], bad_rows: Iterable[str]) -> Iterator[str]:
         checker = totals.checker
-        fields = {
-            "rounds": checker.rounds,
-            "due": format_amount(checker.due),
-            "paid": format_amount(checker.paid),
-            "unreported": totals.unreported,
+        fields: dict[str, object]
+        if totals.bad_rows:
+            # No `due` or `paid`, which a program could take for those of the whole sheet.
+            fields = {"error": totals.error, "partial": True, "rounds": checker.rounds}
+            lists = {"bad_rows": bad_rows, "findings": findings}
+        else:
+            fields = {
+                "rounds": checker.rounds,
+                "due": format_amount(checker.due),
+                "paid": format_amount(checker.paid),
+            }
+            lists = {"findings": findings}
+        fields |= {
+            "unreported": checker.payouts.unreported,
+            "ignored_columns": totals.layout.ignored,
+            "suggestion": totals.suggestion,
             "rulesets": [
                 dict(zip(("preset", "rules", "rounds"), (*nearest_preset(rules), rounds), strict=True))
                 for rules, rounds in totals.rules.most_common()
             ],
         }
-        return _with_list(json.dumps(fields), "findings", findings)
+        return _with_lists(fields, lists)
 
     def bad_row(self, bad: BadRow) -> str:
         return json.dumps(bad._asdict()) + "\n"
 
-    def refusal(self, reason: str, bad_rows: Iterable[str]) -> Iterator[str]:
-        return _with_list(json.dumps({"error": reason}), "bad_rows", bad_rows)
+    def refusal(self, reason: str) -> Iterator[str]:
+        return _with_lists({"error": reason}, {"bad_rows": ()})
 
 
-def _with_list(fields: str, key: str, lines: Iterable[str]) -> Iterator[str]:
-    yield f'{fields[:-1]}, "{key}": ['
-    for count, line in enumerate(lines):
-        yield f"{',' if count else ''}\n  {line.rstrip()}"
-    yield "]}\n"
+def _with_lists(fields: dict[str, object], lists: dict[str, Iterable[str]]) -> Iterator[str]:
+    yield json.dumps(fields)[:-1]
+    for key, lines in lists.items():
+        yield f', "{key}": ['
+        for count, line in enumerate(lines):
+            yield f"{',' if count else ''}\n  {line.rstrip()}"
+        yield "]"
+    yield "}\n"
 
 
 def _columns(*cells: object) -> str:

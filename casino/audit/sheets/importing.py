@@ -8,7 +8,8 @@ from msgspec import Meta
 from casino.audit.models import Upload
 from casino.audit.sheets.uploads import (
     MAX_IMPORT_ROWS,
-    Dates,
+    BadUpload,
+    ReadingOptions,
     SheetFile,
     SheetResult,
     keep,
@@ -16,24 +17,27 @@ from casino.audit.sheets.uploads import (
     read_upload,
 )
 from tables.actors import Actor
-from tables.forms import Form
+from tables.errors import BadSheet
 from tables.models import Shift
 from tables.rounds.importing import import_rounds
 from tables.rounds.recorder import as_found
+from tables.sheets.payouts import PayoutTally
 from tables.values.money import Amount
 
 
-class ImportOptions(Form):
+class ImportOptions(ReadingOptions):
     dry_run: Annotated[bool, Meta(description="Say what would happen, and post nothing.")] = False
-    dates: Dates = None
 
 
 def import_sheet(shift: Shift, file: SheetFile, options: ImportOptions, *, by: Actor) -> Upload:
-    read = read_upload(file, options.dates, MAX_IMPORT_ROWS)
+    layout, read = read_upload(file, options, MAX_IMPORT_ROWS)
     with transaction.atomic():
         # A dry run is the real import, rolled back.
         with transaction.atomic():
-            added, skipped = import_rounds(shift, read, by=by)
+            try:
+                added, skipped = import_rounds(shift, read, layout.columns, by=by)
+            except BadSheet as error:
+                raise BadUpload(error.rows, layout) from None
             transaction.set_rollback(options.dry_run)
         seats = [seat for _, round_ in added for seat in round_.view.seats]
         result = SheetResult(
@@ -45,5 +49,8 @@ def import_sheet(shift: Shift, file: SheetFile, options: ImportOptions, *, by: A
             ],
             skipped=skipped,
         )
+        tally = PayoutTally()
+        tally.add(seats)
+        result.note_reading(layout, options.payouts, tally)
         kind = "dry_run" if options.dry_run else "import"
         return keep(kind, file, result, by, table=shift.table.code, shift=shift.id)

@@ -1,15 +1,20 @@
 """Check a sheet of hands against the rules and the recorded rounds, without posting anything."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from casino.audit.models import Upload
+from casino.audit.sheets.records import Records
 from casino.audit.sheets.uploads import (
     MAX_REVIEW_ROWS,
-    Dates,
+    BadUpload,
+    ReadingOptions,
     SheetDifference,
     SheetFile,
+    SheetReentry,
     SheetResult,
     keep,
     listed,
@@ -18,106 +23,117 @@ from casino.audit.sheets.uploads import (
 from tables import rulesets
 from tables.actors import Actor
 from tables.blackjack.rules import PRESETS, InvalidRules, Rules, resolve
-from tables.errors import BadSheet, Invalid
-from tables.forms import Code, Form
-from tables.models import Round, Table
-from tables.rounds.importing import is_number
-from tables.rounds.reading import histories
+from tables.errors import Invalid
+from tables.forms import Code
+from tables.models import Round
 from tables.sheets.checking import CheckedRound, Checker, Terms
-from tables.sheets.comparing import differences
-from tables.sheets.hands import BadRow, SheetRound
+from tables.sheets.comparing import Difference, differences
+from tables.sheets.completing import completed, seated
+from tables.sheets.hands import BadRow, Layout, SheetRound
 from tables.values.money import Amount, format_amount
 
 
-class ReviewOptions(Form):
+class ReviewOptions(ReadingOptions):
     table: Annotated[Code | None, Meta(description="The table of rows that name none.")] = None
     ruleset: Annotated[Code | None, Meta(description="The rules of rounds that are not on record.")] = None
     preset: Annotated[Code | None, Meta(description="The same, as a preset.")] = None
-    dates: Dates = None
 
 
 def review_sheet(file: SheetFile, options: ReviewOptions, *, by: Actor) -> Upload:
-    read = read_upload(file, options.dates, MAX_REVIEW_ROWS)
-    review = _Review(options, [each for each in read if isinstance(each, SheetRound)])
-    checker = Checker(review.terms_of)
-    result = SheetResult(rounds=0, due=Amount(), paid=Amount(), findings=[])
-    bad = []
-    for each in read:
-        checked = each if isinstance(each, BadRow) else checker.check(each)
-        if isinstance(checked, BadRow):
-            bad.append(checked)
-            continue
-        result.findings += listed(checked.sheet, checked.findings)
-        result.compared += review.closed_record(checked.sheet) is not None
-        result.differences += review.compare(checked)
-    if bad:
-        raise BadSheet(bad)
+    """With a bad row nothing is kept, and the BadUpload has the result of the other rounds."""
+    layout, read = read_upload(file, options, MAX_REVIEW_ROWS)
+    sheets = [each for each in read if isinstance(each, SheetRound)]
+    review = _Review(options, layout, sheets)
+    bad = [each for each in read if isinstance(each, BadRow)]
+    bad += filter(None, map(review.add, sheets))
+    result, checker = review.result, review.checker
     result.rounds, result.due, result.paid = checker.rounds, Amount(checker.due), Amount(checker.paid)
+    result.note_reading(layout, options.payouts, checker.payouts)
+    if bad:
+        result.partial = True
+        raise BadUpload(bad, layout, result if result.rounds else None)
     return keep("review", file, result, by, table=options.table)
 
 
 class _Review:
-    """Finds the recorded round that a sheet's round names: the table's round of that number."""
+    def __init__(self, options: ReviewOptions, layout: Layout, sheets: list[SheetRound]) -> None:
+        self.options, self.columns, self.chosen = options, layout.columns, _chosen_rules(options)
+        # Rounds that are named only by their order in the file name no round on record.
+        self.numbered = "round" in layout.columns
+        self.records = Records(sheets if self.numbered else (), options.table)
+        if options.table and options.table.casefold() not in self.records.tables:
+            raise Invalid(f"There is no such table as {options.table}.", pointer="/table")
+        tables = set(map(self.records.table_of, sheets))
+        self.current = {table: rulesets.newest(table.ruleset) for table in tables if table}
+        self.checker = Checker(self._terms_of)
+        self.result = SheetResult(rounds=0, due=Amount(), paid=Amount(), findings=[])
 
-    def __init__(self, options: ReviewOptions, sheets: list[SheetRound]) -> None:
-        self.options, self.chosen = options, _chosen_rules(options)
-        self.tables = {table.code.casefold(): table for table in Table.objects.all()}
-        if options.table and options.table.casefold() not in self.tables:
-            raise Invalid(f"There is no table {options.table}.", pointer="/table")
-        numbers: dict[Table, list[int]] = {}
-        for sheet in sheets:
-            if (table := self._table_of(sheet)) and is_number(sheet.name):
-                numbers.setdefault(table, []).append(int(sheet.name))
-        self.records = {
-            (table.id, each.number): each
-            for table, named in numbers.items()
-            for each in table.rounds.filter(number__in=named).select_related("ruleset")
-        }
-        self.openings = {
-            id_: history.opening for id_, history in histories(each.id for each in self.records.values())
-        }
-        self.current = {
-            table: rulesets.newest(table.ruleset) for table in set(map(self._table_of, sheets)) if table
-        }
+    def add(self, sheet: SheetRound) -> BadRow | None:
+        record = self.records.of(sheet)
+        # Comparing a round in play would let an auditor guess at its hole card.
+        if record and record.status != Round.Status.IN_PLAY:
+            checked = self._check_against(record, seated(sheet, record.view, self.columns))
+        else:
+            checked = self.checker.check(sheet)
+            if isinstance(checked, CheckedRound):
+                self._note_not_compared(sheet, in_play=record is not None)
+        if isinstance(checked, BadRow):
+            return checked
+        self.result.findings += listed(checked.sheet, checked.findings)
+        return None
 
-    def _table_of(self, sheet: SheetRound) -> Table | None:
-        return self.tables.get((sheet.table or self.options.table or "").casefold())
-
-    def _record(self, sheet: SheetRound) -> Round | None:
-        table = self._table_of(sheet)
-        return self.records.get((table.id, int(sheet.name))) if table and is_number(sheet.name) else None
-
-    def closed_record(self, sheet: SheetRound) -> Round | None:
-        record = self._record(sheet)
-        return record if record and record.status != Round.Status.IN_PLAY else None
-
-    def terms_of(self, sheet: SheetRound) -> Terms:
-        if record := self._record(sheet):
-            opening = self.openings[record.id]
+    def _terms_of(self, sheet: SheetRound) -> Terms:
+        if record := self.records.of(sheet):
+            opening = self.records.openings[record.id]
             return Terms(record.ruleset.rules, min_bet=opening.min_bet, max_bet=opening.max_bet)
-        table = self._table_of(sheet)
+        table = self.records.table_of(sheet)
         ruleset = self.current[table] if table else None
         return Terms(self.chosen or sheet.rules or (ruleset.rules if ruleset else PRESETS["shoe"]))
 
-    def compare(self, checked: CheckedRound) -> list[SheetDifference]:
-        sheet = checked.sheet
-        if not (sheet.table or self.options.table):
-            return []
-        record = self.closed_record(sheet)
-        if record is None:
-            # Comparing a round in play would let an auditor guess at its hole card.
-            stands = "in play" if self._record(sheet) else None
-            return [SheetDifference(sheet.name, None, sheet.row, None, "round", sheet.name, stands)]
-        found = [SheetDifference(sheet.name, record.id, *each) for each in differences(sheet, record.view)]
-        recorded, rows = (
-            {seat.seat: seat.due for seat in record.view.seats},
-            {row.seat: row.row for row in sheet.seats},
+    def _check_against(self, record: Round, sheet: SheetRound) -> CheckedRound | BadRow:
+        facts, result = self.records.facts(record), self.result
+        checked = self.checker.check(
+            completed(sheet, facts, self.columns, gross=self.options.payouts == "gross")
         )
-        for seat in checked.view.seats:
-            if (due := recorded.get(seat.seat, seat.due)) != seat.due:
-                dues = format_amount(seat.due or 0), format_amount(due or 0)
-                found.append(SheetDifference(sheet.name, record.id, rows[seat.seat], seat.seat, "due", *dues))
-        return found
+        if isinstance(checked, BadRow):  # perhaps only with what the record added
+            checked = self.checker.check(sheet)
+        if isinstance(checked, BadRow):
+            return checked
+        found = [
+            *self.records.shoe_differences(sheet, record),
+            *differences(_as_paid(sheet, checked.sheet), facts, self.columns),
+            *_other_dues(checked, record),
+        ]
+        result.compared += 1
+        result.differences += [SheetDifference(sheet.name, record.id, *each) for each in found]
+        if record.number != int(sheet.name):
+            result.entered_again.append(SheetReentry(sheet.name, record.number, record.id))
+        return checked
+
+    def _note_not_compared(self, sheet: SheetRound, *, in_play: bool) -> None:
+        if sheet.table and not self.records.table_of(sheet):
+            found = Difference(sheet.row, None, "table", sheet.table, "no such table")
+        elif self.numbered and self.records.table_of(sheet):
+            found = Difference(sheet.row, None, "round", sheet.name, "in play" if in_play else None)
+        else:
+            return
+        self.result.differences.append(SheetDifference(sheet.name, None, *found))
+
+
+def _as_paid(written: SheetRound, whole: SheetRound) -> SheetRound:
+    """The sheet as written, but with gross payouts net of the wagers that only the record has too."""
+    rows = zip(written.seats, whole.seats, strict=True)
+    return replace(written, seats=[replace(row, paid=other.paid) for row, other in rows])
+
+
+def _other_dues(checked: CheckedRound, record: Round) -> Iterator[Difference]:
+    recorded = {seat.seat: seat.due for seat in record.view.seats}
+    rows = {row.seat: row.row for row in checked.sheet.seats}
+    for seat in checked.view.seats:
+        if (due := recorded.get(seat.seat, seat.due)) != seat.due:
+            yield Difference(
+                rows[seat.seat], seat.seat, "due", format_amount(seat.due or 0), format_amount(due or 0)
+            )
 
 
 def _chosen_rules(options: ReviewOptions) -> Rules | None:

@@ -12,8 +12,10 @@ from msgspec import Meta, Struct
 from casino.audit.models import Upload
 from tables.actors import Actor
 from tables.blackjack.views import Finding
-from tables.errors import Invalid
-from tables.sheets.hands import BadRow, SheetRound, Unreadable
+from tables.errors import BadSheet, Invalid
+from tables.forms import Form
+from tables.sheets.hands import BadRow, Layout, SheetRound, Unreadable
+from tables.sheets.payouts import Payouts, PayoutTally
 from tables.sheets.reading import read_sheet
 from tables.values import codec
 from tables.values.money import Amount
@@ -22,7 +24,12 @@ from tables.values.money import Amount
 MAX_REVIEW_ROWS = 50_000
 MAX_IMPORT_ROWS = 10_000
 
-Dates = Annotated[Literal["dmy", "mdy"] | None, Meta(description="Where the sheet's dates could be either.")]
+
+class ReadingOptions(Form):
+    dates: Annotated[
+        Literal["dmy", "mdy"] | None, Meta(description="Where the sheet's dates could be either.")
+    ] = None
+    payouts: Annotated[Payouts, Meta(description="`gross` if the sheet's payouts include the stake.")] = "net"
 
 
 class SheetFile(NamedTuple):
@@ -53,9 +60,19 @@ class SheetDifference(Struct):
     record: str | None
 
 
+class SheetReentry(Struct):
+    """A round of the sheet that was entered again, and was compared with its replacement."""
+
+    round: str
+    number: int
+    round_id: UUID
+
+
 class SheetResult(Struct, kw_only=True):
-    """`due` and `paid` are from the players' side. A review says how many rounds it `compared` with the
-    record. An import counts only what it adds, and names as `skipped` the rounds on record already."""
+    """`due` and `paid` are net, from the players' side, however the sheet's `payouts` were read. One that is
+    `unreported` counts as due. A review says how many rounds it `compared` with the record, and is `partial` if
+    it left out rounds with bad rows. An import counts only what it adds, and names as `skipped` the rounds on
+    record already. `suggestion` says if the payouts seem to include the stake."""
 
     rounds: int
     due: Amount
@@ -64,16 +81,42 @@ class SheetResult(Struct, kw_only=True):
     compared: int = 0
     differences: list[SheetDifference] = []
     skipped: list[str] = []
+    entered_again: list[SheetReentry] = []
+    unreported: int = 0
+    payouts: Payouts = "net"
+    ignored_columns: list[str] = []
+    suggestion: str | None = None
+    partial: bool = False
+
+    def note_reading(self, layout: Layout, payouts: Payouts, tally: PayoutTally) -> None:
+        self.ignored_columns, self.payouts, self.unreported = layout.ignored, payouts, tally.unreported
+        if payouts == "net":
+            self.suggestion = tally.suggestion(
+                layout, "read them as gross: payouts=gross, or --payouts gross"
+            )
 
 
-def read_upload(file: SheetFile, dates: Dates, max_rows: int) -> list[SheetRound | BadRow]:
+class BadUpload(BadSheet):
+    """A review has the `result` of the rounds without a bad row, if there are any."""
+
+    def __init__(self, rows: Iterable[BadRow], layout: Layout, result: SheetResult | None = None) -> None:
+        super().__init__(rows)
+        self.ignored_columns, self.result = layout.ignored, result
+
+
+def read_upload(
+    file: SheetFile, options: ReadingOptions, max_rows: int
+) -> tuple[Layout, list[SheetRound | BadRow]]:
     try:
-        read = list(read_sheet(io.BytesIO(file.content), dates=dates, max_rows=max_rows))
+        sheet = read_sheet(
+            io.BytesIO(file.content), dates=options.dates, payouts=options.payouts, max_rows=max_rows
+        )
+        read = list(sheet)
     except Unreadable as error:
         raise Invalid(str(error)) from None
     if not read:
         raise Invalid("The sheet has a header but no hands.")
-    return read
+    return sheet.layout, read
 
 
 def listed(sheet: SheetRound, findings: Iterable[Finding]) -> Iterator[SheetFinding]:

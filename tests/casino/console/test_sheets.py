@@ -49,3 +49,26 @@ def test_only_the_sheet_that_was_previewed_is_imported_and_only_once(casino, tab
     assert casino.balance("tray:BJ01") == "8695.00"
     assert "nothing new to import" in send(client, path, SHEET).text
     assert signed_in(casino.auditor).get(path).status_code == 403
+
+
+def test_a_review_with_a_bad_row_shows_the_other_rounds_as_partial(casino, table):
+    table.play(WIN)
+    sheet = b"round,seat,bet,cards,dealer_cards,paid,<i>\n1,1,10,TS KD,9H 8C,35\n2,1,10,TS 9X,9H 8C,10\n"
+    page = send(signed_in(casino.auditor), "/sheets", sheet, table="BJ01")
+    assert page.status_code == 422
+    assert all(
+        text in page.text for text in ("is not a card", "Partial", "Overpaid", "not seen", "&lt;i&gt;")
+    )
+    assert "record agree" not in page.text
+
+
+def test_gross_payouts_are_suggested_and_get_a_preview_of_their_own(casino, table):
+    client, path = signed_in(casino.pit), f"/shifts/{table.shift['id']}/import"
+    gross = PIT_LOG.with_name("gross-payouts.csv").read_bytes()
+    as_net = send(client, path, gross)
+    assert "look as if they include the stake" in as_net.text
+    as_gross = send(client, path, gross, payouts="gross", previewed=as_net.context["seal"])
+    assert casino.pit.all("/rounds") == []
+    done = send(client, path, gross, payouts="gross", previewed=as_gross.context["seal"])
+    assert "Imported 3 rounds, with 0 findings" in done.text
+    assert casino.balance("tray:BJ01") == "10000.00"

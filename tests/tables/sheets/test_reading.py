@@ -32,7 +32,7 @@ def test_any_usual_encoding_and_separator_reads_the_same(encoding, separator, li
     [
         [SYNONYMS.split(","), *ROWS],
         [row[::-1] for row in (HEADER, *ROWS)],
-        [[*HEADER, "stake", "hand", "result", "due"], *([*row, "7", "2", "win", "?"] for row in ROWS)],
+        [[*HEADER, "stake", "hand", "result", "due"], *([*row, "7", "2", "seen", "?"] for row in ROWS)],
         [
             HEADER,
             [""] * 6 + ["USD"],

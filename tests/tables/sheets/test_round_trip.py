@@ -1,4 +1,4 @@
-"""Any closed round, written as a sheet and read back, is due the same."""
+"""Any closed round, written as a sheet and read back, is due the same and differs in nothing."""
 
 import io
 from contextlib import suppress
@@ -9,7 +9,9 @@ import pytest
 
 from tables.blackjack.play import CannotFollow
 from tables.sheets.checking import CheckedRound, Checker, Terms
+from tables.sheets.comparing import Recorded, differences
 from tables.sheets.exporting import COLUMNS, Heading, rows_of, rules_cell
+from tables.sheets.payouts import staked
 from tables.sheets.reading import read_sheet
 from tables.sheets.saving import save_csv, save_xlsx
 from tests.tables.blackjack.random_play import (
@@ -19,6 +21,8 @@ from tests.tables.blackjack.random_play import (
     random_opening,
     random_rules,
 )
+
+WHEN = datetime(2026, 1, 2, tzinfo=UTC)
 
 
 def closed_rounds(seed, count, next_event):
@@ -47,7 +51,7 @@ def test_a_round_reads_back_to_the_same_dues(kind, next_event, count):
             "",
             "BJ01",
             number,
-            datetime(2026, 1, 2, tzinfo=UTC),
+            WHEN,
             None,
             "=D1",
             rules_cell("shoe", play.rules),
@@ -65,3 +69,13 @@ def test_a_round_reads_back_to_the_same_dues(kind, next_event, count):
             (seat.seat, seat.due, seat.paid) for seat in play.view().seats
         ], sheet
         assert sheet.dealer == "=D1"
+        record = Recorded(play.view(), WHEN, WHEN, WHEN.date(), "=D1", "shoe", play.rules, ruled_seats(play))
+        assert differences(sheet, record, {*COLUMNS}) == []
+        if not sheet.void and not record.ruled:
+            assert {row.seat: staked(row) for row in sheet.seats} == {
+                seat.seat: seat.wagered for seat in play.view().seats
+            }
+
+
+def ruled_seats(play):
+    return {each.seat for each in play.findings() if each.code == "ruling"}

@@ -2,11 +2,14 @@
 
 import io
 import random
+import re
+import struct
 import zipfile
 from datetime import date, datetime, time, timedelta
 from pathlib import Path
 
 import pytest
+import xlsxwriter
 from openpyxl.utils.datetime import MAC_EPOCH
 
 from tables.blackjack.rules import resolve
@@ -22,6 +25,7 @@ from tests.tables.sheets.typed import (
     as_xlsx,
     damaged,
     is_pit_log,
+    layout_of,
     read,
     without_rows,
 )
@@ -122,6 +126,47 @@ def test_a_remark_and_a_total_are_skipped_though_merged_or_beside_a_merged_shoe(
     assert is_pit_log(as_xlsx(rows, merge))
 
 
+def merged(rows, *ranges):
+    return as_xlsx(rows, lambda book: [book.active.merge_cells(each) for each in ranges])
+
+
+def test_a_merged_cell_fills_its_range_across_columns_too():
+    rows = [
+        ["round", "seat", "cards", "dealer_cards", "bet", "paid"],
+        [1, 1, "TS 9D", "7H KC", 25],
+        [None, 2, "KS 9C"],
+    ]
+    (found,) = read(merged(rows, "A2:A3", "D2:D3", "E2:F3"))
+    assert [(seat.bet, seat.paid) for seat in found.seats] == [(2500, 2500)] * 2
+
+
+def test_a_heading_merged_over_a_hands_cards_has_each_card_once():
+    rows = [
+        ["Bet", "Cards", None, None, "Dealer", None, None],
+        [10, "TS", 4, "ace", "7H", "KC"],
+        [None, "Dealer's break"],
+        [10, "TS 9D", None, None, "7H KC"],
+    ]
+    found = read(merged(rows, "B1:D1", "E1:G1", "B3:G3", "B4:D4", "E4:G4"))
+    assert [(each.seats[0].hands, each.dealer_cards) for each in found] == [
+        ([["TS", "4", "A"]], ["7H", "KC"]),
+        ([["TS", "9D"]], ["7H", "KC"]),
+    ]
+
+
+def test_a_dotted_time_that_the_spreadsheet_took_for_a_number_is_a_time():
+    rows = [
+        [*HEADER, "date"],
+        *([n, clock, *CELLS[1][2:], date(2026, 11, 14)] for n, clock in enumerate((23.3, 0.3))),
+    ]
+    assert [f"{each.time:%H:%M}" for each in read(as_xlsx(rows))] == ["23:30", "00:30"]
+
+
+def test_a_column_without_a_heading_is_named_as_not_used():
+    data = as_xlsx(CELLS, lambda book: book.active.cell(3, 14, 25))
+    assert layout_of(data).ignored == ["column 14 (no heading)"]
+
+
 def test_a_heading_merged_down_into_the_header_names_its_column():
     rows = [[None, None, "shoe"], [*HEADER[:2], None, *HEADER[3:]], *CELLS[1:]]
     assert is_pit_log(as_xlsx(rows, lambda book: book.active.merge_cells("C1:C2")))
@@ -176,6 +221,66 @@ def test_a_formula_without_a_result_is_not_taken_for_an_empty_cell(formula):
 
     (bad,) = read(rewritten(change, case("error-cell.xlsx")))
     assert str(bad).startswith('Row 2, paid: "#UNCALCULATED!"')
+
+
+def test_formulas_that_are_all_zero_and_were_not_calculated_on_saving_are_refused():
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file) as book:
+        book.set_calc_mode("manual")
+        sheet = book.add_worksheet()
+        sheet.write_row(0, 0, HEADER)
+        sheet.write_row(1, 0, [*ROWS[0][:-1], "=G2"])
+    with pytest.raises(Unreadable, match="never calculated"):
+        read(file.getvalue())
+
+
+@pytest.mark.parametrize(
+    ("cell", "paid"),
+    [
+        (b'table:formula="of:=[.G2]"/>', None),
+        (
+            b'table:formula="of:=IF([.G2]>0;1;2)" office:value-type="float" office:value="0"></table:table-cell>',
+            None,
+        ),
+        (b'table:formula="of:=[.G2]" office:value-type="float" office:value="25"/>', 2500),
+        (
+            b'table:formula="of:=0" office:value-type="float" office:value="0"><text:p>0</text:p></table:table-cell>',
+            0,
+        ),
+    ],
+    ids=["no result", "a zero that is not shown", "a result", "a zero that is shown"],
+)
+def test_an_ods_formula_needs_a_result(cell, paid):
+    def change(xml):
+        return re.sub(rb"table:formula=.*?</table:table-cell>", cell, xml)
+
+    (found,) = read(rewritten(change, case("error-cell.ods")))
+    if paid is None:
+        assert "never calculated" in found.message
+    else:
+        assert found.seats[0].paid == paid
+
+
+@pytest.mark.parametrize("result", [bytes(8), b"\x03\0\0\0\0\0\xff\xff"], ids=["zero", "empty"])
+def test_an_xls_workbook_that_a_program_wrote_without_results_is_refused(result):
+    """Such a file has no summary, which is how it is told from one whose formulas did come to nothing."""
+    whole = case("pit-log-merged.xls")
+    emptied, formulas = re.subn(
+        rb"(?s)(\x06\x00.\x00.\x00.\x00..)" + re.escape(struct.pack("<d", 25)),
+        lambda found: found[1] + result,
+        whole,
+    )
+    assert formulas
+
+    def by_a_program(data):
+        return data.replace(
+            "SummaryInformation".encode("utf-16-le"), "SummaryOfSomething".encode("utf-16-le")
+        )
+
+    assert read(by_a_program(whole)) == read(whole)
+    assert len(read(emptied)) == 6
+    with pytest.raises(Unreadable, match="never calculated"):
+        read(by_a_program(emptied))
 
 
 @pytest.mark.parametrize(

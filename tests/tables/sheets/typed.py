@@ -48,6 +48,18 @@ def sheet(*rows):
     return as_csv([columns, *([(PLAIN | row).get(column, "") for column in columns] for row in rows)])
 
 
+def without(column, data):
+    header, *rows = csv.reader(data.decode().splitlines())
+    place = header.index(column)
+    return as_csv([row[:place] + row[place + 1 :] for row in (header, *rows)])
+
+
+def layout_of(data, **options):
+    found = read_sheet(io.BytesIO(data), **options)
+    list(found)
+    return found.layout
+
+
 def one_round(**cells):
     (found,) = read(sheet(cells))
     assert not isinstance(found, BadRow), found

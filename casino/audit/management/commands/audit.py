@@ -15,6 +15,7 @@ from django.core.management.base import BaseCommand, CommandError
 
 from casino.audit.management.chosen_rules import ChosenRules
 from casino.audit.management.printouts import Json, Table, Totals, harmless
+from casino.audit.management.sheet_options import add_reading_options
 from tables.blackjack.rules import PRESETS, InvalidRules
 from tables.sheets.amounts import read_amount
 from tables.sheets.checking import Checker, Terms
@@ -26,7 +27,7 @@ from tables.values.money import Stake
 class Command(BaseCommand):
     help = (
         "Replay a sheet of hands (CSV, TSV, xlsx, xls or ods) and list what was not by the rules.\n"
-        "Exits 0 when clean, 1 with findings, and 2 when the sheet cannot be read."
+        "Exits 0 when clean, 1 with findings, and 2 when the sheet or a row of it cannot be read."
     )
     needs_database = False
     requires_system_checks = []
@@ -45,9 +46,7 @@ class Command(BaseCommand):
             help="change a setting, such as decks=8, natural_pays=6:5 or side_bets.perfect_pairs=yes",
         )
         parser.add_argument("--json", action="store_true", help="print one JSON object")
-        parser.add_argument(
-            "--dates", choices=["dmy", "mdy"], help="whether the day or the month comes first"
-        )
+        add_reading_options(parser)
         parser.add_argument("--min-bet", type=_stake, default=0, metavar="AMOUNT", help="the table's minimum")
         parser.add_argument("--max-bet", type=_stake, metavar="AMOUNT", help="the table's maximum")
 
@@ -69,23 +68,21 @@ class Command(BaseCommand):
                 stream.reconfigure(errors="backslashreplace")
         width = shutil.get_terminal_size().columns if self.stdout.isatty() else 110
         printout = Json() if json else Table(max(width, 60))
-        # These wait on disk: the totals come first in JSON, and a sheet with a bad row has no result.
+        # These wait on disk: the totals come first in JSON.
         with _spool() as findings, _spool() as bad_rows, _spool() as messages:
             try:
                 totals = self._audit(file, options, printout, findings, bad_rows, messages)
-                if count := totals.bad_rows:
-                    raise Unreadable(
-                        f"Nothing was audited. Correct the {count:,} fault{'s' * (count > 1)} listed."
-                    )
             except (Unreadable, InvalidRules, OSError) as error:
                 reason = (
                     f"Cannot read {file}: {error.strerror}." if isinstance(error, OSError) else str(error)
                 )
-                for message in _from_start(messages):
-                    self.stderr.write(message, style_func=str)
-                self._print(printout.refusal(reason, _from_start(bad_rows)))
+                self._print(printout.refusal(reason))
                 raise CommandError(harmless(reason), returncode=2) from None
-            self._print(printout.whole(totals, _from_start(findings)))
+            self._print(printout.result(totals, _from_start(findings), _from_start(bad_rows)))
+            for message in _from_start(messages):
+                self.stderr.write(message, style_func=str)
+        if totals.bad_rows:
+            raise CommandError(totals.error, returncode=2)
         if totals.findings:
             sys.exit(1)
 
@@ -103,21 +100,23 @@ class Command(BaseCommand):
         if most is not None and least > most:
             raise InvalidRules("--min-bet is above --max-bet. Swap them.")
         checker = Checker(lambda sheet: Terms(rules.for_round(sheet.rules), min_bet=least, max_bet=most))
-        totals = Totals(checker, rules.used)
         with _opened(path) as file, _progress_bar(shown=self.stderr.isatty()) as progress:
-            for item in read_sheet(file, dates=options["dates"], progress=progress):
+            sheet = read_sheet(file, dates=options["dates"], payouts=options["payouts"], progress=progress)
+            totals = Totals(checker, rules.used, sheet.layout)
+            for item in sheet:
                 checked = checker.check(item) if isinstance(item, SheetRound) else item
                 if isinstance(checked, BadRow):
                     totals.bad_rows += 1
                     bad_rows.write(printout.bad_row(checked))
                     messages.write(harmless(str(checked)) + "\n")
                     continue
-                totals.unreported += sum(seat.paid is None for seat in checked.sheet.seats)
                 for finding in checked.findings:
                     totals.findings[finding.code] += 1
                     findings.write(printout.finding(checked, finding))
         if not checker.rounds and not totals.bad_rows:
             raise Unreadable("The sheet has a header and no hands. Write a row for each seat of each round.")
+        if options["payouts"] == "net":
+            totals.suggestion = checker.payouts.suggestion(sheet.layout, "give --payouts gross")
         return totals
 
     def _print(self, parts: Iterable[str]) -> None:

@@ -8,12 +8,14 @@ from uuid import UUID
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 
+from casino.audit.management.printouts import ignored_columns
+from casino.audit.management.sheet_options import add_reading_options
 from casino.audit.sheets.importing import ImportOptions, import_sheet
-from casino.audit.sheets.uploads import Dates, SheetFile, SheetResult
+from casino.audit.sheets.uploads import BadUpload, SheetFile, SheetResult
 from casino.staff.models import Account
 from casino.staff.rights import Right
 from tables.actors import Actor
-from tables.errors import BadSheet, Invalid, Refused
+from tables.errors import Invalid, Refused
 from tables.models import Shift
 from tables.values import codec
 from tables.values.money import format_amount
@@ -30,13 +32,14 @@ class Command(BaseCommand):
             "--as", required=True, dest="name", metavar="NAME", help="the pit account to enter it as"
         )
         parser.add_argument("--dry-run", action="store_true", help="say what would happen, and post nothing")
-        parser.add_argument("--dates", choices=("dmy", "mdy"), help="where the sheet's dates could be either")
+        add_reading_options(parser)
 
-    def handle(self, *, file: Path, shift: UUID, name: str, dry_run: bool, dates: Dates, **_: Any) -> None:
+    def handle(self, *, file: Path, shift: UUID, name: str, dry_run: bool, **given: Any) -> None:
         try:
-            options = ImportOptions(dry_run=dry_run, dates=dates)
+            options = ImportOptions(dry_run=dry_run, dates=given["dates"], payouts=given["payouts"])
             upload = import_sheet(_shift(shift), _read(file), options, by=_actor(name))
-        except BadSheet as error:
+        except BadUpload as error:
+            self._name_unused(error.ignored_columns)
             rows = "\n".join(printable(str(row)) for row in error.rows)
             raise CommandError(f"Nothing was imported.\n{rows}", returncode=2) from None
         except Refused as error:
@@ -49,6 +52,13 @@ class Command(BaseCommand):
             f"due {format_amount(result.due)}, paid {format_amount(result.paid)}. "
             f"{len(result.skipped)} were on record already."
         )
+        self._name_unused(result.ignored_columns)
+        if result.suggestion:
+            self.stdout.write(result.suggestion)
+
+    def _name_unused(self, columns: list[str]) -> None:
+        if columns:
+            self.stdout.write(f"Ignored {ignored_columns(columns)}")
 
 
 def _actor(name: str) -> Actor:

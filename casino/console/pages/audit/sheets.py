@@ -21,7 +21,7 @@ from casino.audit.models import Upload
 from casino.audit.refusals import keep_refusal
 from casino.audit.sheets import importing
 from casino.audit.sheets.reviewing import ReviewOptions, review_sheet
-from casino.audit.sheets.uploads import MAX_IMPORT_ROWS, MAX_REVIEW_ROWS, SheetFile, SheetResult
+from casino.audit.sheets.uploads import MAX_IMPORT_ROWS, MAX_REVIEW_ROWS, BadUpload, SheetFile, SheetResult
 from casino.console.forms.base import ActionForm, FilterForm
 from casino.console.forms.searching import TableField
 from casino.console.site.actions import next_token, once
@@ -32,7 +32,7 @@ from casino.resources.shifts import SHIFTS
 from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.blackjack.rules import PRESETS
-from tables.errors import BadSheet, Refused
+from tables.errors import Refused
 from tables.models import RuleSet
 from tables.values import codec
 
@@ -51,7 +51,10 @@ class SheetForm(ActionForm):
         required=False,
         choices=[("", "As the sheet shows"), ("dmy", "Day first: 14/11"), ("mdy", "Month first: 11/14")],
     )
-    bad_sheet: BadSheet | None = None
+    payouts = forms.ChoiceField(
+        required=False, choices=[("", "Net: without the stake"), ("gross", "Gross: with the stake")]
+    )
+    bad_sheet: BadUpload | None = None
 
     def clean_file(self) -> SheetFile:
         file = self.cleaned_data["file"]
@@ -74,7 +77,7 @@ class SheetForm(ActionForm):
             return once(request, actor, lambda: work(file), asked)
         except Refused as refusal:
             keep_refusal(refusal, by=actor, request=f"POST {request.path}", body=asked, path={})
-            if isinstance(refusal, BadSheet):
+            if isinstance(refusal, BadUpload):
                 self.bad_sheet = refusal
             else:
                 self.show(refusal)
@@ -130,6 +133,8 @@ def sheets(request: HttpRequest, actor: Actor) -> HttpResponse:
         lambda query: UPLOADS.matching(actor, query).defer("result"),
     )
     context |= {"title": "Sheets", "form": form, "once": next_token(request), "most_rows": MAX_REVIEW_ROWS}
+    if form.bad_sheet and form.bad_sheet.result:
+        context |= _beginning_of(form.bad_sheet.result)
     return render(request, "console/sheets/sheets.html", context, status=422 if form.is_bound else 200)
 
 
@@ -154,7 +159,7 @@ def import_sheet(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
     form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()
 
     def work(file: SheetFile) -> Upload:
-        # Only what was previewed is imported. Another file, or other dates, get a preview of their own.
+        # Only what was previewed is imported. Another file, or another reading of it, gets a preview of its own.
         seen = form.cleaned_data["previewed"] == _seal(file, form)
         return importing.import_sheet(
             shift, file, form.read(importing.ImportOptions, dry_run=not seen), by=actor
@@ -175,13 +180,7 @@ def import_sheet(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
                 if "HX-Request" in request.headers
                 else redirect(then)
             )
-        context |= {
-            "upload": upload,
-            "result": result,
-            "findings": result.findings[:ROWS_SHOWN],
-            "more_findings": len(result.findings[ROWS_SHOWN:]),
-            "seal": _seal(form.cleaned_data["file"], form),
-        }
+        context |= _beginning_of(result) | {"upload": upload, "seal": _seal(form.cleaned_data["file"], form)}
     status = 422 if form.is_bound and not upload else 200
     return render(
         request,
@@ -191,5 +190,16 @@ def import_sheet(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
     )
 
 
+def _beginning_of(result: SheetResult) -> dict[str, Any]:
+    """For a result that has no page of its own to list all of it."""
+    return {
+        "result": result,
+        "findings": result.findings[:ROWS_SHOWN],
+        "more_findings": len(result.findings[ROWS_SHOWN:]),
+        "differences": result.differences[:ROWS_SHOWN],
+        "more_differences": len(result.differences[ROWS_SHOWN:]),
+    }
+
+
 def _seal(file: SheetFile, form: SheetForm) -> str:
-    return f"{hashlib.sha256(file.content).hexdigest()}{form.cleaned_data['dates']}"
+    return f"{hashlib.sha256(file.content).hexdigest()}{form.cleaned_data['dates']}{form.cleaned_data['payouts']}"

@@ -9,7 +9,7 @@ file.addEventListener("change", () => {
   if (file.files.length) file.reportValidity();
 });
 
-// A preview is of one file and one reading of its dates.
+// A preview is of one file and one reading of its dates and payouts.
 importing?.addEventListener("change", () => document.getElementById("outcome").replaceChildren());
 importing?.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (detail.xhr.status === 422) Object.assign(detail, { shouldSwap: true, isError: false });

@@ -9,7 +9,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from tests.remote import shared_case
-from tests.tables.sheets.typed import PIT_LOG, sheet
+from tests.tables.sheets.typed import CASES, PIT_LOG, sheet
 
 MANAGE = Path(__file__).parents[4] / "manage.py"
 NATURAL = {"cards": "AS KD", "bet": "10"}
@@ -90,11 +90,50 @@ def test_bets_are_held_to_the_limits_that_are_given(audit):
     assert audit(sheet({}), "--json", "--max-bet", "20")[1]["findings"][0]["code"] == "bet_out_of_limits"
 
 
-def test_a_sheet_with_bad_rows_has_no_result_and_lists_them_all(audit):
-    status, result, err = audit(sheet({"cards": "8X 2S"}, {"round": "2", "bet": "lots"}), "--json")
-    assert (status, "due" in result) == (2, False)
+def test_bad_rows_are_all_listed_beside_the_partial_result_of_the_other_rounds(audit):
+    data = sheet({"cards": "8X 2S"}, {"round": "2", "bet": "lots"}, {"round": "3", "paid": "50", "Tip": "1"})
+    status, result, err = audit(data, "--json")
+    assert (status, result["partial"], result["rounds"], "due" in result) == (2, True, 1, False)
     assert [(bad["row"], bad["column"]) for bad in result["bad_rows"]] == [(2, "cards"), (3, "bet")]
+    assert ([each["code"] for each in result["findings"]], result["ignored_columns"]) == (
+        ["overpaid"],
+        ["Tip"],
+    )
     assert err.startswith('Row 2, cards: "8X" is not a card.')
+    status, out, _ = audit(data)
+    assert (status, out.startswith("PARTIAL"), "overpaid" in out) == (2, True, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "flags", "due", "paid", "found"),
+    [
+        ("profit-column", [], "0.00", "100.00", [("overpaid", "100.00")]),
+        ("one-seat", [], "10.00", "10.00", []),
+        ("gross-payouts", ["--payouts", "gross"], "0.00", "0.00", []),
+        ("card-spellings", [], "30.00", "30.00", []),
+    ],
+)
+def test_sheets_as_people_keep_them(audit, name, flags, due, paid, found):
+    _, result, _ = audit(CASES / f"{name}.csv", "--json", *flags)
+    assert (result["due"], result["paid"], result["ignored_columns"], result["suggestion"]) == (
+        due,
+        paid,
+        [],
+        None,
+    )
+    assert [(each["code"], each["amount"]) for each in result["findings"]] == found
+
+
+def test_gross_payouts_are_suggested_and_never_assumed(audit):
+    status, out, _ = audit(CASES / "gross-payouts.csv")
+    assert (status, "--payouts gross" in out) == (1, True)
+    assert "--payouts gross" in audit(CASES / "gross-payouts.csv", "--json")[1]["suggestion"]
+    assert "gross" not in audit(sheet({"paid": "50"}, {"round": "2", "paid": "25"}))[1]
+
+
+def test_a_clean_result_says_what_was_not_looked_at(audit):
+    status, out, _ = audit(sheet({"Chips  Out ($)": "999", "Mood": "\x1b"}))
+    assert (status, '"Chips  Out ($)", "Mood"' in out, "no column of payouts" in out) == (0, True, True)
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,15 @@
 import io
 import json
+from datetime import datetime, timedelta
 from pathlib import Path
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
+from django.utils import timezone
 from openpyxl import load_workbook
 
+from tables.journal.locked_house import the_house
 from tests.notation import LOSS, WIN, codes
 
 PIT_LOG = Path(__file__).parents[3] / "cases" / "pit-log.csv"
@@ -114,7 +117,7 @@ def test_a_review_shows_where_sheet_and_record_differ(casino, table):
         (each["round"], each["column"], each["sheet"], each["record"]) for each in result["differences"]
     ] == [
         ("2", "cards", "TS AD", "TS 7D"),
-        ("2", "paid", "30.00", "-20.00"),
+        ("2", "paid", "30.00", "not seen"),
         ("2", "due", "30.00", "-20.00"),
         ("3", "round", "3", "in play"),
         ("4", "round", "4", None),
@@ -159,5 +162,34 @@ def test_a_sheet_may_write_a_player_in_another_case(casino):
         "2,1,10,TS KD,9H 8C,p-2,B-1,7",
     ]
     result = casino.auditor.post("/reviews?table=BJ02", "\n".join(rows).encode())["result"]
-    assert [(each["round"], each["column"]) for each in result["differences"]] == [("2", "player")]
+    assert [(each["round"], each["column"]) for each in result["differences"]] == [
+        ("2", "banker"),
+        ("2", "player"),
+    ]
     assert [each["code"] for each in result["findings"]] == ["bank_not_rotated"]
+
+
+def test_the_command_imports_gross_payouts_and_names_what_it_left_out(casino, table, capsys, tmp_path):
+    (tmp_path / "log").write_text("Bet,Cards,Dealer,Payout,Mood\n10,TS 9D,7H KC,20,good\n")
+    arguments = ["importsheet", tmp_path / "log", "--shift", table.shift["id"], "--as", casino.pit.actor.name]
+    call_command(*arguments, "--dry-run")
+    assert "--payouts gross" in capsys.readouterr().out
+    call_command(*arguments, "--payouts", "gross")
+    assert capsys.readouterr().out.endswith('paid 10.00. 0 were on record already.\nIgnored column "Mood"\n')
+
+
+def test_an_outcome_that_the_cards_contradict_is_imported_as_a_finding(casino, table):
+    casino.pit.post(imports(table), b"round,bet,cards,dealer_cards,result\n1,10,KH 9C,9S QH,win")
+    (round_,) = casino.pit.all("/rounds")
+    assert (codes(round_), round_["seats"][0]["due"]) == (["outcome_differs"], "0.00")
+    assert sorted(codes(table.send(round_, "ruling:1=5"))) == ["outcome_differs", "ruling"]
+    assert codes(table.send(round_, "void")) == ["voided"]
+    assert table.reconcile()["discrepancies"] == []
+
+
+def test_a_time_of_day_without_a_date_is_placed_by_the_shift(casino, table):
+    earlier = (
+        (timezone.now() - timedelta(hours=20)).astimezone(the_house().zone).replace(second=0, microsecond=0)
+    )
+    casino.pit.post(imports(table), f"time,bet,cards,dealer_cards\n{earlier:%H.%M},10,KH 9C,9S QH".encode())
+    assert [datetime.fromisoformat(each["at"]) for each in casino.pit.all("/rounds")] == [earlier]

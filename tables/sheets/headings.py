@@ -1,0 +1,126 @@
+"""The words that people and programs head their columns with."""
+
+import re
+import unicodedata
+from typing import Literal, NamedTuple
+
+from tables.blackjack.side_bets import SideBets
+
+SIDE_BETS: tuple[str, ...] = SideBets.__struct_encode_fields__
+
+
+def _owned(owners: str) -> tuple[str, ...]:
+    things = ("cards", "hand", "hands", "final", "final hand", "final cards", "hand cards")
+    return tuple(
+        f"{final}{owner} {thing}" for final in ("", "final ") for owner in owners.split() for thing in things
+    )
+
+
+# A name may also end in "no", "number", "id" or "amount", and have a unit in brackets.
+SYNONYMS: dict[str, tuple[str, ...]] = {
+    "round": ("rnd", "game no", "game id", "game number", "hand no", "hand id", "hand number", "coup"),
+    "seat": ("box", "spot", "position", "pos"),
+    "bet": (
+        *("wager", "stake", "main bet", "initial bet", "opening bet", "original bet", "base bet", "bet size"),
+        *("player bet", "amount bet", "bet placed"),
+    ),
+    "cards": (*_owned("player players my your user"), "hand cards", "final hand"),
+    "dealer_cards": _owned("dealer dealers house"),
+    "actions": (
+        *("action", "decisions", "decision", "moves", "move", "plays", "actions taken", "action taken"),
+        *("player actions", "player action", "player decisions", "player moves"),
+    ),
+    "doubled": ("double", "double down", "doubled down", "dd", "is doubled", "did double"),
+    "surrendered": ("surrender",),
+    "insurance": ("ins", "insurance bet", "insured", "insurance taken", "took insurance"),
+    "player": ("patron", "guest", "customer", "player name"),
+    "dealer": ("croupier", "dealer name", "dealer badge"),
+    "time": ("timestamp", "date time", "date and time", "time dealt", "dealt at", "played at", "when"),
+    "date": (),
+    "shoe": (),
+    "table": ("table code", "table name"),
+    **{name: (f"{name} bet", f"{name} stake") for name in SIDE_BETS},
+    **dict.fromkeys(("doubles", "even_money", "fee", "ruling", "note", "void", "rules"), ()),
+    **dict.fromkeys(("banker", "banker_seat", "banker_stake", "banker_fee"), ()),
+}
+
+# These names mean other things too. One counts only if nothing else names the column and its cells fit.
+LOOSE = {
+    "cards": ("hand", "hands", "player", "you", "me"),
+    "dealer_cards": ("dealer", "house"),
+    "round": ("hand", "game", "deal", "handnum", "gamenum", "episode", "episodeid", "no"),
+    "bet": ("amount", "wagered", "staked"),
+}
+
+# What a heading says of a seat's result. A `payout` may or may not include the stake. A `win` may also head
+# a flag or a word, and an `outcome` an amount.
+ResultKind = Literal["paid", "payout", "net", "gross", "win", "outcome"]
+_RESULT_WORDS: dict[ResultKind, str] = {
+    "paid": "paid",
+    "payout": "payouts?|paidout|payoff|payment|pay",
+    "net": "net|profits?|profit(?:and|or)?loss|pn?l|pandl|gain(?:or)?loss|plusminus|delta"
+    "|(?:balance|bankroll|bank|chips?|money)(?:change|delta)",
+    "gross": "gross|returns?|returned|payback|collected|received",
+    "win": "wins?|won|winnings?|w[io]n(?:or)?(?:loss|lost|lose)(?:push|tie|draw)?|wl[pd]?"
+    "|gains?|earnings|earned|reward|change",
+    "outcome": "outcomes?|results?|winner|status",
+}
+_RESULT = re.compile(
+    "(?:players?|my|hand|round|game|final|total|amount|amt|money|chips?|cash|net|gross)*?"
+    f"(?:{'|'.join(f'(?P<{kind}>{words})' for kind, words in _RESULT_WORDS.items())})"
+    "(?:amount|amt|net|gross|chips|(?:per|this)(?:hand|round))*"
+)
+_ORDINALS = {"firstcard": 1, "secondcard": 2, "thirdcard": 3, "fourthcard": 4, "fifthcard": 5, "sixthcard": 6}
+_DEALERS_PLACES = {
+    **dict.fromkeys(("up", "upcard", "showing"), 1),
+    **dict.fromkeys(("hole", "holecard", "downcard"), 2),
+    **dict.fromkeys(("hitcards", "drawcards", "drawncards"), 3),
+}
+_ONE_CARD = re.compile(
+    r"(?:(?P<dealer>dealers?|deal|house|d)|players?|p|my)?"
+    r"(?:(?:card|c)(?:no)?(?P<after>\d\d?)|(?P<before>\d\d?)(?:st|nd|rd|th)card"
+    f"|(?P<word>{'|'.join(_ORDINALS | _DEALERS_PLACES)}))"
+)
+
+
+class ResultHeading(NamedTuple):
+    """`bare` is whether the word stands alone, as "Profit" does and "Total profit" does not."""
+
+    kind: ResultKind
+    bare: bool
+
+
+def key_of(heading: str) -> str:
+    """The same for a heading in any case and spacing, with or without its unit."""
+    name = unicodedata.normalize("NFKC", heading[:100]).casefold().replace("#", "no")
+    name = name.replace("+/-", "plusminus").replace("±", "plusminus")
+    return re.sub(r"\(.*?\)|\[.*?\]|(?:(?:\b|_)in)?(?:\b|[ _])(?:usd|eur|gbp|chf|cad|aud)$|[\W_]", "", name)
+
+
+# By key, the column and a rank: its own name outranks a synonym, and both outrank a longer form of either.
+RANKED = {
+    key_of(name) + ending: (column, bool(ending) * 2 + (name != column))
+    for ending in ("amount", "amt", "id", "number", "num", "nr", "no", "")
+    for column, synonyms in SYNONYMS.items()
+    for name in (*synonyms, column)
+}
+
+
+def result_heading(key: str) -> ResultHeading | None:
+    found = _RESULT.fullmatch(key)
+    if found is None:
+        return None
+    kind = next(kind for kind in _RESULT_WORDS if found[kind])
+    return ResultHeading("net" if "net" in key else "gross" if "gross" in key else kind, found[kind] == key)
+
+
+def one_card(key: str) -> tuple[str, int] | None:
+    """For a heading such as "Dealer card 2": the column that it is part of, and its place in the hand."""
+    if key in ("upcard", "holecard"):
+        key = f"dealer{key}"
+    found = _ONE_CARD.fullmatch(key)
+    if found is None:
+        return None
+    words = _ORDINALS | _DEALERS_PLACES if found["dealer"] else _ORDINALS
+    place = words.get(found["word"]) if found["word"] else int(found["after"] or found["before"])
+    return None if place is None else ("dealer_cards" if found["dealer"] else "cards", place)

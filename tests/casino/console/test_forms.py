@@ -3,10 +3,12 @@
 import re
 
 import pytest
+from django.db import OperationalError
 from django.test import Client
 
 from casino.audit.models import Refusal
 from casino.console.forms.fields import plain_amount, plain_denominations
+from casino.error_views import server_error
 from tables.errors import Invalid
 from tables.models import Exchange, Slip
 from tests.pages import PASSWORD, signed_in, with_password
@@ -84,6 +86,16 @@ def test_a_shifts_form_from_a_stale_tab_says_what_changed(casino, table, mine, t
     asked = pit.post(f"{shift}/{mine}", form)
     assert said in asked.text
     assert pit.post(f"{shift}/{mine}", asked.context["form"].data.dict()).status_code == 302
+
+
+def test_the_page_for_a_database_that_is_away_leads_back_to_the_form(rf):
+    request = rf.post("/cage/sell", headers={"Referer": "http://testserver/cage/sell", "Accept": "text/html"})
+    try:
+        raise OperationalError
+    except OperationalError:
+        page = server_error(request)
+    assert page.status_code == 503
+    assert 'href="http://testserver/cage/sell">Back to the form' in page.text
 
 
 def test_an_amount_is_read_in_one_way():

@@ -181,7 +181,7 @@ def test_an_account_that_is_locked_out_says_so_until_it_has_a_new_password(casin
     for _ in range(5):
         SignIn.objects.create(at=timezone.now(), name=name.upper(), purpose="sign_in", outcome="refused")
     for page in pages:
-        assert "Locked out until" in admin.get(page).text
+        assert "Locked out until" in strip_tags(admin.get(page).text)
         assert ">Active<" not in admin.get(page).text
     admin.post(at("reset_password", number=casino.pit.actor.id))
     assert all(">Active<" in admin.get(page).text for page in pages)

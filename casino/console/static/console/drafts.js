@@ -43,7 +43,7 @@ function changesIn(form, first) {
   return changed.filter((field) => field.type !== "radio" || field.checked).map((field) => {
     const label = field.getAttribute("aria-label") ?? field.labels[0]?.textContent.trim() ?? field.name;
     const value = isTicked(field) ? (field.checked ? "yes" : "no") : (field.selectedOptions?.[0]?.text ?? field.value);
-    return { name: nameOf(field), words: `${label}: ${value}` };
+    return { name: nameOf(field), words: `${label}${label.endsWith("?") ? "" : ":"} ${value}` };
   });
 }
 

@@ -105,17 +105,24 @@ def _shifts(ids: Collection[UUID]) -> Found:
         yield id_, Subject(f"{table}, opened {_when(opened_at)}", _page("shift", id_), id_ in changed)
 
 
-def _rounds(ids: Collection[UUID]) -> Found:
+def _changed_rounds(ids: Collection[UUID]) -> set[UUID | None]:
     # A round that was a push moved no chips, so only the finding tells of its void.
     late = Finding.objects.filter(round__in=ids, gaming_day__gt=F("shift__gaming_day"))
-    changed = _corrected(ids) | set(late.values_list("round", flat=True))
+    return _corrected(ids) | set(late.values_list("round", flat=True))
+
+
+def _rounds(ids: Collection[UUID]) -> Found:
+    changed = _changed_rounds(ids)
     for id_, table, number in Round.objects.filter(id__in=ids).values_list("id", "table__code", "number"):
         yield id_, Subject(f"round {number} at {table}", _page("round", id_), id_ in changed)
 
 
 def _findings(ids: Collection[UUID]) -> Found:
-    for id_, code in Finding.objects.filter(id__in=ids).values_list("id", "code"):
-        yield id_, Subject(f"finding: {in_words(code)}", _page("finding", id_))
+    """One counts as changed if its round does."""
+    findings = list(Finding.objects.filter(id__in=ids).values_list("id", "code", "round"))
+    changed = _changed_rounds([round_ for *_, round_ in findings if round_])
+    for id_, code, round_ in findings:
+        yield id_, Subject(f"finding: {in_words(code)}", _page("finding", id_), round_ in changed)
 
 
 def _exchanges(ids: Collection[UUID]) -> Found:

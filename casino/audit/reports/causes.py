@@ -19,8 +19,15 @@ class PageOf:
     within_report: bool = False
 
 
+@dataclass(frozen=True)
+class SectionOf:
+    """Another table of the same report, by its title."""
+
+    title: str
+
+
 # An id leads to whatever has it: a shift, a round, a finding, a slip, a marker, an exchange or a ledger entry.
-Cause = UUID | PageOf
+Cause = UUID | PageOf | SectionOf
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ from tables.models import Shift, SignOff
 from tables.values.money import Amount
 
 # These follow from a correction, and change none of a shift's figures.
-ONLY_OVER_SHORT = ("opener_rebooked", "closer_rebooked", unrecorded.ENTRY_KIND)
+_ONLY_OVER_SHORT = ("opener_rebooked", "closer_rebooked", unrecorded.ENTRY_KIND)
 
 
 class Correction(Struct, kw_only=True):
@@ -57,7 +57,7 @@ def corrections(first: date, last: date, table: str | None) -> list[Correction]:
 
 def corrections_among(entries: QuerySet[Entry]) -> list[Correction]:
     """Those that correct a shift. The cage's are left out."""
-    entries = entries.exclude(kind__in=ONLY_OVER_SHORT)
+    entries = entries.exclude(kind__in=_ONLY_OVER_SHORT)
     shifts = Shift.objects.filter(id__in=entries.values("corrects")).select_related("table").in_bulk()
     times = dict(entries.values_list("id", "posted_at"))
     signed = set(SignOff.objects.filter(gaming_day__in=entries.values("day")).values_list("pk", flat=True))
@@ -95,10 +95,12 @@ def _correction(posting: Posting, shift: Shift, at: datetime, *, signed_off: boo
     )
 
 
-def corrections_section(listed: Sequence[Correction]) -> Section:
+def corrections_section(
+    listed: Sequence[Correction], title: str = "Corrections to signed-off days"
+) -> Section:
     money = ("due", "mispays", "buy_ins", "drop", "win")
     return Section(
-        "Corrections to signed-off days",
+        title,
         [
             Column("Booked on", "date"),
             Column("Corrects", "date"),
@@ -126,4 +128,5 @@ def corrections_section(listed: Sequence[Correction]) -> Section:
         if listed
         else None,
         note="Each amount is the change. The day that is corrected keeps the figures it was signed with.",
+        empty="None to a shift.",
     )

@@ -1,5 +1,6 @@
 """Tell which kept reports are out of date: something was recorded for their days after they were asked for."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from datetime import date, datetime
 from typing import NamedTuple
@@ -24,6 +25,9 @@ class _Change(NamedTuple):
     at: datetime
     signs_off: bool = False
 
+    def outdates(self, report: Report) -> bool:
+        return self.at > report.requested_at and (self.signs_off or report.table in (None, self.table))
+
 
 def out_of_date(reports: Sequence[Report], *, ignoring: Collection[str] = ()) -> set[UUID]:
     """The ids of those that are done and out of date. Records of the kinds in `ignoring` do not count.
@@ -35,30 +39,31 @@ def out_of_date(reports: Sequence[Report], *, ignoring: Collection[str] = ()) ->
         return set()
     days = min(map(_first_day, done)), max(each.to_day for each in done)
     since = min(each.requested_at for each in done)
+    signed = dict(SignOff.objects.filter(gaming_day__range=days).values_list("gaming_day", "at"))
+
+    def could_change(day: date, report: Report) -> bool:
+        was_final = day in signed and signed[day] <= report.requested_at
+        return _first_day(report) <= day <= report.to_day and not was_final
+
+    final = [day for day in signed if not any(could_change(day, report) for report in done)]
+    changes: dict[date, list[_Change]] = defaultdict(list)
     # A reconciliation raises its own discrepancies.
-    changes = list(_changes(days, since, [*ignoring, RecordKind.DISCREPANCIES]))
-    signed = dict(
-        SignOff.objects.filter(gaming_day__range=days, at__gt=since).values_list("gaming_day", "at")
-    )
-
-    def outdates(change: _Change, report: Report) -> bool:
-        was_final = change.day in signed and signed[change.day] <= report.requested_at
-        return (
-            change.at > report.requested_at
-            and _first_day(report) <= change.day <= report.to_day
-            and (change.signs_off or report.table in (None, change.table))
-            and not was_final
-        )
-
-    return {report.id for report in done if any(outdates(change, report) for change in changes)}
+    for change in _changes(days, final, since, [*ignoring, RecordKind.DISCREPANCIES]):
+        changes[change.day].append(change)
+    return {
+        report.id
+        for report in done
+        if any(each.outdates(report) for day in changes if could_change(day, report) for each in changes[day])
+    }
 
 
 def _first_day(report: Report) -> date:
     return EARLIEST if KINDS[report.kind].carries_forward else report.from_day
 
 
-def _changes(days: tuple[date, date], since: datetime, ignoring: Collection[str]) -> Iterator[_Change]:
-    final = SignOff.objects.filter(at__lte=since).values("gaming_day")
+def _changes(
+    days: tuple[date, date], final: list[date], since: datetime, ignoring: Collection[str]
+) -> Iterator[_Change]:
     latest = Record.objects.filter(shift=OuterRef("id"), time__gt=since).exclude(kind__in=ignoring)
     shifts = Shift.objects.filter(gaming_day__range=days).exclude(gaming_day__in=final)
     last_at = Subquery(latest.order_by("-time").values("time")[:1])

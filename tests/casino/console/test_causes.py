@@ -39,7 +39,7 @@ def test_every_row_of_every_report_leads_to_a_page_that_opens(casino, table):
         assert addresses(page) >= expected.get(kind, set()), kind
         assert jargon_in(strip_tags(page.text)) == [], kind
         for section in document_of(Report.objects.get(id=made["id"])).sections:
-            if section.title not in ("Summary", "From due to counted", "What each role may do"):
+            if section.title not in ("From due to counted", "What each role may do"):
                 rows = [row for row in section.rows if "Opening balance" not in row]
                 plain = [row for row in rows if not (isinstance(row, Row) and row.causes)]
                 # The house's settings have no page that an auditor may open.

@@ -161,6 +161,8 @@ def test_a_sign_off_outdates_earlier_reports_and_a_correction_outdates_only_its_
     assert ["Out of date" in each for each in shown] == [True, False, True]
     assert [row[2] for row in client.get("/reports").context["rows"]] == [True, False, True]
     assert CHANGED in shown[1]
+    again = casino.report()
+    assert f"/reports/{again['id']}" in addresses(client.get(f"/reports/{todays['id']}"))
 
 
 @pytest.mark.parametrize("mend", [("reverse", {}), ("correct", {"amount": "4100"})])
@@ -184,7 +186,10 @@ def test_an_exchange_that_is_mended_after_sign_off_is_marked_wherever_it_is_list
     assert [each for each in signed if CHANGED in badges(client, each)] == []
     getattr(casino, desk).post(f"/exchanges/{exchange['id']}/{mend[0]}", {"reason": "Mistyped", **mend[1]})
     today = f"/days/{casino.auditor.get('/house')['gaming_day']}"
-    todays = [today, *(f"/reports/{casino.report(kind)['id']}" for kind in ("exceptions", "cash_log"))]
+    todays = [
+        today,
+        *(f"/reports/{casino.report(kind)['id']}" for kind in ("exceptions", "cash_log", "reconciliation")),
+    ]
     assert [each for each in signed + todays if CHANGED not in badges(client, each)] == []
     for page in (f"/days/{DAY}", today):
         assert "Mistyped" in client.get(page).text
@@ -196,4 +201,5 @@ def test_a_void_after_sign_off_is_marked_though_it_moves_no_chips(casino, past, 
     past.sign_off(10000, "0")
     past.send(round_, "void")
     assert CHANGED in listed(client)
+    assert CHANGED in badges(client, f"/reports/{casino.report('exceptions')['id']}")
     assert f"/rounds/{round_['id']}" in addresses(client.get(f"/days/{DAY}"))

@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from casino.audit.models import Report
-from casino.audit.reports.causes import Link, Row, day_link
+from casino.audit.reports.causes import Link, Row, SectionOf, day_link
 from casino.audit.reports.cell_text import in_figures, in_words
 from casino.audit.reports.definition import Kind, in_one_part
 from casino.audit.reports.documents import Cell, Column, Document, Section
@@ -160,6 +160,7 @@ def _reversal(cash: Cash, day: date) -> CashMovement:
 
 _DAY, _WAYS = Column("Gaming day", "date"), (Column("Cash in", "money"), Column("Cash out", "money"))
 _MOVEMENT = (_DAY, Column("Patron"), Column("Time", "time"), Column("Where"), Column("What"), *_WAYS)
+_THEIRS = "Their exchanges"
 _FLAGS = {(True, True): "in and out", (True, False): "in", (False, True): "out"}
 
 
@@ -171,20 +172,15 @@ def document(result: CashLog) -> Document:
             [_DAY, Column("Patron"), Column("Exchanges", "number"), *_WAYS, Column("Flagged")],
             [
                 Row(
-                    *(
-                        day_link(each.gaming_day),
-                        each.player,
-                        len(each.exchanges),
-                        each.cash_in,
-                        each.cash_out,
-                    ),
+                    *(day_link(each.gaming_day), each.player, Link(len(each.exchanges), SectionOf(_THEIRS))),
+                    *(each.cash_in, each.cash_out),
                     _FLAGS.get((each.flagged_in, each.flagged_out)),
                 )
                 for each in result.patrons
             ],
             empty=f"No patron reached {listed_from}.",
         ),
-        _exchanges("Their exchanges", result.patrons),
+        _exchanges(_THEIRS, result.patrons),
         Section(
             "Cash with no patron named",
             [_DAY, Column("Exchanges", "number"), *_WAYS, Column("Largest", "money")],

@@ -126,6 +126,7 @@ def report(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
             "document": document,
             "sections": laid_out(request, document.sections, within, ROWS_SHOWN),
             "stale": bool(out_of_date([found])),
+            "newer": _newest_like(found),
             "faults": faults_of([found]).get(found.id),
             "changed_days": sorted(changed_days(found.days, found.table)),
         }
@@ -151,3 +152,10 @@ def cancel_report(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
 @page("reports/<id:id>/download", Right.AUDIT)
 def report_file(request: HttpRequest, actor: Actor, id: UUID) -> FileResponse:
     return download_of(actor, id, query_of(request, DownloadOptions))
+
+
+def _newest_like(report: Report) -> Report | None:
+    """A later report that answers the same question."""
+    asked = ("kind", "from_day", "to_day", "table", "account", "other_parameters")
+    alike = Report.objects.filter(**{name: getattr(report, name) for name in asked})
+    return alike.filter(id__gt=report.id, status=Report.Status.DONE).defer("result").order_by("id").last()

@@ -11,7 +11,7 @@ from django.http import HttpRequest
 from django.urls import NoReverseMatch, reverse
 from django.utils import timezone
 
-from casino.audit.reports.causes import Cause, PageOf, Row
+from casino.audit.reports.causes import Cause, Row, SectionOf
 from casino.audit.reports.cell_text import FIGURES, cell_text, total_text
 from casino.audit.reports.documents import Cell, Column, Section
 from casino.console.subjects import Known, ids_in, in_linked_text, subjects
@@ -36,13 +36,15 @@ def laid_out(
         for number, section in enumerate(sections, 1)
     ]
     known = subjects(id_ for page in pages for row in page for id_ in _ids_of(row))
+    anchors = {each.title: f"#section-{number}" for number, each in enumerate(sections, 1) if each.rows}
+    linker = _Linker(known, anchors, within)
     zone = timezone.get_current_timezone()
     return [
         {
             "section": section,
             "page": page,
             "headings": [ShownCell(column.heading, _style(column)) for column in section.columns],
-            "rows": [list(_shown(row, section.columns, known, within)) for row in page],
+            "rows": [list(linker.shown(row, section.columns)) for row in page],
             "total": [
                 ShownCell(total_text(cell, column.kind, zone), _style(column))
                 for cell, column in zip(section.total or (), section.columns, strict=False)
@@ -63,35 +65,44 @@ def _ids_of(row: Sequence[Cell]) -> Iterator[UUID]:
             yield from ids_in(cell)
 
 
-def _shown(
-    row: Sequence[Cell], columns: Sequence[Column], known: Known, within: Mapping[str, object]
-) -> Iterator[ShownCell]:
-    causes = _causes(row)
-    # The row is about the last thing that it names: its finding or paper comes after its shift.
-    about = next((cause for cause in reversed(list(causes.values())) if isinstance(cause, UUID)), None)
-    to_mark = about in known and known[about].changed_after_sign_off
-    for place, (cell, column) in enumerate(zip(row, columns, strict=True)):
-        text = cell_text(cell, column.kind, timezone.get_current_timezone())
-        cause = None if cell is None else causes.get(place)
-        if column.kind == "long_text":
-            text = in_linked_text(text, known)
-        marked = to_mark and cause == about
-        to_mark = to_mark and not marked
-        yield ShownCell(text, _style(column), _address(cause, known, within), marked)
-
-
 def _style(column: Column) -> str:
     return "num" if column.kind in FIGURES else column.kind
 
 
-def _address(cause: Cause | None, known: Known, within: Mapping[str, object]) -> str | None:
-    """None for what is gone from the database, or was given a name there that no address can hold."""
-    if not isinstance(cause, PageOf):
-        return known[cause].address if cause in known else None
-    filters = {**(within if cause.within_report else {}), **cause.filters}
-    query = urlencode({name: value for name, value in filters.items() if value is not None})
-    try:
-        path = reverse(cause.name, args=[] if cause.key is None else [cause.key])
-    except NoReverseMatch:
+@dataclass(frozen=True)
+class _Linker:
+    known: Known
+    anchors: Mapping[str, str]
+    within: Mapping[str, object]
+
+    def shown(self, row: Sequence[Cell], columns: Sequence[Column]) -> Iterator[ShownCell]:
+        causes = _causes(row)
+        marked = self._place_to_mark(causes)
+        for place, (cell, column) in enumerate(zip(row, columns, strict=True)):
+            text = cell_text(cell, column.kind, timezone.get_current_timezone())
+            if column.kind == "long_text":
+                text = in_linked_text(text, self.known)
+            address = self._address(causes[place]) if place in causes and cell is not None else None
+            yield ShownCell(text, _style(column), address, place == marked)
+
+    def _place_to_mark(self, causes: Mapping[int, Cause]) -> int | None:
+        """A row is about the last thing that it names, since a finding or a paper comes after its shift."""
+        ids = {place: cause for place, cause in causes.items() if isinstance(cause, UUID)}
+        about = ids[max(ids)] if ids else None
+        if about in self.known and self.known[about].changed_after_sign_off:
+            return min(place for place in ids if ids[place] == about)
         return None
-    return f"{path}?{query}" if query else path
+
+    def _address(self, cause: Cause) -> str | None:
+        """None for what is gone from the database, or was given a name there that no address can hold."""
+        if isinstance(cause, UUID):
+            return self.known[cause].address if cause in self.known else None
+        if isinstance(cause, SectionOf):
+            return self.anchors.get(cause.title)
+        filters = {**(self.within if cause.within_report else {}), **cause.filters}
+        query = urlencode({name: value for name, value in filters.items() if value is not None})
+        try:
+            path = reverse(cause.name, args=[] if cause.key is None else [cause.key])
+        except NoReverseMatch:
+            return None
+        return f"{path}?{query}" if query else path

@@ -9,7 +9,7 @@ from itertools import islice
 from msgspec import Struct
 
 from casino.audit.models import Report
-from casino.audit.reports.causes import Cause, Link, PageOf, Row
+from casino.audit.reports.causes import Cause, Link, PageOf, Row, SectionOf
 from casino.audit.reports.cell_text import in_words
 from casino.audit.reports.definition import Kind, Steps
 from casino.audit.reports.documents import Cell, Column, Document, Section
@@ -86,7 +86,7 @@ def document(result: Exceptions) -> Document:
     summary = Section(
         "Summary",
         [Column("Kind of exception"), Column("Listed", "number")],
-        [[each.title, len(each.items)] for each in result.groups],
+        [Row(Link(each.title, SectionOf(each.title)), len(each.items)) for each in result.groups],
         total=["Total", sum(len(each.items) for each in result.groups)],
         note=" ".join(f"{each.title}: {_cut_short(each)}" for each in result.groups if not each.complete),
     )

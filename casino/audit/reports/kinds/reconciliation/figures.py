@@ -12,11 +12,13 @@ from msgspec import DecodeError, Struct, field
 from msgspec.structs import asdict
 
 from casino.audit.models import Report
+from casino.audit.reports.cage_corrections import CageCorrection, cage_corrections_among
 from casino.audit.reports.corrections import Correction, corrections
 from casino.audit.reports.finality import Finality, SignedDay, finality_of, overall, signed_days
 from casino.audit.reports.kinds.reconciliation import checks
 from casino.audit.reports.kinds.reconciliation.checks import Discrepancy
 from casino.audit.reports.make_goods import ListedMakeGood, make_goods
+from ledger.models import Entry
 from ledger.snapshot import snapshot
 from tables.accounting.figures import Figures, total
 from tables.accounting.shift_figures import figures_of
@@ -66,7 +68,7 @@ class ReconciledShift(Figures, kw_only=True):
 class Reconciliation(Figures, kw_only=True, tag_field="kind", tag="reconciliation"):
     """The totals of `shifts`. On untouched books `discrepancies` is empty: mispays are `findings`.
 
-    `corrections` were booked on these days to earlier ones, and are not in the totals.
+    `corrections` and `cage_corrections` were booked on these days to earlier ones, and are not in the totals.
     """
 
     gaming_day: date | None
@@ -77,6 +79,7 @@ class Reconciliation(Figures, kw_only=True, tag_field="kind", tag="reconciliatio
     replayed: int
     shifts: list[ReconciledShift]
     corrections: list[Correction]
+    cage_corrections: list[CageCorrection] = []
     findings: list[ListedFinding]
     discrepancies: list[Discrepancy]
 
@@ -87,6 +90,7 @@ class Part(Struct):
     lost: list[Discrepancy] = []
     corrections: list[Correction] = []
     signed_off: list[SignedDay] = []
+    cage_corrections: list[CageCorrection] = []
 
 
 def plan(report: Report) -> list[str]:
@@ -104,6 +108,9 @@ def _reconcile_days(report: Report) -> Part:
         findings=list(_later_findings(report)),
         lost=checks.of_house(report),
         corrections=corrections(*report.days, report.table),
+        cage_corrections=[]
+        if report.table
+        else cage_corrections_among(Entry.objects.filter(day__range=report.days)),
         signed_off=signed_days(report),
     )
 
@@ -149,6 +156,7 @@ def assemble(report: Report, results: list[str]) -> Reconciliation:
         finality=overall((each.finality for each in shifts), (each.gaming_day for each in corrected), signed),
         signed_off=signed,
         corrections=corrected,
+        cage_corrections=[each for part in parts for each in part.cage_corrections],
         replayed=sum(shift.replayed for shift in shifts),
         shifts=shifts,
         findings=sorted(

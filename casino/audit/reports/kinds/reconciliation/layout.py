@@ -3,7 +3,18 @@
 from collections.abc import Sequence
 from uuid import UUID
 
-from casino.audit.reports.causes import Link, PageOf, Row, day_link, findings_of, rounds_of, search
+from casino.audit.reports.cage_corrections import cage_corrections_section
+from casino.audit.reports.causes import (
+    Cause,
+    Link,
+    PageOf,
+    Row,
+    SectionOf,
+    day_link,
+    findings_of,
+    rounds_of,
+    search,
+)
 from casino.audit.reports.cell_text import in_words
 from casino.audit.reports.corrections import corrections_section
 from casino.audit.reports.documents import Cell, Column, Document, Section
@@ -13,6 +24,7 @@ from casino.audit.reports.notes import TRAYS_ADDED_UP, signed_notes
 from tables.accounting.figures import Figures
 
 _SHIFT = (Column("Table"), Column("Gaming day", "date"), Column("Opened", "time"))
+EXPLAINED_TITLE = "Shifts: from due to counted"
 _EXPLAINED_MONEY = ("Due", "Mispays", "Unrecorded", "Tray variance", "Drop variance", "Counted win")
 EXPLAINED = (Column("Rounds", "number"), *(Column(each, "money") for each in _EXPLAINED_MONEY))
 
@@ -30,6 +42,7 @@ def document(result: Reconciliation) -> Document:
         _explained(result),
         _paperwork(result),
         corrections_section(result.corrections),
+        *([cage_corrections_section(result.cage_corrections)] if result.cage_corrections else []),
         *([make_goods_section(made_good)] if made_good else []),
         _findings(result),
         _discrepancies(result),
@@ -39,14 +52,22 @@ def document(result: Reconciliation) -> Document:
 
 def _summary(result: Reconciliation) -> Section:
     win, variance = result.win, result.variance
-    rulings = Link(win.rulings, search("findings", status="any", code="ruling") if win.rulings else None)
-    rows: list[list[Cell]] = [
-        ["Due by the rules", win.due - win.rulings, "What the cards gave the house"],
-        Row("Rulings", rulings, "What supervisors changed"),
-        ["Mispays", variance.payouts, "Below zero, players were overpaid; above zero, underpaid"],
-        ["Unrecorded play", win.unrecorded, "The tray's difference where not every round was recorded"],
-        ["Tray variance", variance.tray, "The closer, less what the tray should hold"],
-        ["Drop variance", variance.drop, "The drop, less the buy-ins"],
+    by_shift, rulings = SectionOf(EXPLAINED_TITLE), search("findings", status="any", code="ruling")
+    lines: list[tuple[str, int | None, Cause, str]] = [
+        ("Due by the rules", win.due - win.rulings, by_shift, "What the cards gave the house"),
+        ("Rulings", win.rulings, rulings, "What supervisors changed"),
+        ("Mispays", variance.payouts, by_shift, "Below zero, players were overpaid; above zero, underpaid"),
+        (
+            "Unrecorded play",
+            win.unrecorded,
+            by_shift,
+            "The tray's difference where not every round was recorded",
+        ),
+        ("Tray variance", variance.tray, by_shift, "The closer, less what the tray should hold"),
+        ("Drop variance", variance.drop, by_shift, "The drop, less the buy-ins"),
+    ]
+    rows = [
+        Row(line, Link(amount, cause if amount else None), meaning) for line, amount, cause, meaning in lines
     ]
     return Section(
         "From due to counted",
@@ -75,7 +96,7 @@ def _about(shift: ReconciledShift) -> list[Cell | Link]:
 
 def _explained(result: Reconciliation) -> Section:
     return Section(
-        "Shifts: from due to counted",
+        EXPLAINED_TITLE,
         [*_SHIFT, Column("Standing"), *EXPLAINED],
         [
             Row(*_about(each), in_words(each.finality), *explained_cells(each, each.id))

@@ -88,9 +88,9 @@ class DenominationsField(forms.CharField):
 
 
 class MomentField(forms.DateTimeField):
-    """A time on the house's clock."""
+    """A time on the house's clock. The browser asks for no seconds, but keeps those that it is given."""
 
-    widget = forms.DateTimeInput(attrs={"type": "datetime-local", "step": "1"}, format="%Y-%m-%dT%H:%M:%S")
+    widget = forms.DateTimeInput(attrs={"type": "datetime-local", "step": "any"}, format="%Y-%m-%dT%H:%M:%S")
 
 
 class DayField(forms.DateField):

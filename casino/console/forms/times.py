@@ -1,4 +1,4 @@
-"""Times in searches, as people remember them: to the minute, or just about."""
+"""A time of day as people write it, and the moment that they mean by it."""
 
 from datetime import UTC, date, datetime, time, timedelta
 from typing import Any
@@ -6,14 +6,7 @@ from typing import Any
 from django import forms
 from django.utils import timezone
 
-from casino.console.forms.fields import MomentField
 from tables.models import House
-
-
-class MinuteField(MomentField):
-    """The browser asks for no seconds, but keeps those of a link that has them."""
-
-    widget = forms.DateTimeInput(attrs={"type": "datetime-local", "step": "any"})
 
 
 class TimeOfDayField(forms.TimeField):

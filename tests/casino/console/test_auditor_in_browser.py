@@ -10,12 +10,17 @@ from tests.notation import events
 from tests.remote import staff_of
 
 PLAYER = "<img src=x> Ana"
+SIDE_BETS = ("perfect_pairs", "21+3", "lucky_ladies", "match_the_dealer", "royal_match")
+TWO_SPLITS = (
+    "8S 2H 9D 3C 4S 5H TD 6C 8H 3D 9C 4D 2S 6D 2C TH "
+    "split:1 TS stand:1 KS stand:1 stand:2 split:3 QH stand:3 KH stand:3"
+)
 
 
 @pytest.fixture(scope="module")
 def room(stack):
     admin, pit = staff_of(stack, "review", "pit")
-    admin.post("/rulesets", {"code": "review", "preset": "shoe"})
+    admin.post("/rulesets", {"code": "review", "rules": {"side_bets": {name: {} for name in SIDE_BETS}}})
     admin.post("/tables", {"code": "RV01", "ruleset": "review", "min_bet": "5", "max_bet": "500"})
     pit.post("/tables/RV01/shifts", {"chips": OPENER, "dealer": "D-114"})
     pit.post("/tables/RV01/shoes", {})
@@ -74,3 +79,33 @@ def test_a_full_table_replays_by_touch_and_prints_on_one_page(room, open_browser
         assert all(
             text in sheet.extract_text() for text in ("Underpaid", "tray:RV01", "Settled", "paid 20.00")
         )
+
+
+def test_two_splits_five_side_bets_and_a_mispay_print_on_one_page(room, open_browser):
+    pit, sign_in = room
+    page = open_browser(*sign_in)
+    script = f"{TWO_SPLITS} stand:4 stand:5 stand:6 stand:7 4C settle:1=20"
+    for seats_with_side_bets in (1, 7):
+        pit.post("/tables/RV01/shoes", {})
+        bets = [{"seat": seat, "amount": "25", "player": f"Alexandra Player {seat}"} for seat in range(1, 8)]
+        for bet in bets[:seats_with_side_bets]:
+            bet["side"] = dict.fromkeys(SIDE_BETS, "5")
+        round_ = pit.post("/tables/RV01/rounds", {"bets": bets, "events": events(script)})
+        page.goto(f"/rounds/{round_['id']}")
+        for paper in ("A4", "Letter"):
+            [sheet] = PdfReader(BytesIO(page.pdf(format=paper))).pages
+            text = sheet.extract_text()
+            assert text.count("Royal match for 5.00") == seats_with_side_bets
+            assert all(each in text for each in ("paid 20.00", "Mispay", "Seat 3 splits", "Settled"))
+        expect(page.get_by_role("button", name="Print")).to_be_visible()
+
+
+def test_a_time_is_typed_without_its_seconds(room, open_browser):
+    page = open_browser(*room[1])
+    page.goto("/rounds")
+    page.get_by_label("Began from").focus()
+    page.keyboard.type("01052026")
+    page.keyboard.press("Tab")
+    page.keyboard.type("0940P")
+    page.get_by_role("button", name="Find").click()
+    expect(page).to_have_url(re.compile("since=2026-01-05T21%3A40&"))

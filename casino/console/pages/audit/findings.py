@@ -14,6 +14,7 @@ from casino.console.forms.base import ActionForm
 from casino.console.forms.fields import AmountField, DayField, ReasonField
 from casino.console.forms.searching import TableField, choices_or_any
 from casino.console.forms.spans import WithinDays
+from casino.console.pages.audit.replay_steps import payouts_of
 from casino.console.site.actions import act
 from casino.console.site.listing import listed
 from casino.console.site.routing import page
@@ -105,7 +106,7 @@ def finding(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
             "lead": lead,
             "scatter": lead and scatter(lead.lead.points),
             "onward": onward,
-            "payouts": [each for each in play.explain() if row.seat in (None, each.seat)] if play else [],
+            "payouts": [each for each in payouts_of(play) if row.seat in (None, each.seat)] if play else [],
             "made_good": next((each for each in row.exchanges.all() if not each.reversed_at), None),
         },
     )

@@ -11,7 +11,7 @@ from django.shortcuts import render
 
 from casino.audit.refusals import readable_body
 from casino.console.forms.base import FilterForm
-from casino.console.forms.times import MinuteField
+from casino.console.forms.fields import MomentField
 from casino.console.site.listing import listed
 from casino.console.site.routing import page
 from casino.console.templatetags.console import words
@@ -28,15 +28,15 @@ class SignInsForm(FilterForm):
     outcome = forms.ChoiceField(
         choices=[("", "Any"), *((each, words(each)) for each in get_args(SignInOutcome))]
     )
-    since = MinuteField(label="From")
-    until = MinuteField(label="Until")
+    since = MomentField(label="From")
+    until = MomentField(label="Until")
 
 
 class RefusalsForm(FilterForm):
     account = forms.CharField()
     table = forms.CharField()
-    since = MinuteField(label="From")
-    until = MinuteField(label="Until")
+    since = MomentField(label="From")
+    until = MomentField(label="Until")
 
 
 @page("logs", Right.AUDIT)

@@ -7,12 +7,13 @@ from django.template.defaultfilters import pluralize
 from msgspec.structs import replace
 
 from casino.console.drawings.cards import card_name
-from casino.console.templatetags.console import money
+from casino.console.templatetags.console import money, words
 from tables.actors import Actor
 from tables.blackjack import events as kinds
 from tables.blackjack.cards import UNSEEN
 from tables.blackjack.events import Event
-from tables.blackjack.views import RoundView
+from tables.blackjack.play import Play
+from tables.blackjack.views import RoundView, Sentence
 from tables.reconciling.replay import Replay
 from tables.rounds.history import begin
 from tables.values import codec
@@ -70,6 +71,16 @@ def storyboard(replay: Replay) -> Storyboard:
         if isinstance(event := replay.steps[position].event, kinds.Correct):
             lines[event.position].corrected_by = position
     return Storyboard([opening, *lines], [view for _, view in pictures.values()])
+
+
+def payouts_of(play: Play) -> list[Sentence]:
+    """The engine's sentences, with each side bet named as on the layout and not by its code."""
+    told = play.explain()
+    for name in play.rules.side_bets.offered():
+        told = [
+            replace(each, text=each.text.replace(f", {name} for ", f", {words(name)} for ")) for each in told
+        ]
+    return told
 
 
 def _recipient(before: RoundView, after: RoundView) -> str | None:

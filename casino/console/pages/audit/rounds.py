@@ -12,11 +12,11 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
-from casino.console.forms.fields import AmountField, DayField
+from casino.console.forms.fields import AmountField, DayField, MomentField
 from casino.console.forms.searching import TableField, choices_or_any
 from casino.console.forms.spans import WithinDays
-from casino.console.forms.times import MinuteField, TimeOfDayField, moment_of
-from casino.console.pages.audit.replay_steps import storyboard
+from casino.console.forms.times import TimeOfDayField, moment_of
+from casino.console.pages.audit.replay_steps import payouts_of, storyboard
 from casino.console.site.listing import listed
 from casino.console.site.routing import page
 from casino.resources import listing
@@ -43,8 +43,8 @@ class RoundSearch(WithinDays):
     number = forms.IntegerField(label="Round number", min_value=1, max_value=10**15)
     gaming_day = DayField()
     about = TimeOfDayField(label="At about")
-    since = MinuteField(label="Began from")
-    until = MinuteField(label="Began before")
+    since = MomentField(label="Began from")
+    until = MomentField(label="Began before")
     dealer = forms.CharField(label="Dealer")
     player = forms.CharField()
     min_bet = AmountField(label="Bet of at least")
@@ -115,7 +115,7 @@ def round(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
         "in_turn": dealer_at(row.shift_id, row.at),
         "reason": history and history.opening.reason,
         "story": storyboard(replay),
-        "payouts": play.explain() if play else [],
+        "payouts": payouts_of(play) if play else [],
         "faults": replay.checked.faults,
         "entries": entries,
         "address": request.build_absolute_uri(request.path),
@@ -128,6 +128,5 @@ def round(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
 def _next_played(row: Round, order: Literal["newest", "oldest"]) -> Round | None:
     """What follows it in its table's list of rounds."""
     following = listing.Paging(limit=1, cursor=str(row.id), order=order)
-    return next(
-        iter(listing.page(row.table.rounds.defer("view_json"), following, first_by="at").things), None
-    )
+    found = listing.page(row.table.rounds.defer("view_json"), following, first_by="at").things
+    return found[0] if found else None

@@ -2,6 +2,8 @@
 
 from itertools import groupby
 
+from django.template.defaultfilters import pluralize
+
 from casino.console.templatetags.console import clock
 from tables.books.turns import Turn, turns_of
 from tables.models import DealerTurn
@@ -22,9 +24,8 @@ def what_changed(change: DealerTurn) -> tuple[str, list[str]]:
 
 def disagreements(turn: Turn) -> list[str]:
     return [
-        f"{'Rounds' if len(numbers) > 1 else 'Round'} {_runs(numbers)} of this turn "
-        f"{'stay' if len(numbers) > 1 else 'stays'} recorded under {dealer or 'no dealer'}, "
-        f"not {turn.dealer}, with any findings."
+        f"Round{pluralize(numbers)} {_runs(numbers)} of this turn {pluralize(numbers, 'stays,stay')} recorded "
+        f"under {dealer or 'no dealer'}, not {turn.dealer}, with any findings."
         for dealer, numbers in turn.under_others.items()
     ]
 

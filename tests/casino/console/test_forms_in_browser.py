@@ -25,6 +25,8 @@ def test_a_closer_outlasts_a_sign_out_for_the_one_who_typed_it(stack, room, open
     page.goto(closer)
     chips.fill("160")
     page.get_by_label("Roll into the next shift").check()
+    page.get_by_text("Entering this from paper").click()
+    page.get_by_label("Number on the paper").fill("C-7")
     page.context.clear_cookies(name="pitbook_session")
     page.get_by_role("button", name="Enter closer").click()
     expect(page.get_by_text("Not recorded. Sign in again")).to_be_visible()
@@ -40,6 +42,7 @@ def test_a_closer_outlasts_a_sign_out_for_the_one_who_typed_it(stack, room, open
     expect(notice).to_contain_text("Not recorded.")
     expect(page.locator("output")).to_have_text("4,000.00")
     expect(page.get_by_label("Roll into the next shift")).to_be_checked()
+    expect(page.get_by_label("Number on the paper")).to_be_visible()
     page.get_by_role("button", name="Discard").click()
     expect(chips).to_have_value("")
     assert page.evaluate("localStorage.length") == 0

@@ -32,7 +32,7 @@ function fill(form, values) {
     const value = values[nameOf(field)];
     if (value === undefined || value === valueOf(field)) continue;
     field[isTicked(field) ? "checked" : "value"] = value;
-    field.closest("details")?.setAttribute("open", "");
+    for (const fold of form.querySelectorAll("details")) fold.open ||= fold.contains(field);
     for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
   }
 }

@@ -1,6 +1,6 @@
 """The form for a whole round, hand by hand: each seat's bets, cards and payout, and the dealer's cards."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from django import forms
@@ -28,15 +28,16 @@ class HandFields(NamedTuple):
 
 
 class SeatFields(NamedTuple):
-    """`main` is always shown. `hands` after the first, `second` and `rare` fold away unless `unfolded`."""
+    """`hands` after the first, `second` and `rare` fold away unless `unfolded`, and so do unused `wagers`."""
 
     number: int
-    main: dict[str, forms.BoundField]
+    by_name: dict[str, forms.BoundField]
     wagers: list[forms.BoundField]
     hands: list[HandFields]
     second: forms.BoundField | None
     rare: list[forms.BoundField]
     in_use: bool
+    has_wagers: bool
     unfolded: bool
 
 
@@ -82,7 +83,7 @@ class HandsForm(ChangeForm):
             "bet": MoneyField(Stake, label="Bet"),
             "paid": MoneyField(Cents, label="Seen paid"),
             "insurance": MoneyField(Stake, label="Insurance"),
-            "ruling": MoneyField(Cents, label="Ruled due"),
+            "ruling": MoneyField(Cents, label="Ruled"),
             "reason": ReasonField(label="Reason for the ruling", required=False),
         }
         if self.takes_fees:
@@ -105,7 +106,7 @@ class HandsForm(ChangeForm):
                 required=False,
                 choices=[(each, _in_words(each)) for each in dict.fromkeys(own)],
             )
-            fields[f"doubles{hand}"] = StakesField(label="Doubled for")
+            fields[f"doubles{hand}"] = StakesField(label="Double")
         self.fields |= {f"{seat}-{name}": field for name, field in fields.items()}
 
     def as_typed(self, was: Told) -> dict[str, object]:
@@ -132,16 +133,18 @@ class HandsForm(ChangeForm):
             HandFields(*(own[f"{name}{hand}"] for name in HandFields._fields)) for hand in self.hand_numbers
         ]
         second, rare = own.pop("second", None), [own[name] for name in ("insurance", "ruling", "reason")]
+        wagers = [field for name, field in own.items() if name == "fee" or name.startswith("side")]
         folded = [*rare, *(field for hand in hands[1:] for field in hand)]
         return SeatFields(
             seat,
             own,
-            [field for name, field in own.items() if name == "fee" or name.startswith("side")],
+            wagers,
             hands,
             second,
             rare,
-            in_use=any(field.value() or field.errors for field in own.values()),
-            unfolded=any(field.value() or field.errors for field in folded),
+            in_use=_any_used(own.values()),
+            has_wagers=self.takes_fees or _any_used(wagers),
+            unfolded=_any_used(folded),
         )
 
     def told(self) -> Told | None:
@@ -246,6 +249,10 @@ class HandsForm(ChangeForm):
             for error in field.errors
         ]
         return [*map(str, self.non_field_errors()), *of_fields]
+
+
+def _any_used(fields: Iterable[forms.BoundField]) -> bool:
+    return any(field.value() or field.errors for field in fields)
 
 
 def _text(cents: int | None) -> str:

@@ -214,6 +214,16 @@ def test_a_payout_seen_since_the_form_was_opened_is_shown_and_kept(casino, table
     assert pit.get(page_of(table.play("TS 9H"))).status_code == 409
 
 
+def test_a_payout_made_good_is_reversed_before_its_round_is_entered_again(casino, table, pit):
+    old = table.play(f"{WIN}:1=5")
+    paid = casino.pit.post(f"/findings/{old['findings'][0]['id']}/make-good", {})
+    reversal = reverse("reverse_exchange", args=[paid["id"]])
+    refused = again(pit, old, {"1-bet": "5"})
+    assert (refused.status_code, reversal in refused.text) == (422, True)
+    pit.post(reversal, {"reason": "The bet was 5"})
+    assert again(pit, old, {"1-bet": "5"}).status_code == 302
+
+
 def test_the_preview_shows_the_new_dues_and_what_is_no_longer_found(casino, table, pit):
     old = table.play("TS 9H 6D 8C stand:1 settle:1=10")
     preview, form = reverse("preview_again", args=[old["id"]]), as_filled_in(old)

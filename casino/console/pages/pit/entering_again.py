@@ -18,7 +18,7 @@ from casino.resources.rounds import ROUNDS
 from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.errors import Invalid, WrongState
-from tables.models import Round, Table
+from tables.models import Exchange, Round, Table
 from tables.rounds.by_hand import tell
 from tables.rounds.reading import histories
 from tables.rounds.recording import record_round
@@ -93,7 +93,10 @@ def enter_again(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
         then=lambda new: reverse("round", args=[new.id]),
         form_kwargs={"old": old},
         template="console/rounds/by_hand.html",
-        context={"preview": reverse("preview_again", args=[id])},
+        context={
+            "preview": reverse("preview_again", args=[id]),
+            "made_good": Exchange.objects.filter(finding__round=old, reversed_at=None),
+        },
     )
 
 

@@ -31,6 +31,9 @@ class NewRound(FloorForm):
         Annotated[UUID, Meta(description="A closed round to void and enter again. Pit only.")] | None
     ) = None
     reason: Annotated[Reason, Meta(description="Why that round is entered again.")] | None = None
+    order_unknown: Annotated[
+        bool, Meta(description="The events are only one order that gives these hands.")
+    ] = False
 
     @property
     def late(self) -> bool:

@@ -110,6 +110,7 @@ def new_round(locked: LockedTable, form: NewRound, place: Place) -> HeldRound:
         reference=form.reference,
         replaces=form.replaces,
         reason=form.reason,
+        order_unknown=form.order_unknown,
     )
     try:
         play = begin(opening, rules)

@@ -17,6 +17,8 @@ class WholeRoundForm(HandsForm):
     # The round that it is to replace, and the one that its hands make if they can be played.
     was: Play | None = None
     played: Played | None = None
+    # Whether the order of the draw was unknown in the round that it is to replace.
+    order_unknown = False
 
     def play_under(self, terms: Terms) -> None:
         self.terms = terms
@@ -34,6 +36,7 @@ class WholeRoundForm(HandsForm):
     def new_round(self, **more: Any) -> NewRound:
         assert self.played, "a valid form has been played"
         more |= {name: self.cleaned_data[name] or None for name in ("at", "reference", "dealer")}
+        more["order_unknown"] = self.order_unknown or not self.played.as_drawn
         return NewRound(
             bets=bets_of(self.hands), banker=self.hands.banker, events=self.played.play.events, **more
         )

@@ -69,6 +69,7 @@ class Opening(Struct, kw_only=True, omit_defaults=True):
     reference: str | None = None
     replaces: UUID | None = None
     reason: str | None = None
+    order_unknown: bool = False
     fingerprint: str | None = None
 
 

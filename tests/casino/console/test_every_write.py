@@ -35,7 +35,7 @@ ADDRESS = Why("The page's address says it.")
 ASKED = Why("The page's address says it, and the form asks if the time says otherwise.")
 SIGNED_NOW = dict.fromkeys(("at", "reference"), Why("On a screen, a person signs there and then."))
 A_KEY = Why("A key on the table's page, which the browser tests press.")
-BY_HAND = {"bets": "1-bet", "events": "1-cards1"}
+BY_HAND = {"bets": "1-bet", "events": "1-cards1", "order_unknown": Why("The form knows it.")}
 TO_A_ROUND = {"events": "type", "position": Why("It guards a device's retry, as a form's token does.")}
 
 WRITES = {

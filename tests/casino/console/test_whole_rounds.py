@@ -124,7 +124,7 @@ def test_a_wrong_card_is_put_right_and_all_else_stays(casino, pit):
     shown = pit.post(page_of(old), form | {"1-cards1": "10s kd"}, follow=True).text
     new = replacement(casino, old)
     assert reverse("round", args=[old["id"]]) in shown
-    assert "Seen on tape" in shown
+    assert ("Seen on tape" in shown, "order of the draw is unknown" in shown) == (True, False)
     assert reverse("round", args=[new["id"]]) in pit.get(reverse("round", args=[old["id"]])).text
     before[4]["card"] = "KD"
     assert events_of(casino, new) == before
@@ -254,6 +254,7 @@ def test_a_round_from_paper_goes_into_the_shift_of_its_time(casino, past, pit):
         "D-114",
         "late",
     ]
+    assert "order of the draw is unknown" in pit.get(reverse("round", args=[made["id"]])).text
     assert (made["at"][:16], made["seats"][0]["paid"]) == ("2026-01-05T21:40", "25.00")
 
     second = past.open(at="2026-01-05T23:00:00Z")["id"]

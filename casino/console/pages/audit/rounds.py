@@ -113,7 +113,7 @@ def round(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
         "view": replay.checked.view or row.view,
         "seats": history.opening.seats if history else row.table.seats,
         "in_turn": dealer_at(row.shift_id, row.at),
-        "reason": history and history.opening.reason,
+        "opening": history and history.opening,
         "story": storyboard(replay),
         "payouts": payouts_of(play) if play else [],
         "faults": replay.checked.faults,

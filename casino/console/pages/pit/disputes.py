@@ -115,6 +115,17 @@ class RareEventForm(RoundForm):
         ]
         self.fields["seat"].choices += free  # type: ignore[attr-defined]
 
+    def clean(self) -> None:
+        if self.errors:
+            return
+        typed = self.filled()
+        takes = _RARE[typed["type"]][1].split()
+        for name in ("hand", "amount", "card"):
+            if name in typed and name not in takes:
+                self.add_error(name, f"This takes no {name}. Empty the field, or choose what else happened.")
+        if "seat" in takes and typed["seat"] == "dealer":
+            self.add_error("seat", "Choose the player's seat.")
+
     def event(self) -> dict[str, Any]:
         typed = self.filled()
         typed["to"] = typed["seat"] = int(typed["seat"]) if typed["seat"].isdigit() else typed["seat"]

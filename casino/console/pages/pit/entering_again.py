@@ -40,6 +40,7 @@ class AgainForm(WholeRoundForm):
         [(_, history)] = histories([old.id])
         opening, rules = history.opening, old.ruleset.rules
         self.old, self.was = old, history.replay(rules)
+        self.order_unknown = opening.order_unknown or opening.source == "sheet"
         self.terms = Terms(rules, opening.seats, opening.min_bet, opening.max_bet)
         super().__init__(*args, seats=opening.seats, rules=[rules], was=tell(self.was), **kwargs)
         for name, kept in (("at", when(old.at)), ("dealer", old.dealer), ("reference", old.reference)):

@@ -9,7 +9,7 @@ from tables.journal.payloads.shifts import ShiftOpened
 from tables.journal.payloads.slips import SlipRequested
 from tables.journal.payloads.timed import Timed
 from tables.models import Shift
-from tables.values.gaming_day import CLOCK_SLACK
+from tables.values.gaming_day import CLOCK_SLACK, storable
 
 
 def dated_ahead(data: Payload, now: datetime) -> str | None:
@@ -31,7 +31,8 @@ def dated_in_earlier_shift(data: Payload, shift: Shift) -> str | None:
         return None
     if data.at is None or data.at >= shift.opened_at:
         return None
-    if not shift.table.shifts.filter(opened_at__lte=data.at, closed_at__gt=data.at).exists():
+    at = storable(data.at)
+    if not shift.table.shifts.filter(opened_at__lte=at, closed_at__gt=at).exists():
         return None
     return (
         f"{_dated(data, data.at)}, inside an earlier shift. It named no shift, so it is booked to the open one. "

@@ -80,7 +80,7 @@ def test_a_paper_timed_in_an_earlier_shift_waits_until_its_shift_is_chosen(casin
 def test_the_api_books_it_to_the_open_shift_with_a_finding(casino, past, shifts, kind):
     _, path, form, _ = paper(past, kind)
     chips = {"chips": {"100": 5}} if kind == "slip" else {}
-    assert casino.pit.post(path, form | chips | {"at": f"{INSIDE_THE_FIRST}:00Z"})["shift"] == shifts[1]
+    assert casino.pit.post(path, form | chips | {"at": "2026-01-06T20:59:00+23:59"})["shift"] == shifts[1]
     assert len(casino.findings("dated_in_earlier_shift")) == 1
 
 

@@ -183,6 +183,7 @@ def test_what_does_not_fit_is_said_beside_its_field_and_nothing_is_recorded(casi
         ({"1-ruling": "5"}, "1-reason", "both an amount and a reason"),
         ({"dealer_cards": "9H"}, "dealer_cards", "second card"),
         ({"dealer_cards": ""}, "dealer_cards", "up card first"),
+        ({"at": "0001-01-01T00:00:00+23:59"}, "at", "Write a date from"),
         ({"ending": "void"}, "void", "Say why"),
         ({"ending": "void", "void": "Misdeal", "dealer_cards": ""}, "1-cards1", "cannot have been played"),
     ]:

@@ -7,15 +7,17 @@ from uuid import UUID
 from django import forms
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.choices import CallableChoiceIterator
 
-from casino.console.forms.fields import one_of
+from casino.console.forms.fields import beside_the_field, one_of
 from casino.console.forms.paperwork import PaperForm
 from casino.console.forms.searching import TableField
 from casino.console.templatetags.console import when
 from casino.resources.shifts import SHIFTS
 from tables.actors import Actor
 from tables.errors import WrongState
+from tables.forms import FloorForm
 from tables.models import Shift, Table
 from tables.values.parsing import read_value
 
@@ -33,6 +35,9 @@ class ShiftPaperForm(PaperForm):
             self.fields["at"].help_text = "The time on the paper. Without one, it is dated now."
         if named:
             self.fields.pop("table", None)
+
+    def clean_at(self) -> datetime | None:
+        return checked_time(self.cleaned_data["at"])
 
     def clean(self) -> None:
         typed = self.cleaned_data
@@ -59,6 +64,12 @@ class ShiftPaperForm(PaperForm):
                 "shift",
                 f"Not recorded yet: {when(at)} is {where} another shift.{final} Choose, or change the time.",
             )
+
+
+def checked_time(at: datetime | None) -> datetime | None:
+    """The service's own check, made before any shift is looked up by that time."""
+    with beside_the_field():
+        return FloorForm(at=at).when(timezone.now()) if at else None
 
 
 def _covers(shift: Shift, at: datetime) -> bool:

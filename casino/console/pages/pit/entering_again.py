@@ -1,5 +1,6 @@
 """Entering a closed round again, in a form that is filled in from it."""
 
+from datetime import datetime
 from typing import Any
 from uuid import UUID
 
@@ -11,6 +12,7 @@ from django.urls import reverse
 from casino.console.forms.fields import MomentField, ReasonField
 from casino.console.forms.play_fields import name_field
 from casino.console.forms.whole_round import WholeRoundForm
+from casino.console.pages.paperwork.which_shift import checked_time
 from casino.console.site.actions import act
 from casino.console.site.routing import page
 from casino.console.templatetags.console import when
@@ -45,6 +47,9 @@ class AgainForm(WholeRoundForm):
         super().__init__(*args, seats=opening.seats, rules=[rules], was=tell(self.was), **kwargs)
         for name, kept in (("at", when(old.at)), ("dealer", old.dealer), ("reference", old.reference)):
             self.fields[name].help_text = f"Leave it empty to keep {kept}." if kept else ""
+
+    def clean_at(self) -> datetime | None:
+        return checked_time(self.cleaned_data["at"])
 
     def clean(self) -> None:
         at = self.cleaned_data.get("at")

@@ -139,7 +139,7 @@ class _Importer:
             )
         # Paper may be entered into a shift that was opened for it, but nothing is played ahead of time.
         past = [moment for moment in moments if moment <= self.recorder.locked.now + _CLOCKS_DIFFER]
-        return min(past, key=lambda moment: max(start - moment, moment - end))
+        return min(past, key=lambda moment: max(start - moment, moment - end), default=start)
 
     def _place(self, sheet: SheetRound, at: datetime) -> Place:
         moment = at if sheet.when else self.past.end

@@ -6,7 +6,6 @@ For a bad cell, each reader raises a ValueError that says what to write.
 import re
 import unicodedata
 from functools import lru_cache
-from itertools import dropwhile
 
 from tables.blackjack.cards import CARDS, RANKS, UNSEEN, VALUE, Card, count
 from tables.blackjack.decisions import MAX_HANDS
@@ -39,11 +38,17 @@ _WORD = re.compile(r"[^\s,;+>&:='\"\u2018\u2019\u201c\u201d_()\[\]{}-]+")
 _NOISE = re.compile(r"\b(?:np\.\w+\(([^()]*)\)|(?:rank|suit)\.)|(?<=\d)\.0\b|[\ufe0e\ufe0f]")
 _VALUE_BESIDE_RANK = re.compile(r"\bvalue['\"]? ?[:=] ?\d+")
 _INNERMOST = re.compile(r"[(\[{]([^()\[\]{}]*)[)\]}]")
-_BETWEEN_LISTS = re.compile(r"[)\]]\s*[,;]?\s*[(\[]")
+_BETWEEN_LISTS = re.compile(r"[)\]]\s*(?:[,;]\s*)?[(\[]")
+_LISTS_OF_NUMBERS = re.compile(r"\[+[\d, ]+(?:\], \[[\d, ]+)*\]+")
+_NUMBER = re.compile(r"\d+")
 _BETWEEN_HANDS = re.compile(r"[/|]")
 _TOTAL = re.compile(r"(?<=[^\s,(\[=])\s*(?:\((\d+)\)|\[(\d+)\]|= ?(\d+))\s*$")
 
 Hand = tuple[Card, ...]
+
+
+class _NoCard(Exception):
+    """Holds the word, in lower case."""
 
 
 def read_hands(text: str) -> list[list[Card]]:
@@ -69,11 +74,17 @@ def _hands(text: str) -> list[list[Card]]:
     try:
         return [[CARDS[word] for word in hand.split()] for hand in text.split("/")]
     except KeyError:
+        pass
+    try:
         return [list(hand) for hand in _spelt_otherwise(text)]
+    except _NoCard as error:
+        raise ValueError(_why_no_card(str(error), text)) from None
 
 
 @lru_cache(maxsize=4096)
 def _spelt_otherwise(text: str) -> tuple[Hand, ...]:
+    if _LISTS_OF_NUMBERS.fullmatch(text):  # a simulator's log has millions, so they skip what follows
+        return tuple(filter(None, (_cards(_NUMBER.findall(each)) for each in text.split("], ["))))
     text = _NOISE.sub(r"\1", unicodedata.normalize("NFKC", text).lower())
     if "rank" in text:
         text = _VALUE_BESIDE_RANK.sub("", text)
@@ -113,13 +124,13 @@ def _check_total(cards: Hand, written: str) -> None:
 
 
 def _cards(words: list[str]) -> Hand:
-    for _ in range(2):
-        words = list(dropwhile(_PADDING.__contains__, reversed(words)))
-    # Each suit that is a word of its own is on the same side of its rank.
+    for end in (-1, 0):
+        while words and words[end] in _PADDING:
+            del words[end]
+    # Where the first suit comes before its rank, they all do.
     if words and words[0] in _SUITS:
-        words = [word for pair in zip(words[1::2], words[::2], strict=False) for word in pair] + (
-            words[-1:] if len(words) % 2 else []
-        )
+        for place in range(0, len(words) - 1, 2):
+            words[place], words[place + 1] = words[place + 1], words[place]
     cards: list[str] = []
     for word in words:
         if word in _RANKS:
@@ -128,7 +139,7 @@ def _cards(words: list[str]) -> Hand:
             cards[-1] += _SUITS[word]
         else:
             cards += _run(word)
-    return tuple(CARDS[card] for card in cards)
+    return tuple(map(CARDS.__getitem__, cards))
 
 
 def _run(word: str) -> list[str]:
@@ -137,9 +148,14 @@ def _run(word: str) -> list[str]:
         return [_RANKS[rank] + _SUITS[suit] if rank else UNSEEN for rank, suit in _RANK_FIRST.findall(word)]
     if not _SUIT_FIRST.sub("", word):
         return [_RANKS[rank] + _SUITS[suit] for suit, rank in _SUIT_FIRST.findall(word)]
+    raise _NoCard(word)
+
+
+def _why_no_card(word: str, text: str) -> str:
+    as_written = re.search(re.escape(word[:12]), text, re.IGNORECASE)
     advice = "Write a rank and a suit, such as 8S or 10h."
     if word == "0":
         advice = "Zeros may pad a hand's end. Write ?? for a card that was not seen."
     elif word in ("12", "13"):
         advice = "Write each card and not a total, and court cards as J, Q and K: 11 is read as an ace."
-    raise ValueError(f"{quoted(word.upper()[:12])} is not a card. {advice}")
+    return f"{quoted(as_written[0] if as_written else word[:12])} is not a card. {advice}"

@@ -1,6 +1,7 @@
 """Read a time of day with no date: 23:30, 23.30, or the fraction of a day that a spreadsheet keeps."""
 
 import re
+import unicodedata
 from datetime import time
 from decimal import Decimal
 from typing import Literal
@@ -29,6 +30,7 @@ def style_shown(text: str) -> ClockStyle | None:
 
 def read_clock(text: str, style: ClockStyle | None) -> time | None:
     """None if the text is not shaped like a time of day. `style` is what the rest of the column shows."""
+    text = unicodedata.normalize("NFKC", text)
     if number := _NUMBER.fullmatch(text):
         return _from_number(text, int(number[1]), number[2] or "", style_shown(text) or style)
     if found := _CLOCK.fullmatch(text):

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 from tables.sheets import headings
 from tables.sheets.amounts import read_amount
 from tables.sheets.card_notation import MAX_CARDS, read_hands
-from tables.sheets.grids import Row, is_error, quoted
+from tables.sheets.grids import MAX_CELL_LENGTH, Row, is_error, quoted
 from tables.sheets.headings import ResultHeading, ResultKind
 from tables.sheets.outcomes import read_outcome
 from tables.sheets.payouts import Payouts
@@ -174,7 +174,7 @@ class _Placer:
         """What the first rows have under a heading, which may be merged over several columns."""
         span = self.spans.get(index, range(index, index + 1))
         texts = (" ".join(filter(None, row.cells[span.start : span.stop])) for row in self.below)
-        return [text for text in texts if text]
+        return [text[:MAX_CELL_LENGTH] for text in texts if text]
 
     def _mostly(self, read: Callable[[str], object], index: int) -> bool:
         cells = self._cells(index)

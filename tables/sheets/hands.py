@@ -15,7 +15,16 @@ from tables.blackjack.rules import Rules
 # `give_up` is the letter R: a surrender, or on a doubled hand a rescue where the rules have one.
 Move = Literal["hit", "stand", "double", "split", "surrender", "rescue", "give_up"]
 Claim = Literal[
-    "win", "lose", "push", "natural", "bust", "surrender", "even_money", "dealer_natural", "dealer_bust"
+    "win",
+    "lose",
+    "push",
+    "natural",
+    "bust",
+    "double",
+    "surrender",
+    "even_money",
+    "dealer_natural",
+    "dealer_bust",
 ]
 # As much as a sheet says of when a round was played.
 When = datetime | date | time
@@ -35,6 +44,10 @@ class Outcome(NamedTuple):
 
     text: str
     claims: tuple[frozenset[Claim], ...]
+
+    @property
+    def all_claims(self) -> frozenset[Claim]:
+        return frozenset().union(*self.claims)
 
 
 class BadRow(NamedTuple):

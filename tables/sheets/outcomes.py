@@ -12,12 +12,13 @@ from tables.sheets.hands import Claim, Outcome, SheetRound
 from tables.sheets.notation import NOTHING
 
 _WORDS: dict[str, Claim] = {
-    **dict.fromkeys(("w", "win", "wins", "won", "winner", "victory", "charlie"), "win"),
-    **dict.fromkeys(("l", "lose", "loses", "loss", "lost", "loose", "loser", "beat", "defeat"), "lose"),
+    **dict.fromkeys(("w", "win", "wins", "won", "winner", "beats", "victory", "charlie"), "win"),
+    **dict.fromkeys(("l", "lose", "loses", "loss", "lost", "loose", "loser", "defeat"), "lose"),
     **dict.fromkeys(("p", "t", "push", "pushed", "tie", "tied", "draw", "drew", "standoff", "even"), "push"),
     **dict.fromkeys(("bj", "blackjack", "natural"), "natural"),
     **dict.fromkeys(("bust", "busts", "busted"), "bust"),
     **dict.fromkeys(("sur", "surr", "surrender", "surrenders", "surrendered", "rescue"), "surrender"),
+    **dict.fromkeys(("dd", "double", "doubled"), "double"),
     "evenmoney": "even_money",
 }
 _OF_THE_DEALER: dict[Claim, Claim] = {
@@ -31,10 +32,10 @@ _DEALER = frozenset({"dealer", "dealers", "house", "casino", "bank"})
 # These say how the hand was played, or nothing.
 _FILLERS = frozenset(
     {"a", "and", "both", "by", "has", "had", "hand", "it", "is", "s", "the", "with", "outcome", "result"}
-    | {"dd", "double", "doubled", "down", "split", "insurance", "insured"}
+    | {"against", "on", "to", "vs", "21", "down", "split", "insurance", "insured"}
 )
 _PHRASES = re.compile(r"(black|even|stand)[ _-](?=jack|money|off)")
-_CAPITAL = re.compile(r"(?<=[a-z])(?=[A-Z])")
+_RUN_TOGETHER = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=player|dealer)(?=[a-z]{2})", re.ASCII)
 _BETWEEN_HANDS = re.compile(r"[/|,;]")
 
 
@@ -43,7 +44,7 @@ def read_outcome(text: str) -> Outcome | None:
     """None if it claims nothing. Raises a ValueError that says what to write."""
     if text.lower() in NOTHING:
         return None
-    plain = _PHRASES.sub(r"\1", _CAPITAL.sub(" ", unicodedata.normalize("NFKC", text)).lower())
+    plain = _PHRASES.sub(r"\1", _RUN_TOGETHER.sub(" ", unicodedata.normalize("NFKC", text)).lower())
     parts = [re.findall(r"[^\W_]+", part) for part in _BETWEEN_HANDS.split(plain)]
     try:
         claims = tuple(_claims(words) for words in parts if words)
@@ -96,7 +97,7 @@ def contradicts(outcome: Outcome, seat: SeatView, dealer: DealerView) -> bool:
         return not all(map(_holds, outcome.claims, facts))
     whole = {fact for each in facts for fact in each} - {"win", "lose", "push"}
     whole |= {_result(sum(hand.due or 0 for hand in seat.hands)), _result(seat.due or 0)}
-    return not _holds(frozenset().union(*outcome.claims), whole)
+    return not _holds(outcome.all_claims, whole)
 
 
 def _holds(claims: frozenset[Claim], facts: set[Claim]) -> bool:
@@ -111,17 +112,18 @@ def _holds(claims: frozenset[Claim], facts: set[Claim]) -> bool:
 def _facts(hand: HandView, dealer: DealerView, *, split: bool) -> set[Claim]:
     true: dict[Claim, bool] = {
         _result(hand.due or 0): True,
-        "natural": _is_natural(hand.cards) and not split,
+        "natural": is_natural(hand.cards) and not split,
         "bust": (hand.total or 0) > 21,
         "surrender": hand.ended_by in ("surrender", "rescue"),
-        "even_money": hand.ended_by == "even_money",
-        "dealer_natural": _is_natural(dealer.cards[:2]) or UNSEEN in dealer.cards,
+        "double": len(hand.cards) > 2,
+        "even_money": hand.due == hand.stake,
+        "dealer_natural": is_natural(dealer.cards[:2]) or UNSEEN in dealer.cards,
         "dealer_bust": (dealer.total or 0) > 21,
     }
     return {claim for claim, holds in true.items() if holds}
 
 
-def _is_natural(cards: list[Card]) -> bool:
+def is_natural(cards: list[Card]) -> bool:
     return len(cards) == 2 and count(cards)[0] == 21
 
 

@@ -11,7 +11,7 @@ from tables.sheets.grids import MAX_CELL_LENGTH, UNCALCULATED, quoted
 from tables.sheets.hands import BadRow, Move, SeatRow, SheetRound, When
 from tables.sheets.headings import SIDE_BETS
 from tables.sheets.notation import Actions, read_name, read_seat
-from tables.sheets.outcomes import read_outcome
+from tables.sheets.outcomes import is_natural, read_outcome
 from tables.sheets.payouts import staked
 from tables.sheets.sorting import Line
 from tables.sheets.spelling import Spelling
@@ -26,7 +26,6 @@ _NEEDED = {
     "seat": "Write the seat's number.",
     "bet": "Write the opening bet, such as 25.",
 }
-_FLAGGED: dict[str, Move] = {"doubled": "double", "surrendered": "give_up"}
 
 
 class RoundRows:
@@ -127,7 +126,7 @@ class RoundRows:
             even_money=self._cell(line, "even_money", notation.read_flag) or actions.even_money,
             fee=self._cell(line, "fee", spelling.sum),
             ruling=self._cell(line, "ruling", spelling.net),
-            outcome=self._cell(line, "outcome", read_outcome),
+            outcome=None if void else self._cell(line, "outcome", read_outcome),
             player=self._cell(line, "player", read_name),
         )
         if "cards" not in cells and not void and seat.ruling is None:
@@ -157,13 +156,17 @@ class RoundRows:
         """With no `actions`, a column of yes and no or the outcome may tell what the cards cannot."""
         if "actions" in line[1]:
             return
-        flagged = [column for column in _FLAGGED if self._cell(line, column, notation.read_flag)]
+        flagged = [
+            column for column in ("doubled", "surrendered") if self._cell(line, column, notation.read_flag)
+        ]
         if len(seat.hands) == 1:
-            claims = frozenset().union(*seat.outcome.claims) if seat.outcome else frozenset()
-            moves = [_FLAGGED[column] for column in flagged]
-            if "surrender" in claims and "give_up" not in moves and (moves or len(seat.hands[0]) == 2):
-                moves.append("give_up")
+            claims, (cards,) = seat.outcome.all_claims if seat.outcome else frozenset(), seat.hands
+            doubled = "doubled" in flagged or ("double" in claims and len(cards) > 2)
+            gave_up = "surrendered" in flagged or ("surrender" in claims and (doubled or len(cards) == 2))
+            moves: list[Move] = ["double"] if doubled else []
+            moves += ["give_up"] if gave_up else []
             seat.moves = [moves] if moves else []
+            seat.even_money |= "even_money" in claims and is_natural(cards)
         elif flagged and seat.hands:
             message = "This does not say which of the split hands. Write a column `actions`, such as P D / S."
             self.bad.append(BadRow(line[0], flagged[0], message))

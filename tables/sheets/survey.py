@@ -8,7 +8,7 @@ from contextlib import suppress
 from tables.sheets import clocks, simulator_log, times
 from tables.sheets.amounts import decimal_marks
 from tables.sheets.card_notation import read_hands
-from tables.sheets.grids import Row, quoted
+from tables.sheets.grids import MAX_CELL_LENGTH, Row, quoted
 from tables.sheets.hands import Layout, Unreadable
 from tables.sheets.header import Header
 from tables.sheets.headings import SIDE_BETS
@@ -46,7 +46,7 @@ class Survey:
     def lines(self) -> Iterator[Line]:
         header, grid = self.header, self.header.grid
         for row in grid.rows():
-            if row.number <= header.row or row.filled_down() == header.cells:
+            if row.number <= header.row or self._is_of_the_header(row):
                 continue
             # Judged by its own cells, since a merged shoe may run past a remark or a total.
             cells = self._named(row.cells, row.cells)
@@ -102,6 +102,14 @@ class Survey:
                 cells[name] = hand
         return cells
 
+    def _is_of_the_header(self, row: Row) -> bool:
+        """The header may be repeated, or be merged down beside a second row of headings."""
+        cells = self.header.cells
+        bet = self.header.columns.places.get("bet")
+        return row.filled_down() == cells or any(
+            first == bet and text == cells[first] for first, _, text in row.merged
+        )
+
     def _is_no_hand(self, cells: dict[str, str], row: Row) -> bool:
         """Whether the row is a remark, a total or the units under the header."""
         if "cards" in cells and (_DIGIT.search(cells.get("bet", "")) or _is_hand(cells["cards"])):
@@ -146,7 +154,7 @@ class Survey:
 
 def _is_hand(text: str) -> bool:
     with suppress(ValueError):
-        return bool(read_hands(text))
+        return bool(read_hands(text[:MAX_CELL_LENGTH]))
     return False
 
 

@@ -19,7 +19,7 @@ DateOrder = Literal["dmy", "mdy"]
 _EITHER = re.compile(r"(?:[A-Za-z]{3,9},? )?(\d{1,2})([/.-])(\d{1,2})\2(\d{4}|\d{2})(?![\d:])(.*)", re.ASCII)
 _CLOCK_FIRST = re.compile(r"(\d{1,2}(?::[\d:]+|\.\d\d)(?: ?[AP]M)?),? +(\d.*)", re.IGNORECASE)
 _DOTTED_CLOCK = re.compile(r"(\d(?:T|,? |,? at )\d\d?)[.h](\d\d)(?:\.(\d\d))?(?![\d.])")
-_CLOCK_WITH_ZONE = re.compile(r"\d\d?[:.h]\d\d(?![\d/-]|\.\d{4})|\d\d?:\d\d-")
+_CLOCK_WITH_ZONE = re.compile(r"\d\d?[:.h]\d\d")
 _FOUR_DIGITS = re.compile(r"^([012]\d)([0-5]\d)$")
 _SERIAL = re.compile(r"(\d{5})([.,]\d+)?", re.ASCII)
 _YEAR_FIRST_OR_NAMED_MONTH = re.compile(
@@ -65,12 +65,12 @@ def order_shown(text: str) -> DateOrder | Literal["either"] | None:
 def read_when(day: str, clock: str, calendar: Calendar) -> When | None:
     """Read a row's `date` and `time` cells. Either may be empty, or hold both."""
     day, clock = ("" if text.lower() in NOTHING else text for text in (day, clock))
-    if not day or not clock:
+    if not day or not clock or day == clock:
         return _read_one(day or clock, calendar) if day or clock else None
     if of_day := read_clock(_FOUR_DIGITS.sub(r"\1:\2", clock), calendar.clock):
         moment = _read_dated(day, calendar)
         return datetime.combine(moment.date(), of_day, moment.tzinfo)
-    if _CLOCK_WITH_ZONE.match(clock):
+    if _CLOCK_WITH_ZONE.match(clock) and dated(day, clock) == day:
         return _read_dated(f"{_read_dated(day, calendar).date()} {clock}", calendar)
     return _read_one(clock, calendar)
 

@@ -1,7 +1,7 @@
 """Check a workbook before calamine reads it: its unpacked size, and the cells that calamine would misread.
 
-calamine gives an error such as #REF! as an empty cell, a formula that was never calculated as 0 or empty,
-and no merged cells for ods. Each would change an audit without a word.
+calamine gives an error such as #REF! as an empty cell, a formula that was never calculated as 0 or empty, an
+amount in some formats as a date, and no merged cells for ods. Each would change an audit without a word.
 """
 
 import re
@@ -18,6 +18,9 @@ MAX_PACKING = 200
 HAS_PASSWORD = "The workbook has a password. Save it without one."
 
 _FROM_1904 = re.compile(rb"""date1904=["'](?:1|true)""")
+_NUMBER_FORMAT = re.compile(rb'(?<=\sformatCode=")[^"]*')
+# In a number format: quoted text, a bracket, an escaped character, and the decimals of a second.
+_NOT_A_DIGITS_PLACE = re.compile(rb"&quot;.*?&quot;|\[.*?\]|[\\_*].|[sS]\.0+|&#\w+;")
 _XLSX_ERROR = re.compile(rb"""t=(?<=\st=)["']e["'](?=[^<>]{0,200}>)""")
 _ODS_ERROR = b'office:string-value="" calcext:value-type="error"'
 # The records BoolErr and Formula, when they hold an error. Each starts with its row and column.
@@ -81,9 +84,16 @@ def _xlsx(archive: ZipFile, path: Path) -> Checked:
             elif b"sheetId" in data:
                 found.note_settings(data)
                 from_1904 |= bool(_FROM_1904.search(data))
+            elif b"styleSheet" in data:
+                data = _NUMBER_FORMAT.sub(_plain_if_a_number, data)
             copy.writestr(part.filename, data)
     found.check()
     return Checked(path, from_1904)
+
+
+def _plain_if_a_number(code: re.Match[bytes]) -> bytes:
+    """calamine takes the H in the format 0.00 CHF for hours."""
+    return b"General" if re.search(rb"[0#]", _NOT_A_DIGITS_PLACE.sub(b"", code[0])) else code[0]
 
 
 def _ods(archive: ZipFile, path: Path) -> Checked:

@@ -105,6 +105,8 @@ class _Review:
             *_other_dues(checked, record),
         ]
         result.compared += 1
+        not_seen = {seat.seat for seat in record.view.seats if seat.paid is None}
+        result.not_seen += sum(row.paid is not None and row.seat in not_seen for row in sheet.seats)
         result.differences += [SheetDifference(sheet.name, record.id, *each) for each in found]
         if record.number != int(sheet.name):
             result.entered_again.append(SheetReentry(sheet.name, record.number, record.id))

@@ -70,9 +70,10 @@ class SheetReentry(Struct):
 
 class SheetResult(Struct, kw_only=True):
     """`due` and `paid` are net, from the players' side, however the sheet's `payouts` were read. One that is
-    `unreported` counts as due. A review says how many rounds it `compared` with the record, and is `partial` if
-    it left out rounds with bad rows. An import counts only what it adds, and names as `skipped` the rounds on
-    record already. `suggestion` says if the payouts seem to include the stake."""
+    `unreported` counts as due, and `suggestion` says if they seem to include the stake. A review says how many rounds
+    it `compared` with the record, and how many of their payouts were `not_seen` at the table. It is `partial` if it
+    left out rounds with bad rows. An import counts only what it adds, and names as `skipped` the rounds on record
+    already."""
 
     rounds: int
     due: Amount
@@ -83,6 +84,7 @@ class SheetResult(Struct, kw_only=True):
     skipped: list[str] = []
     entered_again: list[SheetReentry] = []
     unreported: int = 0
+    not_seen: int = 0
     payouts: Payouts = "net"
     ignored_columns: list[str] = []
     suggestion: str | None = None

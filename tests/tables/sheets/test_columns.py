@@ -97,6 +97,7 @@ def test_a_heading_over_totals_gives_way_to_the_one_over_cards():
     [
         ({"cards": "6S 5D 9C", "Doubled": "True"}, [["double"]]),
         ({"cards": "6S 5D 9C", "double_down": "0"}, []),
+        ({"cards": "6S 5D 9C", "Result": "Double win"}, [["double"]]),
         ({"Surrender": "yes"}, [["give_up"]]),
         ({"Result": "Surrendered"}, [["give_up"]]),
     ],

@@ -18,12 +18,12 @@ def contradicted(cells, word, heading="Result"):
     [
         (
             {},
-            "win|W|Won|You win!|Player wins|PlayerWin|Dealer loses|Player",
+            "win|W|Won|You win!|Player wins|PlayerWin|playerwins|even money|Dealer loses|Player",
             "lose|push|BJ|Dealer wins|dealer_bust",
         ),
         (
             {"cards": "TS 6D"},
-            "Loss|L|Dealer|dealer_win|House wins|Player lost",
+            "Loss|L|Dealer|dealer_win|House wins|Lost to dealer",
             "win|tie|bust|Dealer blackjack",
         ),
         ({"cards": "TS 7D"}, "push|Tie|draw|Stand-off|It's a tie", "win|lose"),
@@ -35,6 +35,7 @@ def contradicted(cells, word, heading="Result"):
         ({"dealer_cards": "AH KC", "insurance": "yes"}, "lose|push", "win"),
         ({"dealer_cards": "AH KC", "cards": "AS KD"}, "push|blackjack|Push (both blackjack)", "win|lose"),
         ({"cards": "TS 6D", "actions": "R"}, "surrender|lose", "win|push"),
+        ({"dealer_cards": "AH KC", "cards": "AS KD"}, "Even money", "Double win"),
         ({"actions": "S"}, "win", "surrender"),
         ({"cards": "8S TC / 8D 7D"}, "win / lose|['Win', 'Loss']|push", "lose / win|win|win / win"),
         ({"cards": "AS KC / AD KD"}, "win|W,W", "blackjack|blackjack / win"),

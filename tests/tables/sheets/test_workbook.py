@@ -154,6 +154,26 @@ def test_a_heading_merged_over_a_hands_cards_has_each_card_once():
     ]
 
 
+def test_a_header_may_have_a_second_row_that_numbers_the_cards():
+    rows = [
+        ["Bet", "Player", None, "Dealer"],
+        [None, "Card 1", "Card 2", "Card 1", "Card 2"],
+        [10, "K", 9, 7, "Q"],
+    ]
+    (found,) = read(merged(rows, "A1:A2", "B1:C1", "D1:E1"))
+    assert (found.seats[0].hands, found.dealer_cards) == ([["K", "9"]], ["7", "Q"])
+
+
+@pytest.mark.parametrize("money", ["0.00 CHF", "#,##0.00 USD;[Red]-#,##0.00 USD", "SEK 0"])
+def test_a_currency_in_a_number_format_does_not_make_an_amount_a_date(money):
+    def change(book):
+        for row in book.active.iter_rows(min_row=2):
+            row[1].number_format = '[$-409]yyyy-mm-dd "#0" hh:mm:ss.00'
+            row[6].number_format = row[11].number_format = money
+
+    assert is_pit_log(as_xlsx(CELLS, change))
+
+
 def test_a_dotted_time_that_the_spreadsheet_took_for_a_number_is_a_time():
     rows = [
         [*HEADER, "date"],

@@ -110,4 +110,5 @@ def test_a_review_with_a_bad_row_is_refused_with_the_partial_result_of_the_other
     assert (answer.status_code, problem["rows"][0]["row"], problem["ignored_columns"]) == (400, 3, ["Tip"])
     assert (result["partial"], [each["code"] for each in result["findings"]]) == (True, ["overpaid"])
     assert differing(result) == [("paid", "35.00", "not seen")]
+    assert result["not_seen"] == 1
     assert casino.auditor.all("/sheets") == []

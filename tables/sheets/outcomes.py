@@ -77,7 +77,7 @@ def outcome_findings(sheet: SheetRound, view: RoundView) -> Iterator[Finding]:
             if contradicts(row.outcome, seat, view.dealer):
                 detail = (
                     f"The sheet has {quoted(row.outcome.text)} for seat {row.seat}, "
-                    f"but by the cards it is {in_words(seat)}."
+                    f"but the cards say {in_words(seat)}."
                 )
                 yield Finding("outcome_differs", row.seat, detail=detail)
 

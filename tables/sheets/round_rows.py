@@ -50,7 +50,7 @@ class RoundRows:
             table=self._shared("table", read_name),
             shoe=self._shared("shoe", read_name),
             dealer=self._shared("dealer", read_name),
-            when=min((when for line in self.lines if (when := self._when(line))), key=_rank, default=None),
+            when=self._earliest(),
             banker=self._banker(),
             void=void,
             note=next(filter(None, notes), None),
@@ -96,6 +96,12 @@ class RoundRows:
                 )
                 self.bad.append(BadRow(line[0], column, message))
         return value
+
+    def _earliest(self) -> When | None:
+        if self.columns.isdisjoint(("date", "time")):
+            return None
+        found = {self._when(line) for line in self.lines}
+        return found.pop() if len(found) == 1 else min(filter(None, found), key=_rank)
 
     def _when(self, line: Line) -> When | None:
         day, clock = line[1].get("date", ""), line[1].get("time", "")

@@ -142,7 +142,7 @@ class Survey:
         for column in self._amounts:
             if (text := cells.get(column)) and not text.isdigit():
                 self._marks.update(decimal_marks(text))
-        if "time" in cells:
+        if "time" in cells and ":" not in cells["time"]:
             self._clocks.add(clocks.style_shown(cells["time"]))
         if self._order is None and (text := times.dated(cells.get("date", ""), cells.get("time", ""))):
             shown = times.order_shown(text)

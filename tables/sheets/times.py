@@ -64,7 +64,8 @@ def order_shown(text: str) -> DateOrder | Literal["either"] | None:
 @lru_cache(maxsize=256)
 def read_when(day: str, clock: str, calendar: Calendar) -> When | None:
     """Read a row's `date` and `time` cells. Either may be empty, or hold both."""
-    day, clock = ("" if text.lower() in NOTHING else text for text in (day, clock))
+    day = "" if day.lower() in NOTHING else day
+    clock = "" if clock.lower() in NOTHING else clock
     if not day or not clock or day == clock:
         return _read_one(day or clock, calendar) if day or clock else None
     if of_day := read_clock(_FOUR_DIGITS.sub(r"\1:\2", clock), calendar.clock):

@@ -16,7 +16,7 @@ _SWITCH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "
 
 
 class ChosenRules:
-    """`used` counts the rounds under each rule set."""
+    """`used` counts the rounds that were played under each rule set."""
 
     def __init__(self, preset: str | None, settings: list[str]) -> None:
         self.preset = preset
@@ -31,10 +31,11 @@ class ChosenRules:
             resolve("player_banker", _overrides({}, {}, [setting]))
 
     def for_round(self, own: Rules | None) -> Rules:
-        rules = self._on_top_of(None if self.preset else own)
+        return self._on_top_of(None if self.preset else own)
+
+    def count(self, rules: Rules) -> None:
         if rules in self.used or len(self.used) < MOST_LISTED:
             self.used[rules] += 1
-        return rules
 
     def _changed(self, own: Rules | None) -> Rules:
         preset, overrides = nearest_preset(own) if own else (self.preset or "shoe", {})

@@ -110,12 +110,13 @@ class Command(BaseCommand):
                     bad_rows.write(printout.bad_row(checked))
                     messages.write(harmless(str(checked)) + "\n")
                     continue
+                rules.count(checked.play.rules)
                 for finding in checked.findings:
                     totals.findings[finding.code] += 1
                     findings.write(printout.finding(checked, finding))
         if not checker.rounds and not totals.bad_rows:
             raise Unreadable("The sheet has a header and no hands. Write a row for each seat of each round.")
-        if options["payouts"] == "net":
+        if options["payouts"] == "net" and checker.rounds > totals.bad_rows:
             totals.suggestion = checker.payouts.suggestion(sheet.layout, "give --payouts gross")
         return totals
 

@@ -132,6 +132,8 @@ class _Placer:
                 self.places.setdefault("outcome", index)
             elif heading and holds == "paid":
                 amounts[index] = heading
+        # A column that nobody filled in gives way to one that has amounts.
+        amounts = {index: each for index, each in amounts.items() if self._cells(index)} or amounts
         order = _PREFERRED[payouts]
         if payouts == "net" and self._payout_has_the_stake(amounts):
             order = ("paid", "net", *order)

@@ -49,7 +49,9 @@ def completed(sheet: SheetRound, record: Recorded, columns: Set[str], *, gross: 
 def _whole_row(row: SeatRow, seat: SeatView, columns: Set[str], *, ruled: bool) -> SeatRow:
     if not same_hands(row, seat):
         return row
-    whole = replace(row, side={name: side.stake for name, side in seat.side.items() if name not in columns})
+    # A side bet that the record lacks may be the recorded one under a wrong name, so that is not added to it.
+    recorded = seat.side if row.side.keys() <= seat.side.keys() else {}
+    whole = replace(row, side={name: side.stake for name, side in recorded.items() if name not in columns})
     if whole.side:  # these need the suits
         whole.hands = [
             _better_known(*pair) for pair in zip(row.hands, (hand.cards for hand in seat.hands), strict=False)

@@ -41,6 +41,7 @@ def test_columns_that_are_not_used_are_named_as_the_file_spells_them():
         ({"Result": "Win", "Payout": "50", "Net": "25"}, "net", ["Payout"]),
         ({"Result": "Win", "Payout": "50", "Net": "25"}, "gross", ["Net"]),
         ({"Payout": "25", "Net": "525"}, "net", ["Net"]),
+        ({"Payout": "", "Profit": "25"}, "net", ["Payout"]),
         ({"Return": "50", "Profit": "25"}, "net", ["Return"]),
         ({"Net": "25", "Profit": "25"}, "net", ["Profit"]),
         ({"Total profit": "525", "Profit": "25"}, "net", ["Total profit"]),

@@ -40,6 +40,7 @@ def test_each_column_that_the_sheet_has_is_compared(casino, doubled):
             [("perfect_pairs", None, "5.00"), ("lucky_ladies", "5.00", None)],
         ),
         ({"actions": "D", "doubles": "5"}, [("doubles", "5.00", "10.00"), ("due", "5.00", "10.00")]),
+        ({"lucky_ladies": "5"}, [("lucky_ladies", "5.00", None)]),
         ({"fee": "1"}, [("fee", "1.00", None)]),
         ({"ruling": "10"}, [("ruling", "10.00", None)]),
         ({"result": "lose"}, [("outcome", "lose", "win")]),

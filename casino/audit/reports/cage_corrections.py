@@ -36,7 +36,7 @@ class CageCorrection(Struct, kw_only=True):
 
 def cage_corrections_among(entries: QuerySet[Entry]) -> list[CageCorrection]:
     listed = list(entries.filter(corrects__isnull=False).order_by("id"))
-    ids = [id_ for each in listed for id_ in (each.subject, each.corrects)]
+    ids = [id_ for each in listed for id_ in (each.subject, each.corrects) if id_]
     exchanges = Exchange.objects.filter(id__in=ids, shift=None, kind__in=Exchange.Kind.values).in_bulk()
     return [
         CageCorrection(

@@ -55,9 +55,5 @@ def day_link(day: date | None) -> Link:
     return Link(day, PageOf("day", day) if day else None)
 
 
-def findings_of(shift: UUID) -> PageOf:
-    return PageOf("findings", filters={"status": "any", "shift": shift})
-
-
 def rounds_of(shift: UUID) -> PageOf:
     return PageOf("rounds", filters={"shift": shift})

@@ -128,5 +128,4 @@ def corrections_section(
         if listed
         else None,
         note="Each amount is the change. The day that is corrected keeps the figures it was signed with.",
-        empty="None to a shift.",
     )

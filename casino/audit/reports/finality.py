@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from datetime import date, datetime
 from typing import Literal
 
+from django.db.models import Func, TextField, Value
 from msgspec import Struct
 
 from casino.audit.models import Report
@@ -11,6 +12,10 @@ from tables.models import Shift, SignOff
 
 Finality = Literal["preliminary", "counted", "signed_off"]
 _ORDER: tuple[Finality, ...] = ("preliminary", "counted", "signed_off")
+# For a query over reports: that of a kept result, if its kind has one. The whole's comes before any shift's.
+KEPT_FINALITY = Func(
+    "result", Value('"standing":"([a-z_]+)"'), function="substring", output_field=TextField()
+)
 
 
 class SignedDay(Struct):

@@ -118,3 +118,12 @@ def test_a_round_is_flagged_once_it_has_been_in_play_for_longer_than_any_takes(c
     flag = "Round 1 stuck in play for 25 min"
     assert links(pit.get("/floor?show=attention"))[flag] == "/floor/BJ01"
     assert links(signed_in(casino.auditor).get("/floor"))[flag] == f"/rounds/{round_['id']}"
+
+
+def test_a_finding_about_the_cage_leads_an_auditor_to_its_entry(casino):
+    entry = casino.cage.post("/cage/redemptions", {"amount": "50", "player": "P 1&2"})
+    address = f"/findings/{Finding.objects.get(code='outstanding_below_zero').id}"
+    auditor = signed_in(casino.auditor)
+    [to_the_cage] = [each for each in addresses(auditor.get(address)) if each.startswith("/cage")]
+    assert f'id="entry-{entry["id"]}"' in auditor.get(to_the_cage).text
+    assert to_the_cage not in addresses(signed_in(casino.pit).get(address))

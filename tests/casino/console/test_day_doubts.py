@@ -55,7 +55,8 @@ def test_only_a_day_with_nothing_in_doubt_is_green(past, client):
     ],
 )
 def test_a_discrepancy_that_any_later_reconciliation_finds_takes_the_green_away(casino, past, client, asked):
-    past.buy_in("500"), past.sign_off(9500, "500"), past.reconcile()
+    past.buy_in("500"), past.sign_off(9500, "500")
+    earlier = f"/reports/{casino.report(gaming_day=DAY)['id']}"
     Exchange.objects.update(amount=1)
     report = f"/reports/{casino.report(**asked)['id']}"
     for address in (f"/days?to_day={DAY}", f"/days/{DAY}", "/reports", report):
@@ -63,10 +64,13 @@ def test_a_discrepancy_that_any_later_reconciliation_finds_takes_the_green_away(
         assert shown["1 discrepancy"] == "bad", address
         assert "good" not in shown.values(), address
     assert report in addresses(client.get(f"/days/{DAY}"))
+    assert "These figures may be false" in client.get(earlier).text
     assert "1 discrepancy" not in badges(client, "/days/2026-01-04")
     Exchange.objects.update(amount=500_00)
     casino.report(**asked)
     assert listed(client) == {"Signed off": "good"}
+    today = casino.auditor.get("/house")["gaming_day"]
+    assert badges(client, f"/days/{today}")["Discrepancy unresolved"] == "bad"
 
 
 def test_a_day_with_a_discrepancy_is_signed_off_only_by_someone_who_is_sure(casino, past, client):
@@ -125,9 +129,9 @@ CHANGES = {
 def test_a_report_is_out_of_date_once_its_day_has_more_and_can_be_run_again(casino, past, client, change):
     report = f"/reports/{casino.report(gaming_day=DAY)['id']}"
     casino.table("BJ09").play(WIN)
-    assert badges(client, "/reports") == {"Done": ""}
+    assert badges(client, "/reports") == {"Done": "", "Preliminary": "warn"}
     CHANGES[change](past)
-    assert badges(client, "/reports") == {"Out of date": "warn"}
+    assert badges(client, "/reports") == {"Out of date": "warn", "Preliminary": "warn"}
     assert "This report is out of date" in client.get(report).text
     form = client.get("/reports").text.partition("<tbody>")[2]
     again = client.post("/reports", dict(re.findall(r'name="(\w+)" value="(.*?)"', form)), follow=True)

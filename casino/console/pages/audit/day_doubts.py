@@ -16,7 +16,10 @@ _TAMPERING = Q(code__in=("discrepancy", "journal_broken"))
 
 @dataclass(frozen=True)
 class Doubts:
-    """`open_discrepancies` are among the `open_findings`. They stay open even if the data is put back."""
+    """`open_discrepancies` are among the `open_findings`.
+
+    They stay open if the data is put back, and those about a signed-off day are filed under the day they were found on.
+    """
 
     verdict: Verdict
     open_findings: int

@@ -227,7 +227,7 @@ def _sign_off(form: SignOffForm, day: date, doubts: Doubts, by: Actor) -> SignOf
     if doubts.discrepancies:
         form.confirm(
             f"{doubts.discrepancies} discrepancies",
-            "This day has a discrepancy: what is stored differs from the journal, so its figures may be false. "
+            "A discrepancy stands against this day: stored data was changed, so its figures may be false. "
             "A sign-off makes them final as they are.",
             yes="Yes, sign it off with the discrepancy",
         )

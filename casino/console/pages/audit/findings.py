@@ -18,7 +18,7 @@ from casino.console.pages.audit.replay_steps import payouts_of
 from casino.console.site.actions import act
 from casino.console.site.listing import listed
 from casino.console.site.routing import page
-from casino.console.subjects import in_plain_text, subjects
+from casino.console.subjects import Subject, in_plain_text, subjects
 from casino.console.templatetags.console import words
 from casino.resources.findings import FINDINGS, FindingFilters
 from casino.resources.protection import lead_of
@@ -99,9 +99,7 @@ def finding(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
         template="console/findings/one.html",
         context={
             "finding": row,
-            "subject": None
-            if row.subject in (row.round_id, row.shoe_id)
-            else subjects([row.subject]).get(row.subject),
+            "subject": _paper_behind(row, actor),
             "report": report_that_raised(row),
             "lead": lead,
             "scatter": lead and scatter(lead.lead.points),
@@ -110,6 +108,15 @@ def finding(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
             "made_good": next((each for each in row.exchanges.all() if not each.reversed_at), None),
         },
     )
+
+
+def _paper_behind(row: Finding, actor: Actor) -> Subject | None:
+    """What raised it, unless the page links to that anyway. The pit may not open the cage's entries."""
+    if row.subject in (row.round_id, row.shoe_id, row.shift_id) or not (
+        row.shift_id or Right.AUDIT.held_by(actor)
+    ):
+        return None
+    return subjects([row.subject]).get(row.subject)
 
 
 def _search(request: HttpRequest) -> str:

@@ -1,5 +1,6 @@
 """Running reports, and reading them."""
 
+from datetime import date, timedelta
 from typing import Any
 from uuid import UUID
 
@@ -11,11 +12,12 @@ from django.urls import reverse
 from casino.audit.models import Report
 from casino.audit.reports import requesting, schedule
 from casino.audit.reports.after_sign_off import changed_days
+from casino.audit.reports.finality import KEPT_FINALITY
 from casino.audit.reports.kinds import KINDS, PARAMETERS, document_of
 from casino.audit.reports.kinds.statement import ACCOUNT
 from casino.audit.reports.parameters import TABLE, Parameter
 from casino.audit.reports.staleness import out_of_date
-from casino.audit.reports.verdicts import faults_of
+from casino.audit.reports.verdicts import faults_of, verdicts
 from casino.console.forms.base import ActionForm, FilterForm
 from casino.console.forms.fields import DayField
 from casino.console.forms.searching import AccountField, TableField
@@ -85,7 +87,9 @@ def reports(request: HttpRequest, actor: Actor) -> HttpResponse:
         request,
         EarlierReports(request.GET, auto_id="find_%s"),
         ReportFilters,
-        lambda query: filtered(REPORTS.visible(actor).defer("result"), query),
+        lambda query: filtered(
+            REPORTS.visible(actor).defer("result").annotate(finality=KEPT_FINALITY), query
+        ),
     )
     stale, faults = out_of_date(earlier["rows"]), faults_of(earlier["rows"])
     earlier["rows"] = [
@@ -128,6 +132,7 @@ def report(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
             "stale": bool(out_of_date([found])),
             "newer": _newest_like(found),
             "faults": faults_of([found]).get(found.id),
+            "doubted_days": _doubted_days(found),
             "changed_days": sorted(changed_days(found.days, found.table)),
         }
     return render(request, "console/reports/report.html", context)
@@ -159,3 +164,13 @@ def _newest_like(report: Report) -> Report | None:
     asked = ("kind", "from_day", "to_day", "table", "account", "other_parameters")
     alike = Report.objects.filter(**{name: getattr(report, name) for name in asked})
     return alike.filter(id__gt=report.id, status=Report.Status.DONE).defer("result").order_by("id").last()
+
+
+def _doubted_days(report: Report) -> list[date]:
+    """Those of its days on which another reconciliation has found a discrepancy that stands."""
+    days = [
+        report.from_day + timedelta(passed) for passed in range((report.to_day - report.from_day).days + 1)
+    ]
+    return [
+        day for day, verdict in verdicts(days).items() if any(other != report for other, _ in verdict.found)
+    ]

@@ -11,7 +11,6 @@ from casino.audit.reports.causes import (
     Row,
     SectionOf,
     day_link,
-    findings_of,
     rounds_of,
     search,
 )
@@ -78,14 +77,13 @@ def _summary(result: Reconciliation) -> Section:
 
 
 def explained_cells(figures: Figures, shift: UUID | None = None) -> list[Cell | Link]:
-    """Under `EXPLAINED`. Those of one shift that depart from what was due lead to their causes."""
+    """Under `EXPLAINED`. A difference leads to its shift, which lists the findings and papers behind it."""
     win, variance = figures.win, figures.variance
-    in_its_papers = (win.unrecorded, variance.tray, variance.drop)
+    differences = (variance.payouts, win.unrecorded, variance.tray, variance.drop)
     return [
         Link(figures.rounds, rounds_of(shift) if shift and figures.rounds else None),
         win.due,
-        Link(variance.payouts, findings_of(shift) if shift and variance.payouts else None),
-        *(Link(amount, shift if amount else None) for amount in in_its_papers),
+        *(Link(amount, shift if amount else None) for amount in differences),
         win.counted,
     ]
 
@@ -187,8 +185,5 @@ def _discrepancies(result: Reconciliation) -> Section:
             )
             for each in result.discrepancies
         ],
-        note="A row's values are given as they are stored, so its amounts are cents."
-        if result.discrepancies
-        else "",
         empty="None. A fresh replay of the journal, the stored results and the ledger agree.",
     )

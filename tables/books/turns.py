@@ -8,7 +8,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from uuid import UUID
 
-from tables.models import DealerTurn, Shift
+from tables.models import DealerTurn, Round, Shift
+from tables.values.players import same_player
 
 
 @dataclass
@@ -31,12 +32,13 @@ def turns_of(shift: Shift) -> list[Turn]:
     ]
     rounds = shift.rounds.filter(replaced_by=None).order_by("number")
     for number, at, dealer in rounds.values_list("number", "at", "dealer"):
-        if (begun := bisect_right(starts, at)) and turns[begun - 1].dealer != dealer:
+        if (begun := bisect_right(starts, at)) and not same_player(turns[begun - 1].dealer, dealer):
             turns[begun - 1].under_others.setdefault(dealer, []).append(number)
     return turns
 
 
-def dealer_at(shift_id: UUID, moment: datetime) -> str | None:
-    """Whose turn it was."""
-    begun = DealerTurn.objects.filter(shift=shift_id, since__lte=moment)
-    return begun.order_by("since", "id").values_list("dealer", flat=True).last()
+def other_dealer_in_turn(round_: Round) -> str | None:
+    """Whose turn it was when the round began, if that is not who it was recorded under."""
+    begun = DealerTurn.objects.filter(shift=round_.shift_id, since__lte=round_.at)
+    dealer = begun.order_by("since", "id").values_list("dealer", flat=True).last()
+    return None if same_player(dealer, round_.dealer) else dealer

@@ -29,9 +29,10 @@ def dealer_to_name(shift: Shift, code: str) -> str | None:
     if code == "opener_differs":  # The chips changed before this shift's first card.
         return None
     dealt_alone = (
-        shift.turns.filter(since__lte=shift.opened_at).exists()
-        and not shift.turns.exclude(dealer=shift.dealer).exists()
-        and not shift.rounds.exclude(dealer=shift.dealer).exists()
+        shift.dealer
+        and shift.turns.filter(since__lte=shift.opened_at).exists()
+        and not shift.turns.exclude(dealer__player_key=shift.dealer).exists()
+        and not shift.rounds.exclude(dealer__player_key=shift.dealer).exists()
     )
     return shift.dealer if dealt_alone else None
 

@@ -1,9 +1,11 @@
 """Filters and tags for every page. They are built in, so templates need no `load`."""
 
+import re
 from datetime import datetime
 from typing import Any
 
 from django import template
+from django.urls.converters import UUIDConverter
 from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
@@ -66,6 +68,11 @@ def clock(moment: datetime | None) -> str:
 @register.filter
 def words(code: object) -> str:
     return as_label(str(code))
+
+
+@register.filter
+def without_ids(address: str) -> str:
+    return re.sub(UUIDConverter.regex, "…", address, flags=re.IGNORECASE)
 
 
 @register.filter

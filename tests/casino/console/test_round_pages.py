@@ -74,6 +74,34 @@ def test_rounds_are_listed_in_the_order_of_play_through_every_page(casino, past,
     assert [each["number"] for each in casino.pit.all("/rounds")] == [7, 6, 5, 4, 3, 2, 1]
 
 
+def test_a_button_turns_the_list_round_and_keeps_the_search(casino, table):
+    table.play(WIN), table.play(OVERPAID), table.play(OVERPAID)
+    client = signed_in(casino.auditor)
+    page = client.get("/rounds?finding=overpaid")
+    for button, order in (("Oldest first", [2, 3]), ("Newest first", [3, 2])):
+        page = client.get("/rounds" + unescape(re.search(f'href="([^"]*)">{button}', page.text)[1]))
+        assert numbers(page) == order
+
+
+def test_what_came_after_the_sign_off_is_marked(casino, past):
+    round_ = past.play(WIN)
+    past.sign_off(9_990, "0")
+    assert "after sign-off" not in replay(casino.pit, round_).text
+    past.send(round_, "payout:1=35")
+    page = replay(casino.pit, round_).text
+    assert "Changed after sign-off" in page
+    assert re.findall(r'"what">([^<]*) <span[^>]*>after sign-off', page) == [
+        "Seat 1 is seen to be paid 35.00"
+    ]
+
+
+def test_a_time_that_nobody_gave_is_not_shown_as_the_tables(casino, past):
+    timed, untimed = (past.play(WIN, shift=past.shift["id"], at=at) for at in ("2026-01-05T21:00:00Z", None))
+    pages = [replay(casino.pit, each) for each in (timed, untimed)]
+    assert [bool(page.context["story"].lines[0].at) for page in pages] == [True, False]
+    assert ["Nobody gave the time of play" in page.text for page in pages] == [False, True]
+
+
 def test_earlier_and_later_go_by_the_time_of_play(casino, past):
     *_, late = (past.play(WIN, at=f"2026-01-05T21:{minute}:00Z") for minute in (10, 30, 40, 20))
     page = replay(casino.auditor, late).context

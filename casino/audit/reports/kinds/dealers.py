@@ -17,6 +17,7 @@ from ledger.snapshot import snapshot
 from tables.accounting.figures import Payouts
 from tables.values import codec
 from tables.values.money import Amount
+from tables.values.players import player_key
 
 # A pace needs both its rounds and its time, so it is taken only from turns in shifts with every round recorded.
 _DAY = """
@@ -29,9 +30,11 @@ WITH shift AS (
         least(lead(since) OVER (PARTITION BY shift_id ORDER BY since, t.id), ended) - since) AS seconds
     FROM tables_dealerturn t JOIN shift ON shift.id = shift_id
 ), timed AS (
-    SELECT shift_id, dealer, complete, sum(seconds) AS seconds FROM turn WHERE seconds > 0 GROUP BY 1, 2, 3
+    SELECT shift_id, player_key(dealer) AS badge, complete, min(dealer) AS dealer, sum(seconds) AS seconds
+    FROM turn WHERE seconds > 0 GROUP BY 1, 2, 3
 ), dealt AS (
-    SELECT shift_id, dealer, count(*) FILTER (WHERE status = 'settled') AS settled,
+    SELECT shift_id, player_key(dealer) AS badge, min(dealer) AS dealer,
+           count(*) FILTER (WHERE status = 'settled') AS settled,
            count(*) FILTER (WHERE status = 'void') AS voided, sum(seats) AS seats, sum(seen) AS seen
     FROM tables_round r JOIN shift ON shift.id = shift_id, LATERAL (
         SELECT count(*) AS seats, count(paid) AS seen
@@ -39,8 +42,8 @@ WITH shift AS (
     ) results
     GROUP BY 1, 2
 ), figure(dealer, name, value) AS (
-    SELECT dealer, name, value
-    FROM dealt FULL JOIN timed USING (shift_id, dealer), LATERAL (VALUES
+    SELECT coalesce(timed.dealer, dealt.dealer), name, value
+    FROM dealt FULL JOIN timed USING (shift_id, badge), LATERAL (VALUES
         ('rounds', settled), ('voided', voided), ('payouts', seats), ('observed', seen), ('seconds', seconds),
         ('paced_rounds', CASE WHEN complete THEN settled END),
         ('paced_seconds', CASE WHEN complete THEN seconds END)
@@ -103,10 +106,14 @@ def work(report: Report, key: str) -> DealersDay:
 def assemble(report: Report, results: list[str]) -> Dealers:
     dealers: dict[str | None, Counter[str]] = defaultdict(Counter)
     whole: Counter[str] = Counter()
-    for result in results:
-        for dealer, name, value in codec.decode(result, DealersDay).figures:
-            dealers[dealer][name] += value
-            whole[name] += value
+    figures = [figure for result in results for figure in codec.decode(result, DealersDay).figures]
+    # One line for every way to write a badge, as the searches that it links to have it.
+    spellings = {
+        player_key(each): each for each in sorted({row[0] for row in figures if row[0]}, reverse=True)
+    }
+    for dealer, name, value in figures:
+        dealers[dealer and spellings[player_key(dealer)]][name] += value
+        whole[name] += value
     names = sorted(dealers, key=lambda name: (name is None, name))
     return Dealers([_line(name, dealers[name]) for name in names], _line(None, whole))
 

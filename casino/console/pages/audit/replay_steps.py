@@ -39,6 +39,10 @@ class Storyboard:
     lines: list[Line]
     pictures: list[RoundView]
 
+    @property
+    def changed_at(self) -> datetime | None:
+        return self.lines[-1].received_at if self.lines else None
+
 
 def storyboard(replay: Replay) -> Storyboard:
     """It reads only the masked events and views, so it cannot show a secret card."""
@@ -53,7 +57,7 @@ def storyboard(replay: Replay) -> Storyboard:
 
     first, before = history.records[0], begin(history.opening, play.rules).view()
     opening = Line(
-        "bets", "The round begins", first.by, replay.round.at, first.time, first.number, picture(before)
+        "bets", "The round begins", first.by, history.opening.at, first.time, first.number, picture(before)
     )
     lines: list[Line] = []
     standing: list[int] = []

@@ -27,9 +27,9 @@ from casino.staff.rights import Right
 from ledger.snapshot import snapshot
 from tables.actors import Actor
 from tables.blackjack.views import Status
-from tables.books.turns import dealer_at
+from tables.books.turns import other_dealer_in_turn
 from tables.journal.locked_house import the_house
-from tables.models import Round, Shift
+from tables.models import Round, Shift, SignOff
 from tables.reconciling.replay import replay_round
 from tables.values.finding_codes import ROUND_CODES
 from tables.values.gaming_day import is_plausible
@@ -50,7 +50,7 @@ class RoundSearch(WithinDays):
     min_bet = AmountField(label="Bet of at least")
     finding = forms.ChoiceField(choices=choices_or_any(ROUND_CODES))
     status = forms.ChoiceField(choices=choices_or_any(get_args(Status)))
-    order = forms.ChoiceField(choices=[("", "Newest first"), ("oldest", "Oldest first")])
+    order = forms.CharField(widget=forms.HiddenInput)
     shift = forms.CharField(widget=forms.HiddenInput)
     shoe = forms.CharField(widget=forms.HiddenInput)
 
@@ -106,13 +106,15 @@ def round(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
         row = ROUNDS.get(actor, id=id)
         replay = replay_round(row, by=actor)
         entries = entries_of(id, actor) if Right.AUDIT.held_by(actor) else []
+        sign_off = SignOff.objects.filter(gaming_day=row.gaming_day).first()
     history, play = replay.checked.history, replay.checked.play
     context = {
         "title": f"{row.table.code}, round {row.number}",
         "round": row,
         "view": replay.checked.view or row.view,
         "seats": history.opening.seats if history else row.table.seats,
-        "in_turn": dealer_at(row.shift_id, row.at),
+        "other_dealer": other_dealer_in_turn(row),
+        "signed_off_at": sign_off and sign_off.at,
         "opening": history and history.opening,
         "story": storyboard(replay),
         "payouts": payouts_of(play) if play else [],

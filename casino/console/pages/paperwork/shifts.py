@@ -45,7 +45,7 @@ def _find(actor: Actor, query: ShiftFilters) -> QuerySet[Shift]:
     """A dealer's shifts are all that they had a turn in, and not just those that they ended."""
     rows = SHIFTS.matching(actor, query, but=("dealer",))
     if query.dealer:
-        rows = rows.filter(id__in=DealerTurn.objects.filter(dealer__iexact=query.dealer).values("shift"))
+        rows = rows.filter(id__in=DealerTurn.objects.filter(dealer__player_key=query.dealer).values("shift"))
     return rows
 
 

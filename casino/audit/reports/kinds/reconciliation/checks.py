@@ -80,9 +80,9 @@ def _surviving(check: Check, what: str) -> Iterator[None]:
             yield
     except (OperationalError, InterfaceError):
         raise
-    except Exception as error:
+    except Exception:
         log.exception("%s could not be checked", what)
-        detail = f"{what} could not be checked to the end: {type(error).__name__}. The server's log has more."
+        detail = f"{what} could not be checked to the end. The server's log says why."
         check.faults.append(Fault("result", detail))
 
 

@@ -7,7 +7,7 @@ def test_overpays_and_underpays_are_kept_apart_for_each_dealer(casino):
     table = casino.table(at="2024-02-02T12:00:00Z")
     table.play(f"{WIN}:1=35"), table.play(f"{WIN}:1=12"), table.play(f"{WIN}:1=3"), table.play("TS void")
     casino.pit.post(f"/shifts/{table.shift['id']}/dealers", {"dealer": "D-2", "at": "2024-02-02T13:30:00Z"})
-    table.send(table.play(f"{WIN}:1=50"), "payout:1=10"), table.play(LOSS, 1)
+    table.send(table.play(f"{WIN}:1=50"), "payout:1=10"), table.play(LOSS, 1, dealer="d-2")
     table.close(10000, at="2024-02-02T14:00:00Z")
     # Its hours count, but would spoil the pace.
     table.open(at="2024-02-03T12:00:00Z", coverage="partial"), table.play(LOSS)

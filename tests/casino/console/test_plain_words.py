@@ -1,0 +1,105 @@
+"""Whatever is typed into any form, the answer is in plain words: no raw id, no library's words, and no crash."""
+
+import re
+from html import unescape
+from random import Random
+
+from django.db import transaction
+from django.utils import timezone
+
+from casino.console import urls  # noqa: F401 (it fills the table of pages)
+from casino.console.site.routing import PAGES
+from ledger.ids import new_id
+from tables.actors import Role
+from tests.notation import WIN
+from tests.page_forms import field_names, filled_in
+from tests.pages import signed_in
+from tests.wording import jargon_in
+
+BAD = ("", "x y", "-1", "1.005", "9" * 30, "a\0b", "w" * 2001, "0001-01-01T00:00", "9999-12-31")
+# What gets a form as far as its service, so that one bad field can be tried there.
+GOOD = {
+    **dict.fromkeys(("amount", "cash", "paid", "due", "min_bet", "chips:5"), "5"),
+    **dict.fromkeys(("reason", "note", "player", "dealer", "name", "code"), "Ana"),
+    "seat": "1",
+    "role": "pit",
+    "tender": "cash",
+    "kind": "fill",
+    "ruleset": "BJ01",
+}
+PLUMBING = {"csrfmiddlewaretoken", "once"}
+
+
+def busy_floor(casino):
+    """The ids that may follow each first word of an address."""
+    closed, table = casino.table("BJ02"), casino.table()
+    closed.close(10_000)
+    underpaid = table.play(f"{WIN}:1=5")
+    [finding] = underpaid["findings"]
+    marker = table.buy_in("50", tender="marker", player="Ana")
+    pending, doubted = table.slip("fill", 5, signers=[]), table.slip("fill", 5)
+    casino.pit.post(f"/slips/{doubted['id']}/void", {"reason": "mistyped"})
+    casino.table("BJ03", opened=False)
+    return {
+        "rounds": [underpaid["id"], table.play("TS 9H")["id"]],
+        "findings": [finding["id"]],
+        "exchanges": [marker["id"], finding["id"]],
+        "markers": [marker["marker"]],
+        "slips": [pending["id"], doubted["id"]],
+        "shifts": [table.shift["id"], closed.shift["id"]],
+        "count": [closed.shift["id"]],
+        "accounts": [casino.cage.actor.id],
+        "tables": ["BJ01", "BJ03"],
+        "floor": ["BJ01", "BJ02"],
+        "rules": ["BJ01"],
+        "ledger": ["tray:BJ01"],
+        "days": [timezone.now().date()],
+    }
+
+
+def said_by(response):
+    """The text of a page, without its tags and what was typed into its fields."""
+    if "html" not in response["Content-Type"]:
+        return ""
+    return unescape(re.sub(r"(?s)<textarea.*?</textarea>|<[^>]*>", " ", response.text))
+
+
+def bad_entries(response, rng, *, all_of_them):
+    names = sorted(field_names(response) - PLUMBING)
+    good = {name: value or GOOD.get(name, "") for name, value in filled_in(response).items()}
+    one_bad = [good | {name: value} for name in names for value in BAD]
+    all_bad = [dict.fromkeys(names, value) for value in BAD]
+    if all_of_them:
+        return [good, *rng.sample(one_bad, min(len(one_bad), 20)), *all_bad]
+    return [*rng.sample(one_bad, min(len(one_bad), 2)), rng.choice(all_bad)]
+
+
+def test_bad_input_to_every_form_is_answered_in_plain_words(casino, long_run):
+    """Without `--long`, a few entries for each form."""
+    subjects, rng = busy_floor(casino), Random(1)
+    clients = {role: signed_in(casino.hire(role)) for role in Role if role != Role.DEVICE}
+    faults, refused = [], set()
+
+    def hold(response, *asked):
+        if found := jargon_in(said_by(response)) or response.status_code >= 500:
+            faults.append((found, *asked))
+
+    for page in PAGES:
+        client = clients[next(role for role in clients if role in page.right.roles)]
+        unknown = new_id() if "<id:" in page.path else "0"
+        ids = [*subjects.get(page.path.partition("/")[0], ()), unknown]
+        for address in sorted({"/" + re.sub("<.*?>", str(each), page.path) for each in ids}):
+            shown = client.get(address)
+            hold(shown, address)
+            if not said_by(shown) or not field_names(shown) - PLUMBING:
+                continue
+            is_posted = 'method="post"' in shown.text.partition("<main")[2]
+            for entries in bad_entries(shown, rng, all_of_them=long_run):
+                with transaction.atomic():
+                    answer = (client.post if is_posted else client.get)(address, entries)
+                    transaction.set_rollback(True)
+                hold(answer, address, entries)
+                if 'role="alert"' in answer.text.partition("<main")[2]:
+                    refused.add(page.path)
+    assert not faults, "\n".join(str(each)[:300] for each in faults)
+    assert len(refused) > 40

@@ -4,6 +4,7 @@ import re
 from html import unescape
 from random import Random
 
+import pytest
 from django.db import transaction
 from django.utils import timezone
 
@@ -11,6 +12,7 @@ from casino.console import urls  # noqa: F401 (it fills the table of pages)
 from casino.console.site.routing import PAGES
 from ledger.ids import new_id
 from tables.actors import Role
+from tests.auditing import run
 from tests.notation import WIN
 from tests.page_forms import field_names, filled_in
 from tests.pages import signed_in
@@ -103,3 +105,14 @@ def test_bad_input_to_every_form_is_answered_in_plain_words(casino, long_run):
                     refused.add(page.path)
     assert not faults, "\n".join(str(each)[:300] for each in faults)
     assert len(refused) > 40
+
+
+@pytest.mark.parametrize(
+    ("command", "advice"),
+    [
+        ("export BJ01 --out x.zip --round first", "--round: Write a whole number"),
+        ("importsheet x.csv --shift tonight", "--shift: Write an id"),
+    ],
+)
+def test_a_bad_option_of_a_command_is_answered_in_plain_words(command, advice):
+    assert advice in run(*command.split())[1]

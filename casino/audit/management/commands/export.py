@@ -8,6 +8,7 @@ from typing import IO, Any
 from django.core.management.base import BaseCommand, CommandError
 
 from casino.audit.evidence.export import Exported, export_journal, export_round
+from casino.audit.management.options import read_as
 from tables.errors import NotFound, Refused
 from tables.models import Table
 
@@ -21,7 +22,9 @@ class Command(BaseCommand):
         which.add_argument(
             "--house", action="store_true", help="the house's journal, with every table's checkpoint"
         )
-        parser.add_argument("--round", type=int, metavar="N", help="only the table's round of this number")
+        parser.add_argument(
+            "--round", type=read_as(int), metavar="N", help="only the table's round of this number"
+        )
         parser.add_argument("--out", required=True, type=Path, metavar="FILE", help="the zip to write")
 
     def handle(self, *, table: str | None, round: int | None, out: Path, **_: Any) -> None:

@@ -8,6 +8,7 @@ from uuid import UUID
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 
+from casino.audit.management.options import read_as
 from casino.audit.management.printouts import ignored_columns
 from casino.audit.management.sheet_options import add_reading_options
 from casino.audit.sheets.importing import ImportOptions, import_sheet
@@ -27,7 +28,7 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path, help="a CSV, TSV, xlsx, xls or ods file")
-        parser.add_argument("--shift", required=True, type=UUID, metavar="ID", help="the shift's id")
+        parser.add_argument("--shift", required=True, type=read_as(UUID), metavar="ID", help="the shift's id")
         parser.add_argument(
             "--as", required=True, dest="name", metavar="NAME", help="the pit account to enter it as"
         )

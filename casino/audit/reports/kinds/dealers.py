@@ -164,8 +164,6 @@ def document(result: Dealers) -> Document:
     notes = [
         "Only an observed payout can show a mispay, so compare dealers by their share of those.",
         "Rounds an hour leaves out shifts in which not every round was recorded.",
-        "Hours follow the changes of dealer. A round, with its findings, keeps the dealer it was recorded under.",
-        "A tray or drop variance is its whole shift's, and counts against no dealer here.",
     ]
     section = Section("Dealers", columns, rows, _row("Total", result.total), empty="Nobody dealt.")
     return Document("Dealers", [section], notes=notes)

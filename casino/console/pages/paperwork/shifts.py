@@ -84,7 +84,7 @@ def shift(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
 def _played_under(shift: Shift) -> list[RuleSet]:
     """The versions that its rounds were played under, or else those of its shoes."""
     shoes = shift.table.shoes.filter(shift_id__lte=shift.id, last_shift_id__gte=shift.id)
-    ids = list(shift.rounds.values_list("ruleset", flat=True).distinct()) or shoes.values("ruleset")
+    ids = set(shift.rounds.values_list("ruleset", flat=True)) or set(shoes.values_list("ruleset", flat=True))
     return list(RuleSet.objects.filter(id__in=ids).order_by("id"))
 
 

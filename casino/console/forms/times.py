@@ -8,6 +8,9 @@ from django.utils import timezone
 
 from tables.models import House
 
+# How far a remembered time may be off.
+ABOUT = timedelta(minutes=10)
+
 
 class TimeOfDayField(forms.TimeField):
     widget = forms.TextInput(attrs={"placeholder": "21:40", "autocomplete": "off"})
@@ -22,10 +25,11 @@ class TimeOfDayField(forms.TimeField):
 
 def moment_of(house: House, clock: time, day: date | None) -> datetime:
     """When the house's clock shows this time in the gaming day. With no day, the last time that it did."""
-    now = timezone.now()
-    chosen = day or house.gaming_day(now)
+    # A time that is just ahead is a guess at a moment ago, and not at yesterday.
+    latest = timezone.now() + ABOUT
+    chosen = day or house.gaming_day(latest)
     after_midnight = clock < house.day_starts_at
     moment = datetime.combine(chosen + timedelta(after_midnight), clock, house.zone)
-    if day is None and moment > now:
+    if day is None and moment > latest:
         moment -= timedelta(days=1)
     return moment.astimezone(UTC)

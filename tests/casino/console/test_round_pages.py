@@ -130,10 +130,10 @@ def test_a_round_is_found_by_about_when_it_was_played(casino, past, about, found
 def test_a_time_with_no_day_is_the_last_such_time(casino, table):
     now = timezone.now().astimezone(the_house().zone)
     client = signed_in(casino.auditor)
-    for number, hours in enumerate((1, 12, 22), 1):
+    for number, hours in enumerate((0, 12, 22), 1):
         then = now - timedelta(hours=hours)
         table.play(WIN, at=then.isoformat())
-        assert numbers(client.get("/rounds", {"about": f"{then:%H:%M}"})) == [number]
+        assert numbers(client.get("/rounds", {"about": f"{then + timedelta(minutes=5):%H:%M}"})) == [number]
 
 
 @pytest.mark.parametrize(

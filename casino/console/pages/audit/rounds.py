@@ -1,7 +1,7 @@
 """Searching for rounds, and a round's replay."""
 
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import date
 from typing import Literal, get_args
 from uuid import UUID
 
@@ -15,7 +15,7 @@ from django.urls import reverse
 from casino.console.forms.fields import AmountField, DayField, MomentField
 from casino.console.forms.searching import TableField, choices_or_any
 from casino.console.forms.spans import WithinDays
-from casino.console.forms.times import TimeOfDayField, moment_of
+from casino.console.forms.times import ABOUT, TimeOfDayField, moment_of
 from casino.console.pages.audit.replay_steps import payouts_of, storyboard
 from casino.console.site.listing import listed
 from casino.console.site.routing import page
@@ -33,9 +33,6 @@ from tables.models import Round, Shift, SignOff
 from tables.reconciling.replay import replay_round
 from tables.values.finding_codes import ROUND_CODES
 from tables.values.gaming_day import is_plausible
-
-# How far a remembered time may be off.
-ABOUT = timedelta(minutes=10)
 
 
 class RoundSearch(WithinDays):

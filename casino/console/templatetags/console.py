@@ -13,7 +13,6 @@ from django.utils.safestring import SafeString, mark_safe
 from casino.audit.reports.cell_text import UNKNOWN, as_label, cell_text
 from casino.audit.reports.documents import Cell, ColumnKind
 from casino.console.drawings.cards import card_svg
-from casino.console.forms.fields import typed_amount
 from tables.blackjack.cards import CARDS
 from tables.blackjack.views import RoundView
 from tables.books.mending import can_be_corrected
@@ -45,12 +44,6 @@ def signed(cents: int | None) -> SafeString:
     """A gain or a loss, with its sign and colour."""
     tone = "gain" if cents and cents > 0 else "loss" if cents else "level"
     return format_html('<span class="{}">{}{}</span>', tone, "+" if tone == "gain" else "", money(cents))
-
-
-@register.filter
-def typed(cents: int | None) -> str:
-    """As it would be typed into a field."""
-    return typed_amount(cents) if cents else ""
 
 
 @register.filter

@@ -1,4 +1,3 @@
-import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -36,58 +35,6 @@ def test_the_floor_takes_the_same_queries_for_any_number_of_tables(casino):
             client.get("/floor")
         counts.append(len(queries))
     assert len(set(counts)) == 1
-
-
-def test_the_keys_at_the_peek_do_not_depend_on_the_hole_card(casino, table):
-    client, keys = signed_in(casino.pit), []
-    for hole in ("KD", "5D"):
-        round_ = table.play(f"8S AH 8D {hole}")
-        keys.append(client.get("/floor/BJ01").context["keys"])
-        table.send(round_, "void")
-    assert keys[0] == keys[1]
-    assert [key.label for key in keys[0].main + keys[0].offers] == [
-        "Hit",
-        "Stand",
-        "Double",
-        "Split",
-        "Checked",
-        "Insure 1",
-    ]
-
-
-def test_a_key_meant_for_an_earlier_position_is_not_recorded(casino, table):
-    round_ = table.play("TS 9H")
-    answer = signed_in(casino.pit).post(
-        "/floor/BJ01/events", {"do": "card 5S", "round": round_["id"], "position": 1}
-    )
-    assert (answer.status_code, casino.pit.get(f"/rounds/{round_['id']}")["position"]) == (422, 2)
-
-
-@pytest.mark.parametrize(
-    "typed", [{}, {"do": "deal"}, {"do": "deal", "bet-2": "1.005"}, {"do": "hit x", "round": "7"}]
-)
-def test_a_bad_key_gets_a_sentence(casino, table, typed):
-    answer = signed_in(casino.pit).post("/floor/BJ01/events", typed)
-    assert (answer.status_code, answer.content[-1:]) == (422, b".")
-
-
-def test_a_player_banked_round_is_dealt_from_the_page(casino):
-    casino.table(preset="player_banker")
-    typed = {
-        "do": "deal",
-        "bet-1": "1,000",
-        "fee": "1",
-        "banker-seat": "4",
-        "player-4": "P-9",
-        "banker-stake": "500",
-    }
-    assert signed_in(casino.pit).post("/floor/BJ01/events", typed).status_code == 200
-    [round_] = casino.pit.all("/rounds")
-    assert (round_["seats"][0]["bet"], round_["seats"][0]["fee"], round_["banker"]["stake"]) == (
-        "1000.00",
-        "1.00",
-        "500.00",
-    )
 
 
 def test_the_rare_things_each_have_a_form(casino, table):

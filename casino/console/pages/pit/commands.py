@@ -1,104 +1,108 @@
-"""Turning a key that was pressed on a table's page into a call of the services that the API uses."""
+"""Turning a key that was pressed on a table's page into a call of the services that the API uses.
 
-from collections.abc import Mapping
-from typing import Any
+A key comes with `after`, the last journal record that its sender knew of. It is refused if somebody else has
+logged play since, because it would then land in another hand or round than the one it was meant for.
+"""
+
+from collections.abc import Collection
+from uuid import UUID
 
 from casino.console.forms.fields import plain_amount
+from casino.console.pages.pit import bets
+from casino.console.pages.pit.keys import Events, card_events, keys_for
 from tables import shoes
 from tables.actors import Actor
-from tables.blackjack.events import Burn
-from tables.blackjack.side_bets import SideBets
-from tables.errors import Invalid, Refused, WrongState
-from tables.models import Round, Shoe, Table
+from tables.blackjack.cards import Card
+from tables.blackjack.events import Burn, Deal
+from tables.errors import Refused, WrongState
+from tables.forms import Form
+from tables.journal.kinds import RecordKind
+from tables.journal.payloads.play import RoundData
+from tables.journal.records import read_record
+from tables.models import Record, Round, Shoe, Table
 from tables.rounds import recording
-from tables.rounds.forms import NewRound, TableEvents
-from tables.values.money import format_amount
+from tables.rounds.forms import Position, TableEvents
 from tables.values.parsing import read_form
 
-Typed = Mapping[str, Any]
+_PLAY = (RecordKind.ROUND, RecordKind.SHOE_OPENED, RecordKind.BURN)
 
 
-def perform(table: Table, typed: Typed, *, by: Actor) -> Round | Shoe:
-    verb, *rest = typed.get("do", "").split() or [""]
-    if verb == "shoe":
-        return shoes.open_shoe(table.code, shoes.NewShoe(), by=by)
-    if verb == "burn":
+class Misfit(Refused):
+    """A slip of the finger: the table takes no such key now."""
+
+    code = "misfit"
+
+
+class _Pin(Form):
+    after: Position | None = None
+    round: UUID | None = None
+    position: Position | None = None
+
+
+class _Card(Form):
+    card: Card
+
+
+def perform(table: Table, typed: dict[str, str], *, by: Actor) -> Round | Shoe:
+    """Call it in a transaction: it locks the table, so that nothing moves between the look and the write."""
+    length = Table.objects.select_for_update(no_key=True).get(id=table.id).journal_length
+    key, pin = typed.get("do", ""), _pin(typed)
+    last = table.rounds.select_related("ruleset").filter(source="live").order_by("-id").first()
+    shoe = table.shoes.filter(closed_at=None).first()
+    on_table = [each.id for each in (last, shoe) if each]
+    if pin.after is not None and (pin.after > length or _play_since(pin.after, on_table, key)):
+        raise WrongState("stale_position", "Somebody else has logged play at this table since.")
+    if key == "burn":
         return recording.record_table_events(table.code, TableEvents(events=[Burn()]), by=by)
-    if verb == "deal":
-        return recording.record_round(table.code, _new_round(table, typed), by=by)
-    pin = read_form(
-        {"round": typed.get("round"), "position": typed.get("position"), "events": [{"type": "peek"}]},
-        TableEvents,
-    )
-    round_ = table.rounds.filter(id=pin.round).first() if pin.round else None
-    if round_ is None or round_.view.position != pin.position or round_.view.next is None:
-        raise WrongState("stale_position", "The table has moved on since you saw it. Look again.")
-    form = {"round": pin.round, "position": pin.position, "events": _events(round_, verb, rest, typed)}
-    return recording.record_table_events(table.code, read_form(form, TableEvents), by=by)
+    if last and last.status == Round.Status.IN_PLAY:
+        events = _in_play(table, last, key, typed)
+        form = read_form({"round": pin.round, "position": pin.position, "events": events}, TableEvents)
+        return recording.record_table_events(table.code, form, by=by)
+    if key == "shoe":
+        return shoes.open_shoe(table.code, shoes.NewShoe(), by=by)
+    if key in ("deal", "enter"):
+        banked = shoe is not None and shoe.ruleset.rules.bank == "player"
+        return recording.record_round(table.code, bets.new_round(table, typed, banked=banked), by=by)
+    raise Misfit("No round is in play.")
 
 
-def _events(round_: Round, verb: str, rest: list[str], typed: Typed) -> list[dict[str, object]]:
-    view = round_.view
-    step = view.next
-    assert step, "it is in play"
-    match verb, rest:
-        case "card", [card] if step.expects == "card":
-            return [{"type": "card", "card": card}]
-        case "card", [card]:
-            # At the peek only a natural is turned up, and naming it tells the table that the check was made.
-            peek: list[dict[str, object]] = [{"type": "peek"}] if step.expects == "peek" else []
-            return [{"type": "reveal", "card": card, "to": step.to, "hand": step.hand}, *peek]
-        case "settle", ["seen"]:
-            return [
-                {
-                    "type": "settle",
-                    "paid": {str(seat.seat): format_amount(seat.due or 0) for seat in view.seats},
-                }
-            ]
-        case "settle", ["typed"]:
-            paid = {str(seat.seat): plain_amount(typed.get(f"paid-{seat.seat}", "")) for seat in view.seats}
-            return [{"type": "settle", "paid": {seat: amount for seat, amount in paid.items() if amount}}]
-    return [{"type": verb, **dict(zip(("seat", "hand"), rest, strict=False))}]
+def record_of(made: Round | Shoe, typed: dict[str, str]) -> int:
+    """The number of the record that the key made, also when this is a repeat and the table has gone on."""
+    return _play_since(_pin(typed).after or 0, [made.id], typed.get("do", "")) or 0
 
 
-def _new_round(table: Table, typed: Typed) -> NewRound:
-    def amount(name: str) -> str | None:
-        text = plain_amount(typed.get(name, ""))
-        return text if text.strip("0.") else None
+def _pin(typed: dict[str, str]) -> _Pin:
+    return read_form({name: typed[name] for name in _Pin.__struct_fields__ if typed.get(name)}, _Pin)
 
-    def player(seat: object) -> str | None:
-        return str(typed.get(f"player-{seat}", "")).strip() or None
 
-    banking = typed.get("banker-seat")
-    bets = [
-        {
-            "seat": seat,
-            "amount": stake,
-            "player": player(seat),
-            "fee": amount("fee"),
-            "side": {
-                name: side for name in SideBets.__struct_encode_fields__ if (side := amount(f"{name}-{seat}"))
-            }
-            or None,
-        }
-        for seat in range(1, table.seats + 1)
-        if (stake := amount(f"bet-{seat}")) and str(seat) != banking
-    ]
-    if not bets:
-        raise Invalid("No seat has a bet. Press B and type one, or tap a chip under a seat.")
-    banker = None
-    if banking is not None:
-        if not player(banking):
-            raise Invalid("Choose the banker's seat, and type that player's card number under it.")
-        banker = {
-            "seat": banking,
-            "player": player(banking),
-            "stake": amount("banker-stake"),
-            "fee": amount("banker-fee"),
-        }
-    try:
-        return read_form({"bets": bets, "banker": banker}, NewRound)
-    except Refused as refusal:
-        _, field, *place = (refusal.pointer or "/").split("/")
-        where = f"Seat {bets[int(place[0])]['seat']}" if field == "bets" and place else "The banker"
-        raise Invalid(f"{where}: {refusal.detail}") from None
+def _play_since(after: int, subjects: Collection[UUID], key: str) -> int | None:
+    """The first such record. A decision may follow cards that a reader has sent and the page has yet to show."""
+    counts_cards = key in ("undo", "burn") or key.startswith("card")
+    records = Record.objects.filter(subject__in=subjects, kind__in=_PLAY, number__gt=after).order_by("number")
+    return next((each.number for each in records if counts_cards or not _only_owed_cards(each)), None)
+
+
+def _only_owed_cards(record: Record) -> bool:
+    data = read_record(record.body).data
+    if not isinstance(data, RoundData) or data.opening:
+        return False
+    return all(isinstance(event, Deal) and event.to is None for event in data.events)
+
+
+def _in_play(table: Table, round_: Round, key: str, typed: dict[str, str]) -> Events:
+    view, keys = round_.view, keys_for(round_)
+    verb, _, card = key.partition(" ")
+    if key == "deal" and keys.takes_bets:
+        return bets.changes(view, bets.new_round(table, typed, banked=view.banker is not None))
+    if verb == "card":
+        events = card_events(view, keys, read_form({"card": card}, _Card).card)
+    else:
+        events = keys.fit.get((keys.enter or "") if key == "enter" else key)
+    if events is None:
+        raise Misfit(f"The table asks for something else: \u201c{keys.prompt}\u201d.")
+    return [{"type": "settle", "paid": _paid(typed)}] if key == "settle typed" else events
+
+
+def _paid(typed: dict[str, str]) -> dict[str, str]:
+    paid = {name.removeprefix("paid-"): text for name, text in typed.items() if name.startswith("paid-")}
+    return {seat: amount for seat, text in paid.items() if (amount := plain_amount(text))}

@@ -1,77 +1,95 @@
-"""The keys that a table's page offers now. Each is a button and a shortcut; the page's script knows no rules."""
+"""The keys that fit the round in play, and the events that each stands for. The page's script knows no rules."""
 
 from contextlib import suppress
 from typing import NamedTuple
 
-from tables.blackjack.cards import UNSEEN
-from tables.blackjack.events import Peek
-from tables.blackjack.play import CannotFollow
+from msgspec.structs import replace
+
+from tables.blackjack.cards import UNSEEN, VALUE, Card
+from tables.blackjack.events import Peek, Reveal
+from tables.blackjack.play import CannotFollow, Play
 from tables.blackjack.views import Next, RoundView
 from tables.models import Round
-from tables.rounds.history import begin
+from tables.rounds.history import History
 from tables.rounds.reading import histories
+from tables.values.money import format_amount
 
-SHORTCUTS = {"hit": "h", "stand": "s", "double": "d", "split": "p", "surrender": "r", "rescue": "g"}
-_OFFERS = {"insure": ("Insure", "i"), "even_money": ("Even money", "e"), "surrender": ("Surrender", "o")}
+Events = list[dict[str, object]]
 
-
-class Key(NamedTuple):
-    """`do` is the command that it sends, and `shortcut` the keystrokes, parted by spaces."""
-
-    label: str
-    do: str
-    shortcut: str
-    style: str = ""
+_BREACHES = ("hit", "double", "split", "surrender")
 
 
 class Keys(NamedTuple):
-    """`takes_card` says whether the card keys work, and `against_rules` records what should not have happened."""
+    """`fit` is by the key's name, `enter` names the one that Enter stands for, and `step` is whose turn it is."""
 
     prompt: str
-    main: list[Key]
-    offers: list[Key]
-    against_rules: list[Key]
-    takes_card: bool
+    step: Next
+    fit: dict[str, Events]
+    enter: str | None = None
+    takes_card: bool = False
+    takes_bets: bool = False
 
 
 def keys_for(round_: Round) -> Keys:
-    view = round_.view
+    """They follow from what the table shows, so they betray no secret card."""
+    [(_, history)] = histories([round_.id])
+    view, play = round_.view, history.replay(round_.ruleset.rules)
+    keys = _in_turn(view, play)
+    begun = view.dealer.cards or any(seat.hands[0].cards for seat in view.seats)
+    return keys._replace(fit=keys.fit | _offers(view, keys.step) | _undo(view, history), takes_bets=not begun)
+
+
+def card_events(view: RoundView, keys: Keys, card: Card) -> Events | None:
+    """None if the card does not fit."""
+    step = keys.step
+    if not keys.takes_card:
+        return None
+    if step.expects == "card":
+        return [{"type": "card", "card": card}]
+    reveal: Events = [{"type": "reveal", "card": card, "to": step.to, "hand": step.hand}]
+    if step.expects != "peek":
+        return reveal
+    # At the peek only a natural is turned up. Any other card is a hit's, typed without its H.
+    return [*reveal, {"type": "peek"}] if {VALUE[view.dealer.cards[0]], VALUE[card]} == {1, 10} else None
+
+
+def _in_turn(view: RoundView, play: Play) -> Keys:
     step = view.next
     assert step, "a round in play expects something"
-    offers = _offers(view, step)
     match step.expects:
+        case "bet":
+            return Keys("Waiting for a bet", step, {})
         case "decision":
             unseen = UNSEEN in _hand(view, step)
             prompt = f"{_who(view, step)} to decide" + (", or turn up its cards" if unseen else "")
-            return Keys(prompt, _decisions(step), offers, _breaches(step), unseen)
+            return Keys(prompt, step, _decisions(step), takes_card=unseen)
         case "peek":
-            after = _after_a_peek(round_)
-            decisions = _decisions(after) if after else []
-            prompt = "The dealer checks the hole card" + (
-                f". Then {_who(view, after).lower()} to decide" if after else ""
-            )
-            return Keys(prompt, [*decisions, Key("Checked", "peek", "Enter", "primary")], offers, [], True)
+            after = _after_a_peek(play)
+            then = f". Then {_who(view, after).lower()} to decide" if after else ""
+            fit = _decisions(after) if after else {}
+            fit["peek"] = [{"type": "peek"}]
+            return Keys(f"The dealer checks the hole card{then}", step, fit, "peek", takes_card=True)
         case "settle":
-            main = [
-                Key("Paid as shown", "settle", "Enter", "primary"),
-                Key("Seen paid as shown", "settle seen", "v"),
-            ]
-            known = all(seat.due is not None for seat in view.seats)
-            return Keys(
-                "What was paid?",
-                main if known else [Key("Settle", "settle", "Enter", "primary")],
-                offers,
-                [],
-                False,
-            )
-        case "bet":
-            return Keys(
-                "Waiting for a bet. Add one under Something else, or void the round", [], [], [], False
-            )
+            if turn_up := _face_down(view, play, step):
+                prompt = f"Turn up the card of {_who(view, turn_up).lower()}, or settle"
+                return Keys(prompt, turn_up, _settling(view), "settle", takes_card=True)
+            return Keys("What was paid?", step, _settling(view), "settle")
+        case "reveal" if step.to != "dealer":
+            step = _face_down(view, play, step) or step
     verb = "Turn up the card of" if step.expects == "reveal" else "Card for"
-    drawing = step.to == "dealer" and len(view.dealer.cards) > 1
-    early = [Key("Dealer stands here" if step.expects == "card" else "Settle unseen", "settle", "x Enter")]
-    return Keys(f"{verb} {_who(view, step).lower()}", [], offers, early if drawing else [], True)
+    may_stop = step.to == "dealer" and len(view.dealer.cards) > 1
+    early: dict[str, Events] = {"settle anyway": [{"type": "settle"}]} if may_stop else {}
+    return Keys(f"{verb} {_who(view, step).lower()}", step, early, takes_card=True)
+
+
+def _face_down(view: RoundView, play: Play, step: Next) -> Next | None:
+    """The first hand with a card to turn up. The engine skips one that no result needs, but a dealer does not."""
+    ruled = {ruling.seat for _, ruling in play.rulings}
+    for seat in view.seats:
+        for number, hand in enumerate(seat.hands, 1):
+            if UNSEEN in hand.cards and not hand.ended_by and seat.seat not in ruled:
+                return replace(step, expects="reveal", to=seat.seat, hand=number)
+    return None
 
 
 def _who(view: RoundView, step: Next) -> str:
@@ -81,48 +99,49 @@ def _who(view: RoundView, step: Next) -> str:
     return f"Seat {step.to}, hand {step.hand}" if split else f"Seat {step.to}"
 
 
-def _hand(view: RoundView, step: Next) -> list[str]:
+def _hand(view: RoundView, step: Next) -> list[Card]:
     seat = next(seat for seat in view.seats if seat.seat == step.to)
-    return list(seat.hands[(step.hand or 1) - 1].cards)
+    return seat.hands[(step.hand or 1) - 1].cards
 
 
-def _decisions(step: Next) -> list[Key]:
-    return [
-        Key(action.capitalize(), f"{action} {step.to} {step.hand}", SHORTCUTS[action])
-        for action in step.allowed
-    ]
+def _decisions(step: Next) -> dict[str, Events]:
+    """One that the rules forbid fits only as "double anyway", which takes a key more."""
+    names = [*step.allowed, *(f"{action} anyway" for action in {*step.allowed, *_BREACHES})]
+    return {name: [{"type": name.split()[0], "seat": step.to, "hand": step.hand}] for name in sorted(names)}
 
 
-def _breaches(step: Next) -> list[Key]:
-    others = [action for action in ("hit", "double", "split", "surrender") if action not in step.allowed]
-    return [
-        Key(action.capitalize(), f"{action} {step.to} {step.hand}", f"x {SHORTCUTS[action]}")
-        for action in others
-    ]
+def _settling(view: RoundView) -> dict[str, Events]:
+    fit: dict[str, Events] = {name: [{"type": "settle"}] for name in ("settle", "settle typed")}
+    dues = {str(seat.seat): format_amount(seat.due) for seat in view.seats if seat.due is not None}
+    if len(dues) == len(view.seats):
+        fit["settle seen"] = [{"type": "settle", "paid": dues}]
+    return fit
 
 
-def _offers(view: RoundView, step: Next) -> list[Key]:
-    keys = []
+def _offers(view: RoundView, step: Next) -> dict[str, Events]:
+    fit: dict[str, Events] = {}
     for offer in step.offers:
-        label, shortcut = _OFFERS[offer]
         for seat in view.seats:
             hand = seat.hands[0]
             may_be_natural = hand.total in (21, None)
             if hand.ended_by or (offer != "surrender" and seat.insurance):
                 continue
             if {"insure": True, "even_money": may_be_natural, "surrender": hand.total != 21}[offer]:
-                keys.append(Key(f"{label} {seat.seat}", f"{offer} {seat.seat}", f"{shortcut} {seat.seat}"))
-    return keys
+                fit[f"{offer} {seat.seat}"] = [{"type": offer, "seat": seat.seat}]
+    return fit
 
 
-def _after_a_peek(round_: Round) -> Next | None:
+def _undo(view: RoundView, history: History) -> dict[str, Events]:
+    if not view.position:
+        return {}
+    # A natural turned up at the peek was one key, and two events.
+    both = [type(event) for event in history.records[-1].data.events] == [Reveal, Peek]
+    return {"undo": [{"type": "undo"}] * (2 if both else 1)}
+
+
+def _after_a_peek(play: Play) -> Next | None:
     """The decision that follows a peek that finds nothing. Worked out without the hole card, so it shows none."""
-    [(_, history)] = histories([round_.id])
-    rules = round_.ruleset.rules
-    masked = begin(history.opening, rules)
     with suppress(CannotFollow):
-        for event in (*history.replay(rules).public_events(burns=False), Peek()):
-            masked.apply(event)
-        step = masked.expects()
+        step = play.after([*play.public_events(burns=False), Peek()]).expects()
         return step if step and step.expects == "decision" else None
     return None

@@ -1,10 +1,5 @@
 // What every page has: the first field in focus, printing, staying signed in, and word of a lost connection.
 
-function cents(text) {
-  const [, whole, fraction = ""] = /^(\d+)(?:\.(\d{1,2}))?$/.exec(text.trim()) ?? [null, "0"];
-  return Number(whole) * 100 + Number(fraction.padEnd(2, "0"));
-}
-
 // A block, since the scripts of a page share their top-level names.
 {
   const FIELD = ":is(input:not([type=hidden]), select, textarea)";

@@ -1,0 +1,63 @@
+// All that a table's page knows. `table` is the server's, and a refresh replaces it. The rest is the person's,
+// and only the person changes it: the entries, the half of a key that is begun, and the fields.
+
+import { Entries } from "./entries.js";
+
+export const live = document.getElementById("live");
+export const find = (selector) => live.querySelector(selector);
+export const every = (selector) => [...live.querySelectorAll(selector)];
+export const entries = new Entries({ table: live.dataset.table, by: live.dataset.by, name: live.dataset.name });
+
+const DRAFTS = `pitbook-fields ${live.dataset.by} ${live.dataset.table}`;
+// `bets` and `payouts` hold the fields once they are changed, and `open` names those that the person is at.
+export const drafts = JSON.parse(sessionStorage.getItem(DRAFTS) ?? "{}");
+
+export const page = {
+  table: JSON.parse(find("#table-now").textContent),
+  begun: null,
+  // The bet that a tapped chip is added to: the main one, or a side bet.
+  wager: "bet",
+  remark: null,
+};
+
+export function setDrafts(changes) {
+  sessionStorage.setItem(DRAFTS, JSON.stringify(Object.assign(drafts, changes)));
+}
+
+// An entry that is not recorded gives back the bets or payouts that were typed for it.
+export function giveBack({ draft, fields }) {
+  if (draft && !drafts[draft]) setDrafts({ [draft]: fields });
+}
+
+// Says what the page left out by itself.
+export function remark(text) {
+  page.remark = { text, at: Date.now() };
+}
+
+// What the table needs next: "play", "bets" or "shoe". Ahead of the table, the last entry decides.
+export function needed() {
+  return entries.ahead().findLast((entry) => !entry.problem)?.pad ?? page.table.pad;
+}
+
+// Which keys are shown: those, unless the person has opened the "bets" or the "payouts".
+export const pad = () => drafts.open ?? needed();
+
+// The bets of the round in play, or of the last one.
+export function lastBets() {
+  return entries.ahead().findLast((entry) => entry.deals && !entry.problem)?.fields ?? page.table.bets;
+}
+
+export function sideBets(bets) {
+  return every("[data-side] input").filter((field) => /[1-9]/.test(bets[field.name] ?? "")).length;
+}
+
+export const needsSuits = () => page.table.bonuses || sideBets(lastBets()) > 0;
+export const withSuits = () => needsSuits() || localStorage.getItem("pitbook-suits") !== "off";
+
+export function fieldsOf(name) {
+  return every(`#${name} :is(input, select)`);
+}
+
+export function valuesOf(fields) {
+  return Object.fromEntries(fields.map((field) => [field.name, field.value]));
+}

@@ -1,0 +1,203 @@
+// Turns keys and taps into entries, at once and without the server, so they mean the same on any connection.
+// Both first become a press: {rank}, {suit}, {seat}, {begins}, {does} or {stray}, with what it `says`.
+
+import { drafts, entries, every, fieldsOf, find, giveBack, needsSuits, pad, page, remark, setDrafts, valuesOf, withSuits } from "./page.js";
+
+// A key that is repeated sooner than this after the table's answer may be impatience.
+const AGAIN_MS = 600;
+const NO_SUIT = "A card needs its suit: S, H, D or C.";
+
+let last = null;
+
+export function answered(entry) {
+  if (last?.do === entry.do) last.at = Date.now();
+}
+
+export function pressOfButton(button) {
+  const { rank, suit, forSeat: seat, begins, does } = button.dataset;
+  return { rank, suit, seat, begins, does, says: rank ?? suit ?? button.firstChild.textContent.trim(), tapped: true };
+}
+
+export function pressOfKey(key) {
+  const says = key.length > 1 ? key : key.toUpperCase();
+  const { rank, begins } = page.begun ?? {};
+  if (rank && /^[SHDC]$/.test(says)) return { suit: says, says };
+  if (page.begun?.needsSeat && /^\d$/.test(key)) return { digit: key, says };
+  if (key === "1") return { begins: "ten", says };
+  if (begins === "ten" && key !== "0" && key.length === 1) return { stray: true, says };
+  if (/^[A2-9TJQK0?/]$/.test(says)) return { rank: { 0: "T", "?": "??", "/": "??" }[says] ?? says, says };
+  if (key === "Enter") return { does: "enter", says };
+  if (key === "Backspace") return { does: "undo", says: "Undo" };
+  const button = every("[data-key]").find((each) => each.dataset.key === key);
+  return button ? { ...pressOfButton(button), tapped: false } : { stray: true, says };
+}
+
+export function take(press) {
+  const { begun } = page;
+  page.begun = null;
+  if (!begun) return start(press);
+  if (press.does === "undo" || press.does === "cancel") return;
+  if (begun.rank) return finishCard(begun, press);
+  if (press.begins === begun.begins) page.begun = begun;
+  else if (begun.needsSeat) finishOffer(begun, press);
+  else if (begun.begins === "ten" && press.rank === "T") start(press);
+  else if (begun.begins === "shoe" && press.does === "yes") newShoe(begun);
+  else if (begun.begins === "anyway" && press.does) breakTheRules(begun, press);
+  else refuse(`${begun.says} ${press.says}`, begun.begins === "shoe" ? "A new shoe takes N, then Y." : "These keys do not go together.");
+}
+
+function start(press) {
+  const { rank, begins, does, says } = press;
+  const after = entries.ahead().length ? undefined : page.table.seen;
+  if (rank === "??" || (rank && !withSuits())) enter({ do: `card ${rank}`, says: rank });
+  else if (rank) page.begun = { rank, says: rank, after };
+  else if (begins === "shoe" && pad() === "shoe") newShoe();
+  else if (begins) page.begun = { begins, says, after, needsSeat: ["insure", "even_money", "surrender"].includes(begins) };
+  else if (does) (ON_THE_PAGE[does] ?? record)(press, after);
+  else refuse(says, press.suit || says === "C" ? "A suit comes after its rank." : "There is no such key.");
+}
+
+function finishCard(begun, press) {
+  const card = begun.rank + press.suit;
+  if (press.suit) return enter({ do: `card ${card}`, says: card }, begun);
+  if (press.does !== "suits" && !(press.tapped && press.rank)) {
+    return refuse(`${begun.rank} ${press.says}`, `${NO_SUIT} ${needsSuits() ? "A side bet or bonus depends on it." : "W turns suits off."}`);
+  }
+  if (press.rank !== begun.rank) remark(`${begun.rank} had no suit, and was left out.`);
+  start(press);
+}
+
+function finishOffer(begun, press) {
+  const seat = press.seat ?? (begun.digits ?? "") + (press.digit ?? "");
+  // At a table of twelve, a 1 may be the start of 12.
+  if (press.digit && seat * 10 <= every("[data-for-seat]").length) page.begun = { ...begun, digits: seat };
+  else if (seat && (press.seat || press.digit || press.does === "enter")) enter({ do: `${begun.begins} ${seat}`, says: `${begun.says} ${seat}` }, begun);
+  else refuse(`${begun.says} ${press.says}`, "It needs the seat's number.");
+}
+
+function breakTheRules(begun, { does, says }) {
+  if (does === "enter" || does === "settle") enter({ do: "settle anyway", says: "Dealer stands here", pad: "bets" }, begun);
+  else enter({ do: `${does} anyway`, says: `${says} against the rules` }, begun);
+}
+
+function record({ does, says, tapped }) {
+  const again = tapped && does !== "undo" && does === last?.do && Date.now() - last.at < AGAIN_MS;
+  enter({ do: does, says, again, pad: does === "burn" ? pad() : does.startsWith("settle") ? "bets" : "play" });
+}
+
+function refuse(says, problem) {
+  entries.add({ says, problem }, page.table.seen);
+}
+
+function enter(entry, begun) {
+  const soon = last && (entries.ahead().length > 0 || Date.now() - last.at < AGAIN_MS);
+  const again = entry.byEnter && soon && /^(enter|deal|settle|shoe)/.test(last.do);
+  last = { do: entry.do, at: Date.now() };
+  entries.add({ pad: "play", again, ...entry }, begun?.after ?? page.table.seen);
+  if (drafts.open === "bets" || entry.draft === "payouts") close();
+  if (entry.draft) setDrafts({ [entry.draft]: null });
+  // Payouts that came back from a refusal must not turn up in the next round.
+  if (entry.deals) setDrafts({ payouts: null });
+}
+
+function close() {
+  setDrafts({ open: null });
+  document.activeElement.blur();
+}
+
+const bets = () => valuesOf(fieldsOf("bets").filter((field) => !field.disabled));
+
+function deal({ tapped }) {
+  const fields = bets();
+  const amounts = Object.keys(fields).filter((name) => name.startsWith("bet-") && fields[name]).map((name) => fields[name]);
+  page.wager = "bet";
+  const byEnter = !tapped && drafts.open !== "bets";
+  enter({ do: "deal", says: `Deal ${amounts.join(" · ")}`, fields, deals: true, byEnter, draft: drafts.bets && "bets" });
+}
+
+function newShoe(begun) {
+  enter({ do: "shoe", says: "New shoe", pad: "bets" }, begun);
+}
+
+function pay() {
+  const fields = valuesOf(fieldsOf("payouts"));
+  const amounts = Object.values(fields).filter(Boolean);
+  enter({ do: "settle typed", says: `Paid ${amounts.join(" · ") || "as shown"}`, fields, draft: "payouts", pad: "bets" }, { after: drafts.after });
+}
+
+// Between rounds Enter deals. In a round only the table knows whether it is the peek or the settling.
+function enterKey(press) {
+  const shown = pad();
+  if (shown === "payouts") return pay();
+  if (shown === "shoe") return newShoe();
+  if (drafts.open === "bets" || (shown === "bets" && drafts.bets)) return deal(press);
+  const peeks = !entries.ahead().length && page.table.enter === "peek";
+  enter({ do: "enter", says: "Enter", fields: bets(), deals: shown === "bets", byEnter: true, pad: shown === "bets" || peeks ? "play" : "bets" });
+}
+
+// An entry that has not left the page is taken back here, so a slip never reaches the table.
+function undo(press) {
+  const entry = entries.ahead().at(-1);
+  if (!entry || (entry.sent && !entry.problem)) return record(press);
+  entries.remove(entry);
+  giveBack(entry);
+  last = null;
+}
+
+function cancel() {
+  if (drafts.open === "payouts") setDrafts({ payouts: null });
+  if (drafts.open) return close();
+  const held = entries.held();
+  if (!held.length) return;
+  held.forEach((entry) => entries.remove(entry));
+  remark(`Not recorded: ${held.map((entry) => entry.says).join(", ")}.`);
+}
+
+// The first time, new entries go ahead of the held ones. The second time, those follow.
+function mend() {
+  const [stop, next] = entries.held();
+  if (!stop) return;
+  if (next && !stop.mending) return entries.change(stop, { mending: true });
+  if (next) entries.change(next, { after: undefined });
+  entries.remove(stop, page.table.seen);
+}
+
+function adopt() {
+  for (const [count, entry] of entries.ofOthers().entries()) {
+    entries.add({ ...entry, sent: false, after: count ? undefined : entry.after });
+    entries.remove(entry);
+  }
+}
+
+const ON_THE_PAGE = {
+  enter: enterKey,
+  deal,
+  pay,
+  undo,
+  cancel,
+  mend,
+  adopt,
+  yes: ({ says }) => refuse(says, "There is no question to answer."),
+  discard: () => entries.ofOthers().forEach((entry) => entries.remove(entry)),
+  bets: () => setDrafts({ open: "bets" }),
+  payouts: (_, after) => setDrafts({ open: "payouts", after }),
+  "last bets": () => setDrafts({ bets: null }),
+  suits: () => localStorage.setItem("pitbook-suits", withSuits() && !needsSuits() ? "off" : "on"),
+};
+
+// A field was changed. That answers a refusal of the same fields, if nothing is held behind it.
+export function keepFields(name) {
+  setDrafts({ [name]: valuesOf(fieldsOf(name)), open: name });
+  const held = entries.held();
+  if (held.length === 1 && (name === "bets" ? held[0].deals : held[0].draft === name)) entries.remove(held[0]);
+}
+
+export function addChip({ place, chip }) {
+  const field = find(`[name="${page.wager}-${place}"]`);
+  const now = field.value.trim();
+  if (field.disabled) return remark(`The banker sits at seat ${place}, so it takes no bet.`);
+  if (chip && !/^\d*(\.\d\d?)?$/.test(now)) return remark(`A chip cannot be added to "${now}". Clear it first.`);
+  field.value = chip && Math.round(now * 100 + chip * 100) / 100;
+  if (!chip && page.wager === "bet") every(`[data-side] [data-place="${place}"]`).forEach((side) => (side.value = ""));
+  keepFields("bets");
+}

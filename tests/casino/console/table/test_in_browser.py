@@ -1,0 +1,194 @@
+"""The table's page in real Chromium."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import sign_in
+from tests.casino.console.table.tablet import Tablet, bets, hands
+from tests.notation import WIN, codes, events, round_of
+
+SIDE_BETS = ("perfect_pairs", "21+3", "lucky_ladies", "match_the_dealer", "royal_match")
+TO_SETTLE = round_of("TS 9H KD 8C stand:1")
+
+
+def test_a_split_and_a_double_by_keyboard_alone_at_full_speed(tablet):
+    at = tablet()
+    at.type("b25\n8s6h8d?p3cd9htdstcas\n")
+    [round_] = at.rounds()
+    assert (hands(round_), round_["dealer"]["cards"]) == (["8S 3C 9H", "8D TD"], ["6H", "TC", "AS"])
+    assert [(seat["due"], seat["paid"]) for seat in round_["seats"]] == [("75.00", None)]
+
+
+def test_whole_rounds_by_touch_without_a_connection(tablet):
+    at = tablet()
+    at.network.becomes("lost")
+    at.tap("Suits", "Add 25 to seat 1", "Add 5 to seat 2", "Deal these bets", "K", "K", "7", "9", "9", "??")
+    at.tap("Stand", "Stand", "T", "Seen paid", "Add 5 to seat 1", "Deal these bets")
+    at.tap("5", "6", "A", "5", "6", "??", "Insure", "Seat 2", "Hit", "2")
+    assert at.listed("waiting")[:7] == ["Deal 25 · 5", "K", "K", "7", "9", "9", "??"]
+    second, first = at.rounds()
+    assert (hands(first), [seat["paid"] for seat in first["seats"]]) == (["K 9", "K 9"], ["25.00", "5.00"])
+    assert (hands(second), bets(second)) == (["5 5 2", "6 6"], ["30.00", "5.00"])
+    assert second["seats"][1]["insurance"]["stake"] == "2.50"
+
+
+def test_three_seats_with_bets_repeated_take_their_cards_and_decisions_plus_three(tablet):
+    at = tablet(round_of("T T T 9 9 9 9 8 settle", 10, 20, 30))
+    # The worst case: an ace up, and a hole card that is dealt unseen and named later.
+    keys, cards, decisions = "\n9t5a986?ssdt7\n", 9, 3
+    at.type(f"w{keys}")
+    round_ = at.rounds()[0]
+    assert [seat["due"] for seat in round_["seats"]] == ["0.00", "0.00", "60.00"]
+    assert (round_["status"], len(keys)) == ("settled", cards + decisions + 3)
+
+
+@pytest.mark.parametrize("fate", ["lost", "slow"])
+def test_bets_are_typed_and_mended_ahead_of_the_table(tablet, fate):
+    at = tablet(TO_SETTLE)
+    at.network.becomes(fate)
+    at.type("\nb35\b0\t50\n")
+    assert bets(at.rounds()[0]) == ["30.00", "50.00"]
+
+
+def test_two_quick_taps_are_two_cards_and_a_bounce_is_one(tablet):
+    at = tablet(round_of("", 10, 10))
+    at.tap("Suits", "T", "T")
+    # From inside the page, where a busy machine cannot draw the two apart.
+    at.page.locator("[data-rank='2']").evaluate(
+        "key => [1, 2].map(detail => new MouseEvent('click', {bubbles: true, detail}))"
+        ".forEach(tap => key.dispatchEvent(tap))"
+    )
+    at.says("remark", "A double tap counted as one")
+    [round_] = at.rounds()
+    assert (hands(round_), round_["dealer"]["cards"]) == (["T", "T"], ["2"])
+
+
+def test_a_refresh_shows_the_table_and_leaves_begun_bets_alone(tablet, house):
+    at = tablet(round_of(WIN))
+    at.tap("Add 25 to seat 1")
+    at.page.get_by_label("Bet of seat 2").focus()
+    at.type("1")
+    house.device.post(f"/tables/{at.code}/draws", {"card": "4S"})
+    house.pit.post(f"/tables/{at.code}/buy-ins", {"amount": "777"})
+    at.says("heading", "777.00")
+    at.says("reader", "1 drawn card")
+    at.type("5")
+    at.page.reload()
+    at.type("\n")
+    round_ = at.rounds()[0]
+    assert (bets(round_), hands(round_)) == (["35.00", "15.00"], ["4S", ""])
+
+
+def test_after_a_slip_the_rest_is_held_until_it_is_put_right(tablet):
+    at = tablet(round_of("", 10, 10))
+    at.type("ks9a7dqh8c")
+    at.says("refusal", "9 A was not recorded")
+    assert (hands(at.rounds()[0]), at.listed("held")) == (["KS", ""], ["7D", "QH", "8C"])
+    at.type("f9sf")
+    assert hands(at.rounds()[0]) == ["KS QH", "9S 8C"]
+    expect(at.page.locator("#refusal")).to_be_hidden()
+
+
+def test_a_key_that_the_table_does_not_take_holds_the_rest_until_they_are_dropped(tablet):
+    at = tablet(round_of("TS 9H"))
+    at.type("6d8cp5s")
+    at.says("refusal", "Seat 1 to decide")
+    at.type("h")
+    assert (at.rounds()[0]["position"], at.listed("held")) == (4, ["5S", "Hit"])
+    at.type("\x1bs")
+    at.says("remark", "Not recorded: Split, 5S, Hit.")
+    assert at.rounds()[0]["next"]["expects"] == "settle"
+
+
+def test_refused_bets_come_back_to_be_mended(tablet):
+    at = tablet()
+    at.type("b12,50\t20\n")
+    at.says("refusal", "12,50")
+    at.type("b12.50\n")
+    assert bets(at.rounds()[0]) == ["12.50", "20.00"]
+
+
+@pytest.mark.parametrize("fate", ["ok", "lost"])
+def test_enter_twice_at_settlement_opens_no_round_until_a_card_is_dealt(tablet, fate):
+    at = tablet(TO_SETTLE)
+    at.network.becomes(fate)
+    at.type("\n\n\n")
+    assert [each["status"] for each in at.rounds()] == ["settled"]
+    at.says("prompt", "log the first card")
+    at.type("4h")
+    assert hands(at.rounds()[0]) == ["4H"]
+
+
+def test_a_new_shoe_is_asked_about(tablet, house):
+    at = tablet(round_of(WIN))
+    at.type("n")
+    at.says("question", "Start a new shoe?")
+    at.type("\x1b")
+    at.rounds()
+    assert len(house.pit.get(f"/shoes?table={at.code}")["results"]) == 1
+    at.type("ny")
+    at.rounds()
+    assert len(house.pit.get(f"/shoes?table={at.code}")["results"]) == 2
+
+
+def test_waiting_keys_outlive_their_tab_and_are_put_to_the_next_supervisor(tablet, house):
+    at, warnings = tablet(round_of("")), []
+    at.network.becomes("lost")
+    at.type("ts9h")
+    at.page.on("dialog", lambda dialog: (warnings.append(dialog.type), dialog.accept()))
+    with at.page.expect_event("close"):
+        at.page.close(run_before_unload=True)
+    at.page.context.clear_cookies()
+    page, (ann, bo) = at.page.context.new_page(), house.names
+    sign_in(page, bo, house.passwords[bo])
+    expect(page.get_by_role("alert").first).to_contain_text(f"2 keys entered at {at.code}")
+    later = Tablet(house, at.code, page)
+    later.says("left", f"{ann} entered these")
+    assert (warnings, later.listed("left"), later.rounds()[0]["position"]) == (
+        ["beforeunload"],
+        ["TS", "9H"],
+        0,
+    )
+    later.tap("Send them as mine")
+    assert later.rounds()[0]["position"] == 2
+
+
+def test_lost_answers_and_a_reload_record_each_key_once(tablet):
+    at = tablet(round_of(""))
+    at.network.becomes("answer lost")
+    at.type("ts9hkd8cs")
+    at.says("offline", "No connection")
+    at.page.reload()
+    [round_] = at.rounds()
+    assert (round_["position"], hands(round_), round_["next"]["expects"]) == (5, ["TS KD"], "settle")
+
+
+def test_a_breach_an_undo_and_a_mispay_go_in_by_keyboard(tablet):
+    at = tablet(round_of("TS 9H 6D 8C"))
+    at.type("huxrm0\n")
+    assert codes(at.rounds()[0]) == ["overpaid", "rule_breach"]
+
+
+def test_every_side_bet_is_on_the_screen_takes_chips_and_is_seen_to_carry_over(tablet):
+    at = tablet(side_bets={name: {} for name in SIDE_BETS})
+    at.tap("Add 25 to seat 7", "Royal match", "Add 1 to seat 7", "Deal these bets")
+    at.type("ts9hkd8cs\n")
+    assert at.rounds()[0]["seats"][0]["side"]["royal_match"]["stake"] == "1.00"
+    at.says("prompt", "with 1 side bet")
+    for part in at.page.locator("#bets :is(input, button):visible").all()[::6]:
+        expect(part).to_be_in_viewport(ratio=1)
+    expect(at.page.get_by_label("Royal match at seat 7")).to_have_value("1")
+
+
+def test_the_page_follows_a_device_keeps_markup_as_text_and_never_holds_the_hole_card(tablet, house):
+    at, name = tablet(), "<img src=x onerror=alert(1)></script>"
+    answers = []
+    at.page.on("response", lambda response: answers.append(response))
+    placed = [{"seat": 3, "amount": "10", "player": name}]
+    round_ = house.device.post(f"/tables/{at.code}/rounds", {"bets": placed, "events": events("TS KH 6D QD")})
+    expect(at.page.locator("[data-seat='3'] .name")).to_contain_text(name)
+    assert at.page.locator("main img").count() == 0
+    sources = [at.page.content(), *(each.text() for each in answers if each.status == 200)]
+    assert not any("queen of diamonds" in text or ">QD<" in text for text in sources)
+    house.device.post(f"/rounds/{round_['id']}/events", {"events": events("stand:3")})
+    expect(at.page.get_by_role("img", name="queen of diamonds")).to_be_visible()

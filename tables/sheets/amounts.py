@@ -18,6 +18,11 @@ _NUMBER = re.compile(
     re.ASCII,
 )
 _EITHER = re.compile(r"[1-9]\d{0,2}([.,])\d{3}", re.ASCII)
+# It needs a sign or a currency, since the 20 of "Win 20" may be the hand's total.
+_WORD_AND_AMOUNT = re.compile(
+    r"(?:(?P<lost>los[est]s?|bust|l)|w[io]n|w|push|tie|blackjack|bj)[ :,]*\(?(?P<amount>[-+$€£][^()]+)\)?",
+    re.IGNORECASE,
+)
 _DECIMALS = re.compile(r"\d([.,])\d{1,2}(?![\d.,])")
 
 
@@ -40,6 +45,13 @@ def read_amount(text: str, kind: type[Cents], mark: str | None) -> Cents:
         if digits := _digits(signed["owed"] or signed["digits"], mark):
             return kind.parse(sign + digits)
     raise ValueError(f"{quoted(text)} is not an amount. Write it in digits, such as 25 or 37.50.")
+
+
+def read_net(text: str, mark: str | None) -> Cents:
+    """A seat's result, which may follow a word: "Lost $50" is -50."""
+    found = _WORD_AND_AMOUNT.fullmatch(text)
+    amount = read_amount(found["amount"] if found else text, Cents, mark)
+    return Cents(-abs(amount)) if found and found["lost"] else amount
 
 
 def _digits(text: str, mark: str | None) -> str | None:

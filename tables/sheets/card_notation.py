@@ -33,6 +33,8 @@ _FILLERS = frozenset({"of", "and", "card", "rank", "suit", "value"})
 _RANK, _SUIT = ("|".join(sorted(words, key=len, reverse=True)) for words in (_RANKS, _SUITS))
 _RANK_FIRST = re.compile(rf"({_RANK})(?:of)?({_SUIT})|\?\?")
 _SUIT_FIRST = re.compile(rf"({_SUIT})({_RANK})")
+# AK, A5 or K10. Digits alone may be a total.
+_RANKS_RUN_TOGETHER = re.compile(r"(?!\d+$)(?:10|[2-9tjqka]){2,}")
 _WORD = re.compile(r"[^\s,;+>&:='\"\u2018\u2019\u201c\u201d_()\[\]{}-]+")
 # NumPy's np.int64(10), an enum's Suit.HEARTS, a float's 10.0, and the mark that makes a suit an emoji.
 _NOISE = re.compile(r"\b(?:np\.\w+\(([^()]*)\)|(?:rank|suit)\.)|(?<=\d)\.0\b|[\ufe0e\ufe0f]")
@@ -127,6 +129,9 @@ def _cards(words: list[str]) -> Hand:
     for end in (-1, 0):
         while words and words[end] in _PADDING:
             del words[end]
+    # Beside other cards, 9A is more likely a slip for 9S than two cards.
+    if len(words) == 1 and words[0] not in _RANKS and _RANKS_RUN_TOGETHER.fullmatch(words[0]):
+        words = re.findall(r"10|.", words[0])
     # Where the first suit comes before its rank, they all do.
     if words and words[0] in _SUITS:
         for place in range(0, len(words) - 1, 2):

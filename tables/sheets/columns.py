@@ -1,13 +1,15 @@
 """Work out what each column of a sheet holds, from its heading and its first cells."""
 
+import re
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeVar
 
 from tables.sheets import headings
-from tables.sheets.amounts import read_amount
+from tables.sheets.amounts import read_net
 from tables.sheets.card_notation import MAX_CARDS, read_hands
 from tables.sheets.grids import MAX_CELL_LENGTH, Row, is_error, quoted
 from tables.sheets.headings import ResultHeading, ResultKind
+from tables.sheets.notation import NOTHING
 from tables.sheets.outcomes import read_outcome
 from tables.sheets.payouts import Payouts
 from tables.values.money import Cents
@@ -109,9 +111,9 @@ class _Placer:
     def _single_cards(self, column: str) -> list[int]:
         """The columns of a hand in the order of its cards, if there is just one for each."""
         found = sorted(
-            (card[1], index)
+            (card.place, index)
             for index, card in enumerate(map(headings.one_card, self.keys))
-            if card and card[0] == column
+            if card and card.column == column and not (card.loose and _read(_hand, self._cells(index)))
         )
         in_a_row = all(place == found[0][0] + turn for turn, (place, _) in enumerate(found))
         return [index for _, index in found] if found and in_a_row and found[0][0] <= 1 else []
@@ -127,6 +129,8 @@ class _Placer:
         """Place `paid` and `outcome`, which share their headings. True if that of `paid` says it is net."""
         amounts: dict[int, ResultHeading] = {}
         for index, heading in enumerate(map(headings.result_heading, self.keys)):
+            if self.keys[index] == "amount" and index != self.places.get("bet"):
+                heading = ResultHeading("outcome", bare=False)
             holds = heading and self._result_held(index, heading.kind)
             if holds == "outcome":
                 self.places.setdefault("outcome", index)
@@ -145,7 +149,17 @@ class _Placer:
         if not distinct:
             return False
         self._choose("paid", distinct.values())
-        return amounts[self.places["paid"]].kind == "net"
+        kind = amounts[self.places["paid"]].kind
+        if payouts == "net" and kind in ("paid", "payout", "win"):
+            self._place_losses()
+        return kind == "net"
+
+    def _place_losses(self) -> None:
+        for index in (self.keys.index(name) for name in headings.LOSSES if name in self.keys):
+            cells = self._cells(index)
+            amounts = _read(_amount, cells)
+            if len(amounts) * 2 >= len(cells) and not self._are_codes(amounts):
+                self.places.setdefault("lost", index)
 
     def _result_held(self, index: int, kind: ResultKind) -> str | None:
         cells = self._cells(index)
@@ -159,7 +173,8 @@ class _Placer:
             return None if self._are_codes(amounts) else "paid"
         if all(is_error(cell) or cell.lower() == "push" for cell in cells):
             return "paid" if kind == "win" else "outcome"
-        return None
+        # "Win 100" states a result, so it is a bad cell and not a column to pass over.
+        return "outcome" if any(_read(read_outcome, [re.sub(r"\d", "", cell) for cell in cells])) else None
 
     def _are_codes(self, amounts: list[Cents]) -> bool:
         """1, 0 and -1 beside larger bets say who won, and not how much."""
@@ -176,7 +191,7 @@ class _Placer:
         """What the first rows have under a heading, which may be merged over several columns."""
         span = self.spans.get(index, range(index, index + 1))
         texts = (" ".join(filter(None, row.cells[span.start : span.stop])) for row in self.below)
-        return [text[:MAX_CELL_LENGTH] for text in texts if text]
+        return [text[:MAX_CELL_LENGTH] for text in texts if text.lower() not in NOTHING]
 
     def _mostly(self, read: Callable[[str], object], index: int) -> bool:
         cells = self._cells(index)
@@ -195,7 +210,7 @@ def _read(read: Callable[[str], T], cells: list[str]) -> list[T]:
 
 
 def _amount(text: str) -> Cents:
-    return read_amount(text, Cents, ".")
+    return read_net(text, ".")
 
 
 def _hand(text: str) -> None:

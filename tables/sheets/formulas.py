@@ -22,6 +22,7 @@ _NO_RESULT = re.compile(
     rb"<(?P<prefix>(?:\w+:)?)c\b(?P<attributes>[^<>]*)>\s*<(?P=prefix)f\b[^<>]*(?:/>|>[^<]*</(?P=prefix)f>)\s*"
     rb"(?P<empty><(?P=prefix)v\s*(?:/>|></(?P=prefix)v>)\s*)?(?=</)"
 )
+_RESULT_ZERO = re.compile(rb"(?:f>|[<:]f\s[^<>]*/>)\s*<(?:\w+:)?v(?:\s*/>|>(?:0(?:\.0*)?)?<)")
 _RESULT_NOT_ZERO = re.compile(rb"f>\s*<(?:\w+:)?v>(?!0?<)")
 _CELL_TYPE = re.compile(rb"""\st=["'](\w*)["']""")
 _RECALCULATE = re.compile(rb"""fullCalcOnLoad=["'](?:1|true)""")
@@ -48,21 +49,22 @@ _XLS_SUMMARY = "SummaryInformation".encode("utf-16-le")
 
 class XlsxFormulas:
     def __init__(self) -> None:
-        self._any = self._any_result = self._stale = self._maybe_stale = False
+        self._any_zero = self._any_result = self._stale = self._maybe_stale = False
 
     def marked(self, worksheet: bytes) -> bytes:
         if not _FORMULA.search(worksheet):
             return worksheet
-        self._any = True
+        worksheet = _NO_RESULT.sub(_marked_xlsx_cell, worksheet)
+        self._any_zero |= bool(_RESULT_ZERO.search(worksheet))
         self._any_result |= bool(_RESULT_NOT_ZERO.search(worksheet))
-        return _NO_RESULT.sub(_marked_xlsx_cell, worksheet)
+        return worksheet
 
     def note_settings(self, workbook: bytes) -> None:
         self._stale |= bool(_RECALCULATE.search(workbook))
         self._maybe_stale |= bool(_NOT_ON_SAVING.search(workbook))
 
     def check(self) -> None:
-        if self._any and (self._stale or (self._maybe_stale and not self._any_result)):
+        if self._any_zero and (self._stale or (self._maybe_stale and not self._any_result)):
             raise Unreadable(_NEVER_CALCULATED)
 
 

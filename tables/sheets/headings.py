@@ -56,7 +56,7 @@ LOOSE = {
 # a flag or a word, and an `outcome` an amount.
 ResultKind = Literal["paid", "payout", "net", "gross", "win", "outcome"]
 _RESULT_WORDS: dict[ResultKind, str] = {
-    "paid": "paid",
+    "paid": "paid|settled|settlement",
     "payout": "payouts?|paidout|payoff|payment|pay",
     "net": "net|profits?|profit(?:and|or)?loss|pn?l|pandl|gain(?:or)?loss|plusminus|delta"
     "|(?:balance|bankroll|bank|chips?|money)(?:change|delta)",
@@ -70,15 +70,17 @@ _RESULT = re.compile(
     f"(?:{'|'.join(f'(?P<{kind}>{words})' for kind, words in _RESULT_WORDS.items())})"
     "(?:amount|amt|net|gross|chips|(?:per|this)(?:hand|round))*"
 )
+# What a seat lost, in a column beside what it won.
+LOSSES = ("lost", "loss", "amountlost", "lossamount", "taken")
 _ORDINALS = {"firstcard": 1, "secondcard": 2, "thirdcard": 3, "fourthcard": 4, "fifthcard": 5, "sixthcard": 6}
 _DEALERS_PLACES = {
     **dict.fromkeys(("up", "upcard", "showing"), 1),
     **dict.fromkeys(("hole", "holecard", "downcard"), 2),
-    **dict.fromkeys(("hitcards", "drawcards", "drawncards"), 3),
+    **dict.fromkeys(("hits", "draws", "hitcards", "drawcards", "drawncards"), 3),
 }
 _ONE_CARD = re.compile(
     r"(?:(?P<dealer>dealers?|deal|house|d)|players?|p|my)?"
-    r"(?:(?:card|c)(?:no)?(?P<after>\d\d?)|(?P<before>\d\d?)(?:st|nd|rd|th)card"
+    r"(?:(?P<card>(?:card|c)(?:no)?)?(?P<after>\d\d?)|(?P<before>\d\d?)(?:st|nd|rd|th)card"
     f"|(?P<word>{'|'.join(_ORDINALS | _DEALERS_PLACES)}))"
 )
 
@@ -88,6 +90,14 @@ class ResultHeading(NamedTuple):
 
     kind: ResultKind
     bare: bool
+
+
+class CardHeading(NamedTuple):
+    """Such as "Dealer card 2". A `loose` one, such as "P2", may also head a second player's whole hand."""
+
+    column: str
+    place: int
+    loose: bool
 
 
 def key_of(heading: str) -> str:
@@ -114,13 +124,15 @@ def result_heading(key: str) -> ResultHeading | None:
     return ResultHeading("net" if "net" in key else "gross" if "gross" in key else kind, found[kind] == key)
 
 
-def one_card(key: str) -> tuple[str, int] | None:
-    """For a heading such as "Dealer card 2": the column that it is part of, and its place in the hand."""
+def one_card(key: str) -> CardHeading | None:
     if key in ("upcard", "holecard"):
         key = f"dealer{key}"
     found = _ONE_CARD.fullmatch(key)
-    if found is None:
+    if found is None or key.isdigit():
         return None
     words = _ORDINALS | _DEALERS_PLACES if found["dealer"] else _ORDINALS
     place = words.get(found["word"]) if found["word"] else int(found["after"] or found["before"])
-    return None if place is None else ("dealer_cards" if found["dealer"] else "cards", place)
+    if place is None:
+        return None
+    loose = bool(found["after"] and not found["card"])
+    return CardHeading("dealer_cards" if found["dealer"] else "cards", place, loose)

@@ -152,11 +152,19 @@ class RoundRows:
         for name in SIDE_BETS:
             if name in cells and (stake := self._cell(line, name, spelling.side_stake)):
                 seat.side[name] = stake
-        if spelling.payouts == "gross":
-            seat.paid = self._cell(line, "paid", lambda text: spelling.net_of_gross(text, staked(seat)))
-        else:
-            seat.paid = self._cell(line, "paid", spelling.net)
+        seat.paid = self._paid(line, seat)
         return seat if number else None
+
+    def _paid(self, line: Line, seat: SeatRow) -> int | None:
+        spelling = self.spelling
+        if spelling.payouts == "gross":
+            return self._cell(line, "paid", lambda text: spelling.net_of_gross(text, staked(seat)))
+        if "lost" not in line[1]:
+            return self._cell(line, "paid", spelling.net)
+        won, lost = (self._cell(line, column, spelling.net_or_nothing) for column in ("paid", "lost"))
+        if lost is None or (won and won < 0):  # below zero, it has the loss in it already
+            return won
+        return (won or 0) - abs(lost)
 
     def _add_moves_told_elsewhere(self, line: Line, seat: SeatRow) -> None:
         """With no `actions`, a column of yes and no or the outcome may tell what the cards cannot."""

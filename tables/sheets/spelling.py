@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from tables.sheets import notation
-from tables.sheets.amounts import read_amount
+from tables.sheets.amounts import read_amount, read_net
 from tables.sheets.notation import NOTHING
 from tables.sheets.payouts import Payouts
 from tables.sheets.times import Calendar
@@ -21,7 +21,10 @@ class Spelling(NamedTuple):
         # A dash may be zero or not seen, so it is refused.
         if text.lower() in ("n/a", "na", "none", "null", "not seen"):
             return None
-        return Cents(0) if text.lower() == "push" else read_amount(text, Cents, self.decimal_mark)
+        return Cents(0) if text.lower() == "push" else read_net(text, self.decimal_mark)
+
+    def net_or_nothing(self, text: str) -> Cents | None:
+        return None if text.lower() in NOTHING else self.net(text)
 
     def net_of_gross(self, text: str, staked: int) -> int | None:
         gross = self.net(text)

@@ -18,7 +18,18 @@ from tables.sheets.sorting import Line
 from tables.sheets.spelling import Spelling
 from tables.sheets.times import DateOrder
 
-_AMOUNTS = ("bet", "paid", "insurance", "doubles", "fee", "ruling", "banker_stake", "banker_fee", *SIDE_BETS)
+_AMOUNTS = (
+    "bet",
+    "paid",
+    "lost",
+    "insurance",
+    "doubles",
+    "fee",
+    "ruling",
+    "banker_stake",
+    "banker_fee",
+    *SIDE_BETS,
+)
 _WHOLE_NUMBER = re.compile(r"(\d+)[.,]0|([1-9]\d{0,2}(?:,\d{3})+)")
 _TOTAL = re.compile(r"(?:grand |sub-?)?totals?:?|sum:?", re.IGNORECASE)
 _DIGIT = re.compile(r"\d")

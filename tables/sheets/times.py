@@ -66,9 +66,10 @@ def read_when(day: str, clock: str, calendar: Calendar) -> When | None:
     """Read a row's `date` and `time` cells. Either may be empty, or hold both."""
     day = "" if day.lower() in NOTHING else day
     clock = "" if clock.lower() in NOTHING else clock
+    clock = clock if clock == day else _FOUR_DIGITS.sub(r"\1:\2", clock)
     if not day or not clock or day == clock:
         return _read_one(day or clock, calendar) if day or clock else None
-    if of_day := read_clock(_FOUR_DIGITS.sub(r"\1:\2", clock), calendar.clock):
+    if of_day := read_clock(clock, calendar.clock):
         moment = _read_dated(day, calendar)
         return datetime.combine(moment.date(), of_day, moment.tzinfo)
     if _CLOCK_WITH_ZONE.match(clock) and dated(day, clock) == day:

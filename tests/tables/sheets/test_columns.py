@@ -79,6 +79,8 @@ def test_a_missing_column_is_named_with_those_that_were_not_understood():
     "header",
     [
         "card1,card2,card3,dealcard1,dealcard2,dealcard3",
+        "P1,P2,P3,D1,D2,D3",
+        "Player 1,Player 2,Player 3,Dealer Up,Dealer Hole,Dealer Draws",
         "Player Card 1,Player Card 2,Player Card 3,Dealer Up Card,Dealer Hole Card,Dealer Hit Cards",
         "Player 1st Card,Player 2nd Card,Player 3rd Card,Dealer first card,Dealer second card,Dealer third card",
     ],
@@ -124,3 +126,45 @@ def test_a_gross_payout_has_every_stake_of_its_seat_in_it(cells, net):
 
 def test_a_gross_payout_is_never_below_zero():
     assert [bad[:2] for bad in read(sheet({"paid": "-25"}), payouts="gross")] == [(2, "paid")]
+
+
+@pytest.mark.parametrize(
+    ("cells", "net"),
+    [
+        ({"Won": "25", "Lost": ""}, 25),
+        ({"Won": "", "Lost": "25"}, -25),
+        ({"Win": "-", "Loss": "(25)"}, -25),
+        ({"Paid": "50", "Taken": "25"}, 25),
+        ({"Paid": "-25", "Lost": "25"}, -25),
+        ({"Result": "Win", "Amount": "100"}, 100),
+        ({"Result": "Won $100"}, 100),
+        ({"Result": "Lost $50"}, -50),
+        ({"Outcome": "Loss (-50)"}, -50),
+        ({"Settlement": "100"}, 100),
+    ],
+)
+def test_a_payout_may_be_in_two_columns_or_follow_a_word(cells, net):
+    assert (one_round(**cells).seats[0].paid, layout_of(sheet(cells)).ignored) == (net * 100, [])
+
+
+def test_a_result_with_a_number_that_may_be_a_total_is_not_passed_over():
+    assert [bad[:2] for bad in read(sheet({"Result": "Win 20"}))] == [(2, "outcome")]
+
+
+def test_numbered_players_are_not_taken_for_the_cards_of_one_hand():
+    with pytest.raises(Unreadable, match="no column cards"):
+        read(b"bet,Player 1,Player 2,dealer_cards\n10,5 4,6 3,K 9")
+
+
+@pytest.mark.parametrize(("text", "cards"), [("AK", "AK"), ("a5", "A5"), ("K102", "KT2"), ("10", "T")])
+def test_a_whole_hand_may_be_ranks_with_no_gaps(text, cards):
+    assert one_round(dealer_cards=text).dealer_cards == list(cards)
+
+
+@pytest.mark.parametrize("text", ["KS 9A", "22", "K19"])
+def test_a_slip_or_a_total_is_not_taken_for_ranks_with_no_gaps(text):
+    assert [bad[:2] for bad in read(sheet({"cards": text}))] == [(2, "cards")]
+
+
+def test_a_time_of_four_digits_needs_no_date():
+    assert one_round(time="2330").when.isoformat() == "23:30:00"

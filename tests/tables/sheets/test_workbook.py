@@ -243,6 +243,31 @@ def test_a_formula_without_a_result_is_not_taken_for_an_empty_cell(formula):
     assert str(bad).startswith('Row 2, paid: "#UNCALCULATED!"')
 
 
+def test_a_formula_without_a_result_is_harmless_where_it_is_not_read():
+    rows = [
+        [*HEADER, "Running total"],
+        *([*row, "=SUM(C2:C9)"] for row in ROWS),
+        ["Total", "", "=SUM(C2:C9)"],
+    ]
+    assert is_pit_log(as_xlsx(rows))
+
+
+def test_a_result_that_the_writing_program_gave_is_read_unless_it_is_zero():
+    def written(*results):
+        file = io.BytesIO()
+        with xlsxwriter.Workbook(file) as book:
+            sheet = book.add_worksheet()
+            sheet.write_row(0, 0, ["bet", "cards", "dealer_cards", "paid"])
+            for row, result in enumerate(results, 1):
+                sheet.write_row(row, 0, [25, "K K", "K 9"])
+                sheet.write_formula(row, 3, "=A2", value=result)
+        return file.getvalue()
+
+    assert [each.seats[0].paid for each in read(written(25, -25))] == [2500, -2500]
+    with pytest.raises(Unreadable, match="never calculated"):
+        read(written(25, 0))
+
+
 def test_formulas_that_are_all_zero_and_were_not_calculated_on_saving_are_refused():
     file = io.BytesIO()
     with xlsxwriter.Workbook(file) as book:

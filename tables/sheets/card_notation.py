@@ -44,7 +44,8 @@ _BETWEEN_LISTS = re.compile(r"[)\]]\s*(?:[,;]\s*)?[(\[]")
 _LISTS_OF_NUMBERS = re.compile(r"\[+[\d, ]+(?:\], \[[\d, ]+)*\]+")
 _NUMBER = re.compile(r"\d+")
 _BETWEEN_HANDS = re.compile(r"[/|]")
-_TOTAL = re.compile(r"(?<=[^\s,(\[=])\s*(?:\((\d+)\)|\[(\d+)\]|= ?(\d+))\s*$")
+_COUNT = r"(?:soft |hard )?(\d+|bust|bj|blackjack)"
+_TOTAL = re.compile(rf"(?<=[^\s,(\[=])\s*(?:\({_COUNT}\)|\[{_COUNT}\]|= ?{_COUNT})\s*$")
 
 Hand = tuple[Card, ...]
 
@@ -118,11 +119,11 @@ def _as_one_card(group: re.Match[str]) -> str:
 
 def _check_total(cards: Hand, written: str) -> None:
     """The 11 of 5 6 (11) is no ace."""
-    totals = count(cards)[0], sum(VALUE[card] for card in cards)
-    if UNSEEN not in cards and written not in map(str, totals):
-        raise ValueError(
-            f"These cards count {totals[0]}, and not {quoted(written)}. Correct one or the other."
-        )
+    total = count(cards)[0]
+    true = [str(total), str(sum(VALUE[card] for card in cards))]
+    true += ["bust"] if total > 21 else ["bj", "blackjack"] if (total, len(cards)) == (21, 2) else []
+    if UNSEEN not in cards and written not in true:
+        raise ValueError(f"These cards count {total}, and not {quoted(written)}. Correct one or the other.")
 
 
 def _cards(words: list[str]) -> Hand:

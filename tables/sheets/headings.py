@@ -55,20 +55,21 @@ LOOSE = {
 # What a heading says of a seat's result. A `payout` may or may not include the stake. A `win` may also head
 # a flag or a word, and an `outcome` an amount.
 ResultKind = Literal["paid", "payout", "net", "gross", "win", "outcome"]
+_FUNDS = "(?:balance|bankroll|bank|chips?|money)"
 _RESULT_WORDS: dict[ResultKind, str] = {
     "paid": "paid|settled|settlement",
-    "payout": "payouts?|paidout|payoff|payment|pay",
+    "payout": "payouts?|paidout|payoff|payment|pays?",
     "net": "net|profits?|profit(?:and|or)?loss|pn?l|pandl|gain(?:or)?loss|plusminus|delta"
-    "|(?:balance|bankroll|bank|chips?|money)(?:change|delta)",
+    f"|updown|{_FUNDS}(?:change|delta)|changein{_FUNDS}",
     "gross": "gross|returns?|returned|payback|collected|received",
-    "win": "wins?|won|winnings?|w[io]n(?:or)?(?:loss|lost|lose)(?:push|tie|draw)?|wl[pd]?"
+    "win": "wins?|won|winnings?|(?:wins?|won|winnings?)(?:or)?(?:loss|losses|lost|lose)(?:push|tie|draw)?|wl[pd]?"
     "|gains?|earnings|earned|reward|change",
     "outcome": "outcomes?|results?|winner|status",
 }
 _RESULT = re.compile(
-    "(?:players?|my|hand|round|game|final|total|amount|amt|money|chips?|cash|net|gross)*?"
+    "(?:players?|my|hand|round|game|final|total|amount|amt|money|chips?|cash|units?|actual|bet|net|gross)*?"
     f"(?:{'|'.join(f'(?P<{kind}>{words})' for kind, words in _RESULT_WORDS.items())})"
-    "(?:amount|amt|net|gross|chips|(?:per|this)(?:hand|round))*"
+    "(?:amount|amt|net|gross|chips|units|toplayer|(?:per|this)(?:hand|round))*"
 )
 # What a seat lost, in a column beside what it won.
 LOSSES = ("lost", "loss", "amountlost", "lossamount", "taken")

@@ -32,7 +32,7 @@ _DEALER = frozenset({"dealer", "dealers", "house", "casino", "bank"})
 # These say how the hand was played, or nothing.
 _FILLERS = frozenset(
     {"a", "and", "both", "by", "has", "had", "hand", "it", "is", "s", "the", "with", "outcome", "result"}
-    | {"against", "on", "to", "vs", "21", "down", "split", "insurance", "insured"}
+    | {"game", "against", "on", "to", "vs", "21", "down", "split", "insurance", "insured"}
 )
 _PHRASES = re.compile(r"(black|even|stand)[ _-](?=jack|money|off)")
 _RUN_TOGETHER = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=player|dealer)(?=[a-z]{2})", re.ASCII)

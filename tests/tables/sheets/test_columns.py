@@ -5,7 +5,8 @@ from tests.tables.sheets.typed import PLAIN, layout_of, one_round, read, sheet, 
 
 PAYOUTS = (
     "Profit|Profit/Loss|P&L|PnL|P/L ($)|Net|Net Profit|net_win|Net gain|Win/Loss|W/L|+/-|Winnings|Amount Won|"
-    "Result|Outcome|Return|Payout|player_profit|Hand result|Gain/Loss|Bankroll change|reward|profit_usd|Win amount"
+    "Result|Outcome|Return|Payout|player_profit|Hand result|Gain/Loss|Bankroll change|reward|profit_usd|Win amount|"
+    "Wins/Losses|Net units|Paid to player|Actual payout|Change in bankroll|Up/Down|Bet result"
 )
 
 
@@ -161,9 +162,16 @@ def test_a_whole_hand_may_be_ranks_with_no_gaps(text, cards):
     assert one_round(dealer_cards=text).dealer_cards == list(cards)
 
 
-@pytest.mark.parametrize("text", ["KS 9A", "22", "K19"])
-def test_a_slip_or_a_total_is_not_taken_for_ranks_with_no_gaps(text):
+@pytest.mark.parametrize("text", ["KS 9A", "22", "K19", "K 9 (bust)", "7 7 7 (BJ)"])
+def test_a_slip_a_bare_total_or_a_false_remark_is_no_hand(text):
     assert [bad[:2] for bad in read(sheet({"cards": text}))] == [(2, "cards")]
+
+
+@pytest.mark.parametrize(
+    ("text", "cards"), [("A 7 (soft 18)", "A7"), ("K 6 K (Bust)", "K6K"), ("AK (BJ)", "AK")]
+)
+def test_a_hand_may_be_followed_by_what_it_makes(text, cards):
+    assert one_round(cards=text).seats[0].hands == [list(cards)]
 
 
 def test_a_time_of_four_digits_needs_no_date():

@@ -152,3 +152,22 @@ def test_a_dealers_shifts_are_all_that_they_had_a_turn_in(casino, table):
         len(client.get("/shifts", {"dealer": badge}).context["rows"]) for badge in ("d-114", "D-2", "D-3")
     ]
     assert found == [1, 1, 0]
+
+
+def test_a_shift_that_was_changed_after_its_sign_off_says_so(casino, past):
+    round_ = past.play("TS 9H KD 8C stand:1 settle:1=0")
+    past.sign_off(10_000, "0")
+    client = signed_in(casino.auditor)
+    assert "after sign-off" not in (look(casino.auditor, past).text + client.get("/shifts").text).lower()
+    past.send(round_, "payout:1=35")
+    assert "Changed after sign-off" in client.get("/shifts").text
+    words = words_of(look(casino.auditor, past))
+    assert "Signed off Changed after sign-off" in words
+    assert "settled as a win of 35.00, but it was due a win of 10.00. After sign-off" in words
+
+
+def test_a_mispay_that_is_a_payout_made_good_leads_to_it(casino, table):
+    (finding,) = table.play("TS 9H KD 8C stand:1 settle:1=0")["findings"]
+    assert "made good" not in words_of(look(casino.auditor, table))
+    casino.pit.post(f"/findings/{finding['id']}/make-good", {})
+    assert '<a href="#exchanges">10.00 made good</a>' in look(casino.auditor, table).text

@@ -1,5 +1,6 @@
 """Shifts, each with its figures and its papers."""
 
+from collections.abc import Iterable
 from uuid import UUID
 
 from django import forms
@@ -7,6 +8,7 @@ from django.db.models import Count, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from casino.audit.reports.after_sign_off import changed_shifts
 from casino.console.drawings.waterfall import waterfall
 from casino.console.forms.base import FilterForm
 from casino.console.forms.fields import DayField
@@ -37,6 +39,7 @@ class ShiftSearch(FilterForm):
 def shifts(request: HttpRequest, actor: Actor) -> HttpResponse:
     form = ShiftSearch(request.GET)
     context = listed(request, form, ShiftFilters, lambda query: _find(actor, query))
+    context["changed"] = _changed_after_sign_off(context["rows"])
     context["rows"] = [SHIFTS.present(row, actor) for row in context["rows"]]
     return render(request, "console/shifts/list.html", {"title": "Shifts", **context})
 
@@ -56,10 +59,12 @@ def shift(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
         view = SHIFTS.present(row, actor)
         history = history_of(row)
         standing = row.findings.exclude(status=Finding.Status.SUPERSEDED)
+        exchanges = list(EXCHANGES.visible(actor).filter(shift=row).order_by("at", "id"))
         context = {
             "title": f"{view.table}, shift of {view.gaming_day}",
             "shift": view,
             "row": row,
+            "changed": _changed_after_sign_off([row]),
             "history": history,
             "coverages": [(COVERAGE[each.value], each) for each in history.coverages],
             "rulesets": _played_under(row),
@@ -72,13 +77,19 @@ def shift(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
                 SLIPS.present(each, actor)
                 for each in SLIPS.visible(actor).filter(shift=row).order_by("number")
             ],
-            "exchanges": list(EXCHANGES.visible(actor).filter(shift=row).order_by("at", "id")),
+            "exchanges": exchanges,
+            "made_good": sum(each.amount for each in exchanges if each.finding_id and not each.reversed_at),
             "turns": [(turn, disagreements(turn)) for turn in turns_of(row)],
             "signatures": [each for each in row.signatures.all() if each.slip_id is None],
             # The count is blind to the pit too: it sees only the agreed drop.
             "counts": list(row.counts.all()) if Right.AUDIT.held_by(actor) else [],
         }
     return render(request, "console/shifts/one.html", context)
+
+
+def _changed_after_sign_off(rows: Iterable[Shift]) -> set[UUID]:
+    signed = Shift.objects.filter(id__in=[row.id for row in rows if row.signed_off])
+    return set(changed_shifts(signed).values_list("id", flat=True))
 
 
 def _played_under(shift: Shift) -> list[RuleSet]:

@@ -1,7 +1,7 @@
 """Turning a key that was pressed on a table's page into a call of the services that the API uses.
 
 A key comes with `after`, the last journal record that its sender knew of. It is refused if somebody else has
-logged play since, because it would then land in another hand or round than the one it was meant for.
+logged play or begun a shift since, because it would then land in another hand, round or shift than was meant.
 """
 
 from collections.abc import Collection
@@ -58,6 +58,11 @@ def perform(table: Table, typed: dict[str, str], *, by: Actor) -> Round | Shoe:
         events = _in_play(table, last, key, typed)
         form = read_form({"round": pin.round, "position": pin.position, "events": events}, TableEvents)
         return recording.record_table_events(table.code, form, by=by)
+    if pin.after is not None and _shift_begun_since(pin.after, table):
+        raise WrongState(
+            "stale_position",
+            "A new shift has begun since. A round of the old one goes in on its page, from paper.",
+        )
     if key == "shoe":
         return shoes.open_shoe(table.code, shoes.NewShoe(), by=by)
     if key in ("deal", "enter"):
@@ -80,6 +85,11 @@ def _play_since(after: int, subjects: Collection[UUID], key: str) -> int | None:
     counts_cards = key in ("undo", "burn") or key.startswith("card")
     records = Record.objects.filter(subject__in=subjects, kind__in=_PLAY, number__gt=after).order_by("number")
     return next((each.number for each in records if counts_cards or not _only_owed_cards(each)), None)
+
+
+def _shift_begun_since(after: int, table: Table) -> bool:
+    shift = table.shifts.order_by("-id").values("id")[:1]
+    return Record.objects.filter(shift=shift, kind=RecordKind.SHIFT_OPENED, number__gt=after).exists()
 
 
 def _only_owed_cards(record: Record) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tables.blackjack.cards import UNSEEN, VALUE, Card
-from tables.blackjack.events import Peek, Reveal
+from tables.blackjack.events import Peek, PlaceBet, Reveal
 from tables.blackjack.play import CannotFollow, Play
 from tables.blackjack.views import Next, RoundView
 from tables.models import Round
@@ -36,7 +36,7 @@ def keys_for(round_: Round) -> Keys:
     view, play = round_.view, history.replay(round_.ruleset.rules)
     keys = _in_turn(view, play)
     begun = view.dealer.cards or any(seat.hands[0].cards for seat in view.seats)
-    return keys._replace(fit=keys.fit | _offers(view, keys.step) | _undo(view, history), takes_bets=not begun)
+    return keys._replace(fit=keys.fit | _offers(view, keys.step) | _undo(play, history), takes_bets=not begun)
 
 
 def card_events(view: RoundView, keys: Keys, card: Card) -> Events | None:
@@ -131,8 +131,9 @@ def _offers(view: RoundView, step: Next) -> dict[str, Events]:
     return fit
 
 
-def _undo(view: RoundView, history: History) -> dict[str, Events]:
-    if not view.position:
+def _undo(play: Play, history: History) -> dict[str, Events]:
+    # Changed bets are an event for each seat, so an undo would only empty the last seat.
+    if all(isinstance(event, PlaceBet) for event in play.events_in_effect().values()):
         return {}
     # A natural turned up at the peek was one key, and two events.
     both = [type(event) for event in history.records[-1].data.events] == [Reveal, Peek]

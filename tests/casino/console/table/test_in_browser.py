@@ -89,6 +89,49 @@ def test_after_a_slip_the_rest_is_held_until_it_is_put_right(tablet):
     expect(at.page.locator("#refusal")).to_be_hidden()
 
 
+def test_a_card_without_its_suit_holds_the_next_card_whole(tablet):
+    at = tablet(round_of("", 10, 10))
+    at.tap("K", "9", "Suit S")
+    at.type("7d")
+    at.says("refusal", "K was not recorded")
+    assert at.listed("held") == ["9S", "7D"]
+    at.type("fkhf")
+    assert hands(at.rounds()[0]) == ["KH", "9S"]
+
+
+def test_each_undo_takes_back_one_more_key_ahead_of_the_table(tablet):
+    at = tablet(round_of("TS 9H KD 8C", 10, 10))
+    at.network.becomes("lost")
+    at.type("2s3suuuu")
+    assert hands(at.rounds()[0]) == ["TS", "9H"]
+
+
+def test_seat_one_of_twelve_is_told_by_the_next_key(tablet):
+    at = tablet(round_of("T " * 12 + "A " + "9 " * 12 + "??", *[10] * 12), seats=12)
+    at.type("i1i2i11s")
+    [round_] = at.rounds()
+    assert [seat["seat"] for seat in round_["seats"] if seat.get("insurance")] == [1, 2, 11]
+    assert round_["next"]["to"] == 2
+
+
+def test_dropping_held_keys_leaves_begun_payouts_alone(tablet):
+    at = tablet(TO_SETTLE)
+    at.type("lhm-5")
+    at.tap("Drop the held keys", "Record what was paid")
+    assert at.rounds()[0]["seats"][0]["paid"] == "-5.00"
+
+
+def test_typing_goes_on_when_a_new_shoe_brings_other_rules(tablet, house):
+    at = tablet(round_of(WIN))
+    house.admin.post("/rulesets", {"code": at.code.lower(), "rules": {"side_bets": {"21+3": {}}}})
+    at.network.becomes("slow")
+    at.type("nyb")
+    at.rounds()
+    at.says("bets", "21+3")
+    at.type("35\n")
+    assert bets(at.rounds()[0]) == ["35.00"]
+
+
 def test_a_key_that_the_table_does_not_take_holds_the_rest_until_they_are_dropped(tablet):
     at = tablet(round_of("TS 9H"))
     at.type("6d8cp5s")
@@ -117,6 +160,28 @@ def test_enter_twice_at_settlement_opens_no_round_until_a_card_is_dealt(tablet, 
     at.says("prompt", "log the first card")
     at.type("4h")
     assert hands(at.rounds()[0]) == ["4H"]
+
+
+def test_a_waiting_deal_gives_way_to_new_bets_and_to_a_colleagues_round(tablet, house):
+    at = tablet(TO_SETTLE)
+    at.type("\n\nb55")
+    at.rounds()
+    house.device.post(f"/tables/{at.code}/draws", {"card": "TS"})
+    at.says("reader", "1 drawn card")
+    at.type("\n9hkd8cs\n\n")
+    assert bets(at.rounds()[0]) == ["55.00"]
+    house.pit.post(f"/tables/{at.code}/rounds", round_of("5S"))
+    at.says("prompt", "Card for the dealer")
+
+
+def test_a_tab_in_the_background_does_not_send_a_waiting_deal(tablet, house):
+    at = tablet(TO_SETTLE)
+    behind = Tablet(house, at.code, at.page.context.new_page())
+    behind.page.evaluate("Object.defineProperty(document, 'hidden', {value: true})")
+    at.type("\n\n")
+    behind.says("prompt", "log the first card")
+    behind.page.wait_for_timeout(1200)
+    assert [each["status"] for each in at.rounds()] == ["settled"]
 
 
 def test_a_new_shoe_is_asked_about(tablet, house):

@@ -82,6 +82,14 @@ def test_no_key_is_recorded_after_play_that_its_sender_has_not_seen(casino, tabl
     assert page.refusal(key, **{"bet-1": "10"}) == "stale_position"
 
 
+def test_a_round_that_waited_is_not_booked_to_the_next_shift(casino, table):
+    shift = table.play(WIN)["shift"]
+    page = Page(casino)
+    casino.pit.post(f"/shifts/{shift}/close", {"chips": {"25": 400}, "roll": True})
+    assert "A new shift has begun" in page.post("deal", **{"bet-1": "10"}).text
+    Page(casino).press("deal", **{"bet-1": "10"})
+
+
 def test_paperwork_and_late_rounds_are_not_in_a_keys_way(casino, table):
     shift = table.play(WIN)["shift"]
     page = Page(casino)
@@ -141,6 +149,8 @@ def test_bets_can_be_changed_until_the_first_card(casino, table):
     page = Page(casino)
     page.press("deal", **{"bet-1": "10", "player-1": "P-1", "bet-2": "20"})
     page.press("deal", **{"bet-1": "15", "bet-3": "30"})
+    page.press("card 9S", "undo")
+    assert page.refusal("undo") == "misfit"
     page.cards("TS")
     assert page.refusal("deal", **{"bet-1": "99"}) == "misfit"
     assert (bets(page.round), page.round["seats"][0]["player"]) == (["15.00", "30.00"], None)

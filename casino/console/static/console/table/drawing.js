@@ -12,11 +12,19 @@ const CHIPS = [5, 25, 100];
 export function drawTable(html) {
   const fresh = new DOMParser().parseFromString(html, "text/html");
   page.table = JSON.parse(fresh.getElementById("table-now").textContent);
+  const field = find("#keys input:focus");
   for (const part of fresh.querySelectorAll("[data-part]")) {
     const shown = find(`#${part.id}`);
     if (shown && (!part.dataset.part || part.dataset.part !== shown.dataset.part)) shown.replaceWith(part.cloneNode(true));
   }
   draw();
+  if (field && !field.isConnected) goOnTyping(field);
+}
+
+function goOnTyping({ name, selectionStart, selectionEnd }) {
+  const field = find(`[name="${name}"]`);
+  field?.focus();
+  field?.setSelectionRange(selectionStart, selectionEnd);
 }
 
 export function draw() {
@@ -60,7 +68,7 @@ function drawHeld([stop, ...behind]) {
   find("#refusal").classList.toggle("error", !stop.mending);
   say(find("#problem"), `${stop.says} was not recorded. ${stop.problem}${stop.mending ? " Enter what belongs in its place." : ""}`);
   say(find("[data-does=mend]").firstChild, !behind.length ? "Go on " : stop.mending ? "Send the held keys " : "Put it right ");
-  find("#refusal [data-does=cancel]").hidden = !behind.length;
+  find("[data-does=drop]").hidden = !behind.length;
 }
 
 function drawOthers(left) {

@@ -35,10 +35,10 @@ export function pressOfKey(key) {
 export function take(press) {
   const { begun } = page;
   page.begun = null;
-  if (!begun) return start(press);
+  if (!begun || press.does === "drop" || (begun.follows && !press.suit)) return start(press);
   if (press.does === "undo" || press.does === "cancel") return;
   if (begun.rank) return finishCard(begun, press);
-  if (press.begins === begun.begins) page.begun = begun;
+  if (press.begins === begun.begins && !begun.digits) page.begun = begun;
   else if (begun.needsSeat) finishOffer(begun, press);
   else if (begun.begins === "ten" && press.rank === "T") start(press);
   else if (begun.begins === "shoe" && press.does === "yes") newShoe(begun);
@@ -58,21 +58,30 @@ function start(press) {
 }
 
 function finishCard(begun, press) {
-  const card = begun.rank + press.suit;
-  if (press.suit) return enter({ do: `card ${card}`, says: card }, begun);
-  if (press.does !== "suits" && !(press.tapped && press.rank)) {
-    return refuse(`${begun.rank} ${press.says}`, `${NO_SUIT} ${needsSuits() ? "A side bet or bonus depends on it." : "W turns suits off."}`);
+  if (press.suit) {
+    const card = begun.rank + press.suit;
+    if (begun.follows) entries.change(entries.ahead().at(-1), { says: begun.follows });
+    enter({ do: `card ${card}`, says: card }, begun);
+  } else if (press.does === "suits") {
+    remark(`${begun.rank} had no suit, and was left out.`);
+    start(press);
+  } else {
+    refuse(`${begun.rank} ${press.says}`, `${NO_SUIT} ${needsSuits() ? "A side bet or bonus depends on it." : "W turns suits off."}`);
+    // A second rank is a slip for the suit, or the start of the next card. The key after it tells which.
+    if (press.rank && press.rank !== "??") page.begun = { rank: press.rank, follows: begun.rank };
   }
-  if (press.rank !== begun.rank) remark(`${begun.rank} had no suit, and was left out.`);
-  start(press);
 }
 
 function finishOffer(begun, press) {
   const seat = press.seat ?? (begun.digits ?? "") + (press.digit ?? "");
-  // At a table of twelve, a 1 may be the start of 12.
-  if (press.digit && seat * 10 <= every("[data-for-seat]").length) page.begun = { ...begun, digits: seat };
-  else if (seat && (press.seat || press.digit || press.does === "enter")) enter({ do: `${begun.begins} ${seat}`, says: `${begun.says} ${seat}` }, begun);
-  else refuse(`${begun.says} ${press.says}`, "It needs the seat's number.");
+  if (!seat) return refuse(`${begun.says} ${press.says}`, "It needs the seat's number.");
+  // At a table of twelve, a 1 may be the start of 12. Enter or the next key shows that it was not.
+  if (press.digit && seat * 10 <= every("[data-for-seat]").length) {
+    page.begun = { ...begun, digits: seat };
+    return;
+  }
+  enter({ do: `${begun.begins} ${seat}`, says: `${begun.says} ${seat}` }, begun);
+  if (!press.seat && !press.digit && press.does !== "enter") start(press);
 }
 
 function breakTheRules(begun, { does, says }) {
@@ -138,7 +147,7 @@ function enterKey(press) {
 // An entry that has not left the page is taken back here, so a slip never reaches the table.
 function undo(press) {
   const entry = entries.ahead().at(-1);
-  if (!entry || (entry.sent && !entry.problem)) return record(press);
+  if (!entry || (!entry.problem && (entry.sent || entry.do === "undo"))) return record(press);
   entries.remove(entry);
   giveBack(entry);
   last = null;
@@ -146,7 +155,11 @@ function undo(press) {
 
 function cancel() {
   if (drafts.open === "payouts") setDrafts({ payouts: null });
-  if (drafts.open) return close();
+  if (drafts.open) close();
+  else drop();
+}
+
+function drop() {
   const held = entries.held();
   if (!held.length) return;
   held.forEach((entry) => entries.remove(entry));
@@ -175,6 +188,7 @@ const ON_THE_PAGE = {
   pay,
   undo,
   cancel,
+  drop,
   mend,
   adopt,
   yes: ({ says }) => refuse(says, "There is no question to answer."),

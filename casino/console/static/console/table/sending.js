@@ -1,7 +1,7 @@
 // Sends the entries one at a time, each until the server answers, and follows the table in between.
 
 import { draw, drawTable } from "./drawing.js";
-import { entries, find, giveBack, live, page, remark } from "./page.js";
+import { drafts, entries, find, giveBack, live, page, remark } from "./page.js";
 import { answered } from "./reading.js";
 
 const POLL_MS = 1000;
@@ -53,13 +53,20 @@ async function refresh() {
 function nextToSend() {
   const [first, second] = entries.all();
   if (!first || first.problem) return null;
-  if (first.sent || !(first.again && first.byEnter && page.table.enter === "deal") || page.table.waiting) return first;
+  if (first.sent || !(first.waits || (first.again && first.byEnter && page.table.enter === "deal"))) return first;
   entries.change(first, { waits: true, pad: "play" });
-  if (!second || second.problem) return null;
-  if (second.pad === "play" && !second.fields) return first;
+  if (!wasNotMeant(first, second)) return page.table.waiting || (second && !second.problem) ? first : null;
   entries.remove(first);
   giveBack(first);
   return nextToSend();
+}
+
+// What came after a waiting Deal was no play: other bets, another visit to the page, or a colleague's round.
+function wasNotMeant(deal, next) {
+  const { seen, enter, waiting } = page.table;
+  if (!next) return drafts.open === "bets" || deal.at < performance.timeOrigin || (seen > deal.after && enter !== "deal");
+  if (next.problem) return false;
+  return waiting ? ["deal", "shoe"].includes(next.do) : next.pad !== "play" || Boolean(next.fields);
 }
 
 async function post(entry) {

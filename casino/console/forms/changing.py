@@ -97,4 +97,4 @@ def _in_words(field: forms.Field, values: list[str]) -> str:
     if isinstance(field, forms.BooleanField):
         return "Yes" if values else "No"
     labels = {str(value): str(label) for value, label in getattr(field.widget, "choices", ())}
-    return ", ".join(labels.get(value, value) for value in values) or "None"
+    return ", ".join(labels.get(value, value) for value in values) or "empty"

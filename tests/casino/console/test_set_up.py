@@ -206,7 +206,7 @@ def as_sent(page):
             "/tables/BJ01/change",
             {"max_bet": "", "seats": "5"},
             {"min_bet": "25"},
-            ["Maximum bet: was 5000, is now None.", "Seats: was 7, is now 5."],
+            ["Maximum bet: was 5000, is now empty.", "Seats: was 7, is now 5."],
         ),
         (
             "/set-up/house",

@@ -208,7 +208,7 @@ def test_a_payout_seen_since_the_form_was_opened_is_shown_and_kept(casino, table
     form = as_filled_in(old) | {"1-bet": "20"}
     table.send(old, "payout:1=20")
     asked = pit.post(page_of(old), form)
-    assert "Seat 1, seen paid: was None, is now <b>20</b>" in asked.text
+    assert "Seat 1, seen paid: was empty, is now <b>20</b>" in asked.text
     pit.post(page_of(old), filled_in(asked))
     [seat] = replacement(casino, old)["seats"]
     assert (seat["bet"], seat["paid"]) == ("20.00", "20.00")

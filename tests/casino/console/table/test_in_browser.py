@@ -89,6 +89,17 @@ def test_after_a_slip_the_rest_is_held_until_it_is_put_right(tablet):
     expect(at.page.locator("#refusal")).to_be_hidden()
 
 
+def test_a_double_tap_on_put_it_right_does_not_send_the_held_keys(tablet):
+    at = tablet(round_of(""))
+    at.type("9a7d")
+    # From inside the page, with the time of each tap given, 0.2 seconds apart.
+    at.page.locator("[data-does=mend]").evaluate(
+        "key => [0, 200].forEach(value => key.dispatchEvent("
+        "Object.defineProperty(new MouseEvent('click', {bubbles: true, detail: 1}), 'timeStamp', {value})))"
+    )
+    assert (at.rounds()[0]["position"], at.listed("held")) == (0, ["7D"])
+
+
 def test_a_card_without_its_suit_holds_the_next_card_whole(tablet):
     at = tablet(round_of("", 10, 10))
     at.tap("K", "9", "Suit S")

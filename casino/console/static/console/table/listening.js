@@ -25,10 +25,10 @@ function handle(press) {
 }
 
 function bounced(event, button) {
-  const [before, tap] = [lastTap, { at: event.timeStamp, x: event.clientX, y: event.clientY, button }];
+  const [before, tap] = [lastTap, { at: event.timeStamp, x: event.clientX, y: event.clientY, button, says: button.textContent }];
   lastTap = tap;
   if (!before || !event.detail || Math.hypot(tap.x - before.x, tap.y - before.y) > SAME_PLACE_PX) return false;
-  if (button !== before.button) return tap.at - before.at < NEW_KEY_MS;
+  if (button !== before.button || tap.says !== before.says) return tap.at - before.at < NEW_KEY_MS;
   return tap.at - before.at < BOUNCE_MS && !("chip" in button.dataset);
 }
 

@@ -63,6 +63,13 @@ def test_two_quick_taps_are_two_cards_and_a_bounce_is_one(tablet):
     assert (hands(round_), round_["dealer"]["cards"]) == (["T", "T"], ["2"])
 
 
+def test_an_impatient_second_tap_on_a_rank_that_waits_for_its_suit_changes_nothing(tablet):
+    at = tablet(round_of(""))
+    at.page.locator("[data-rank='K']").evaluate("key => [key.click(), key.click()]")
+    at.tap("Suit S")
+    assert hands(at.rounds()[0]) == ["KS"]
+
+
 def test_a_refresh_shows_the_table_and_leaves_begun_bets_alone(tablet, house):
     at = tablet(round_of(WIN))
     at.tap("Add 25 to seat 1")
@@ -73,7 +80,7 @@ def test_a_refresh_shows_the_table_and_leaves_begun_bets_alone(tablet, house):
     at.says("heading", "777.00")
     at.says("reader", "1 drawn card")
     at.type("5")
-    at.page.reload()
+    at = Tablet(house, at.code, at.page.context.new_page())
     at.type("\n")
     round_ = at.rounds()[0]
     assert (bets(round_), hands(round_)) == (["35.00", "15.00"], ["4S", ""])

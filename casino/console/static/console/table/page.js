@@ -9,8 +9,12 @@ export const every = (selector) => [...live.querySelectorAll(selector)];
 export const entries = new Entries({ table: live.dataset.table, by: live.dataset.by, name: live.dataset.name });
 
 const DRAFTS = `pitbook-fields ${live.dataset.by} ${live.dataset.table}`;
+// Bets that were begun longer ago than this are not for the next round.
+const DRAFTS_LAST_MS = 30 * 60_000;
+const kept = JSON.parse(localStorage.getItem(DRAFTS) ?? "{}");
+const expired = Date.now() - kept.at > DRAFTS_LAST_MS;
 // `bets` and `payouts` hold the fields once they are changed, and `open` names those that the person is at.
-export const drafts = JSON.parse(sessionStorage.getItem(DRAFTS) ?? "{}");
+export const drafts = expired ? {} : kept;
 
 export const page = {
   table: JSON.parse(find("#table-now").textContent),
@@ -21,7 +25,7 @@ export const page = {
 };
 
 export function setDrafts(changes) {
-  sessionStorage.setItem(DRAFTS, JSON.stringify(Object.assign(drafts, changes)));
+  localStorage.setItem(DRAFTS, JSON.stringify(Object.assign(drafts, changes, { at: Date.now() })));
 }
 
 // An entry that is not recorded gives back the bets or payouts that were typed for it.
@@ -60,4 +64,9 @@ export function fieldsOf(name) {
 
 export function valuesOf(fields) {
   return Object.fromEntries(fields.map((field) => [field.name, field.value]));
+}
+
+if (expired) {
+  setDrafts({});
+  if (kept.bets || kept.payouts) remark(`What you began to type at ${new Date(kept.at).toLocaleString()} was not recorded.`);
 }

@@ -50,7 +50,7 @@ function start(press) {
   const { rank, begins, does, says } = press;
   const after = entries.ahead().length ? undefined : page.table.seen;
   if (rank === "??" || (rank && !withSuits())) enter({ do: `card ${rank}`, says: rank });
-  else if (rank) page.begun = { rank, says: rank, after };
+  else if (rank) page.begun = { rank, says: rank, after, at: Date.now() };
   else if (begins === "shoe" && pad() === "shoe") newShoe();
   else if (begins) page.begun = { begins, says, after, needsSeat: ["insure", "even_money", "surrender"].includes(begins) };
   else if (does) (ON_THE_PAGE[does] ?? record)(press, after);
@@ -62,6 +62,8 @@ function finishCard(begun, press) {
     const card = begun.rank + press.suit;
     if (begun.follows) entries.change(entries.ahead().at(-1), { says: begun.follows });
     enter({ do: `card ${card}`, says: card }, begun);
+  } else if (press.tapped && press.rank === begun.rank && Date.now() - begun.at < AGAIN_MS) {
+    page.begun = begun;
   } else if (press.does === "suits") {
     remark(`${begun.rank} had no suit, and was left out.`);
     start(press);

@@ -29,7 +29,9 @@ SLOWEST = (
     "first_day",
     "backup",
     "kills",
-    "table_in_browser",
+    "at_random",
+    "in_browser",
+    "plain_words",
     "game",
 )
 

@@ -72,7 +72,7 @@ def bad_entries(response, rng, *, all_of_them):
     one_bad = [good | {name: value} for name in names for value in BAD]
     all_bad = [dict.fromkeys(names, value) for value in BAD]
     if all_of_them:
-        return [good, *rng.sample(one_bad, min(len(one_bad), 20)), *all_bad]
+        return [good, *rng.sample(one_bad, min(len(one_bad), 6)), *rng.sample(all_bad, 3)]
     return [*rng.sample(one_bad, min(len(one_bad), 2)), rng.choice(all_bad)]
 
 

@@ -128,6 +128,8 @@ class Supervisor:
         elif way == "tapped":
             seat, chip = self.rng.randint(1, 3), self.rng.choice([5, 25])
             self.stakes[seat] = self.stakes.get(seat, 0) + chip
+            if not self.at.page.locator("#bets").is_visible():
+                self.at.type("b")
             self.at.tap(f"Add {chip} to seat {seat}", "Deal these bets")
         else:
             self.at.type("\n")
@@ -153,6 +155,7 @@ class Supervisor:
 
     def _enter(self, move):
         if move.taps and self.rng.random() < 0.3:
+            self.at.go_back_to_the_round()
             self.at.tap(*move.taps)
         else:
             self.at.type(move.keys)

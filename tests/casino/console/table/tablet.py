@@ -84,6 +84,13 @@ class Tablet:
             self.page.touchscreen.tap(*spot)
             self.tapped = name, spot
 
+    def go_back_to_the_round(self):
+        """Ahead of the table, an Enter at the peek shows the bets. The answer may take the button away again."""
+        self.page.wait_for_function("""() => {
+            if (!document.getElementById("back").hidden) document.getElementById("back").click();
+            return document.getElementById("bets").hidden;
+        }""")
+
     def rounds(self):
         """Newest first, once the network is back and all that can be sent has been."""
         self.network.becomes("ok")

@@ -32,6 +32,14 @@ def test_whole_rounds_by_touch_without_a_connection(tablet):
     assert second["seats"][1]["insurance"]["stake"] == "2.50"
 
 
+def test_the_rounds_buttons_can_be_reached_after_an_enter_at_the_peek_without_a_connection(tablet):
+    at = tablet(round_of("9S"))
+    at.network.becomes("lost")
+    at.type("ah9d?\n")
+    at.tap("Back to the round", "Stand")
+    assert at.rounds()[0]["next"]["expects"] == "reveal"
+
+
 def test_three_seats_with_bets_repeated_take_their_cards_and_decisions_plus_three(tablet):
     at = tablet(round_of("T T T 9 9 9 9 8 settle", 10, 20, 30))
     # The worst case: an ace up, and a hole card that is dealt unseen and named later.

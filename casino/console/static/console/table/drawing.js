@@ -1,6 +1,6 @@
 // Makes the page show what it knows. The keys keep their places, so a finger finds them without the server.
 
-import { drafts, entries, every, fieldsOf, find, lastBets, live, needed, needsSuits, pad, page, sideBets, withSuits } from "./page.js";
+import { drafts, entries, every, fieldsOf, find, lastBets, live, needed, needsSuits, pad, page, sideBets, unsureEnter, withSuits } from "./page.js";
 
 // An entry that has waited this long is shown, and the prompt no longer speaks for the table.
 export const SLOW_MS = 400;
@@ -113,7 +113,7 @@ function drawKeys(ahead, listed) {
   find("[data-does=suits]").setAttribute("aria-pressed", withSuits());
   find("[data-does=suits]").setAttribute("aria-disabled", needsSuits());
   find("[data-does='last bets']").hidden = !drafts.bets;
-  find("#back").hidden ||= shown === "bets" && needed() !== "play";
+  find("#back").hidden ||= shown === "bets" && needed() !== "play" && !(listed && unsureEnter());
   find("#undo").hidden ||= shown === "bets" && !listed;
   say(find("#pending"), begun?.rank ? `${begun.rank.replace("T", "10")} of …` : begun && begun.begins !== "shoe" ? `${begun.says} ${begun.digits ?? ""}…` : "");
 }

@@ -43,6 +43,12 @@ export function needed() {
   return entries.ahead().findLast((entry) => !entry.problem)?.pad ?? page.table.pad;
 }
 
+// An Enter that the table has yet to answer is taken for the settling, though it may have been the peek.
+export function unsureEnter() {
+  const entry = entries.ahead().at(-1);
+  return entry?.do === "enter" && !entry.problem ? entry : null;
+}
+
 // Which keys are shown: those, unless the person has opened the "bets" or the "payouts".
 export const pad = () => drafts.open ?? needed();
 

@@ -1,7 +1,7 @@
 // Turns keys and taps into entries, at once and without the server, so they mean the same on any connection.
 // Both first become a press: {rank}, {suit}, {seat}, {begins}, {does} or {stray}, with what it `says`.
 
-import { drafts, entries, every, fieldsOf, find, giveBack, needsSuits, pad, page, remark, setDrafts, valuesOf, withSuits } from "./page.js";
+import { drafts, entries, every, fieldsOf, find, giveBack, needsSuits, pad, page, remark, setDrafts, unsureEnter, valuesOf, withSuits } from "./page.js";
 
 // A key that is repeated sooner than this after the table's answer may be impatience.
 const AGAIN_MS = 600;
@@ -161,6 +161,11 @@ function cancel() {
   else drop();
 }
 
+function back() {
+  if (drafts.open) cancel();
+  if (unsureEnter()) entries.change(unsureEnter(), { pad: "play" });
+}
+
 function drop() {
   const held = entries.held();
   if (!held.length) return;
@@ -190,6 +195,7 @@ const ON_THE_PAGE = {
   pay,
   undo,
   cancel,
+  back,
   drop,
   mend,
   adopt,

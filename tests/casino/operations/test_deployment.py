@@ -14,6 +14,8 @@ from tests.fixtures import OPENER
 from tests.notation import LOSS, WIN, round_of
 from tests.stack import wait_until
 
+pytestmark = pytest.mark.long
+
 PARTS = ("web-1", "web-2", "worker-1", "worker-2", "signer-1", "beat-1")
 
 
@@ -63,7 +65,6 @@ def figures(house, name):
     return {(sample.name, *sample.labels.values()): sample.value for sample in samples}
 
 
-@pytest.mark.long
 def test_two_workers_share_a_reconciliation(house):
     waiting = "SELECT application_name FROM pg_stat_activity WHERE wait_event_type = 'Lock'"
     with house.connect("pitbook") as holder, house.connect("pitbook") as watcher, holder.transaction():

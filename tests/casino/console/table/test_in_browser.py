@@ -7,6 +7,8 @@ from tests.browser import sign_in
 from tests.casino.console.table.tablet import Tablet, bets, hands
 from tests.notation import WIN, codes, events, round_of
 
+pytestmark = pytest.mark.long
+
 SIDE_BETS = ("perfect_pairs", "21+3", "lucky_ladies", "match_the_dealer", "royal_match")
 TO_SETTLE = round_of("TS 9H KD 8C stand:1")
 

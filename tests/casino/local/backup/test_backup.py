@@ -18,6 +18,8 @@ from tests.load import Floor, Load
 from tests.notation import WIN, round_of
 from tests.stack import Stack, wait_until
 
+pytestmark = pytest.mark.long
+
 SMALL = {"PITBOOK_TASK_WORKERS": "1", "PITBOOK_WEB_WORKERS": "1"}
 
 
@@ -60,7 +62,6 @@ def rewritten(source, target, members=(), **fields):
     return target
 
 
-@pytest.mark.long
 def test_a_restore_that_was_killed_is_run_again_and_the_house_verifies_and_reconciles(lost, tmp_path):
     stack, bundle = Stack(tmp_path / "home", port=lost.stack.port, env=SMALL), tmp_path / "bundle.zip"
     with stack.spawn("restore", lost.file) as killed:
@@ -88,7 +89,6 @@ def test_a_restore_that_was_killed_is_run_again_and_the_house_verifies_and_recon
     assert "The bundle is sound" in verdict.stdout
 
 
-@pytest.mark.long
 def test_a_signer_that_outlived_the_database_is_kept_and_sees_what_was_lost(lost, tmp_path):
     signer = shutil.copytree(lost.stack.home / "signer", tmp_path / "signer")
     stack = Stack(tmp_path / "home", env={"PITBOOK_SIGNER_DIR": str(signer)})

@@ -9,6 +9,7 @@ from uuid import UUID
 
 from django.db.models import F
 from django.urls import reverse
+from django.urls.converters import UUIDConverter
 from django.utils import timezone
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
@@ -31,7 +32,7 @@ from tables.models import (
     Slip,
 )
 
-_AN_ID = re.compile(r"([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})", re.IGNORECASE)
+_AN_ID = re.compile(f"({UUIDConverter.regex})", re.IGNORECASE)
 _KIND_TITLES = {kind.value: about(kind).title.lower() for kind in Exchange.Kind}
 
 

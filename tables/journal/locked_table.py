@@ -269,6 +269,11 @@ def lock_table(code: str, *, by: Actor) -> Iterator[LockedTable]:
         locked.finish()
 
 
+def hold_table(code: str) -> Table:
+    """Take the lock of `lock_table` early, to look before a write. It lasts until the caller's transaction ends."""
+    return Table.objects.select_for_update(no_key=True).get(code=code)
+
+
 def _lock_row(code: str) -> Iterator[Any]:
     params = {"code": code, "tray": chart.tray(code)}
     found = sql.execute(_LOCK, params)

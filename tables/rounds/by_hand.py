@@ -9,14 +9,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from tables.blackjack.events import Banker, Burn, Deal, Event, Payout, PlaceBet, Ruling, Settle, Shuffle, Void
+from tables.blackjack.events import Burn, Deal, Event, Payout, PlaceBet, Ruling, Settle, Shuffle, Void
 from tables.blackjack.play import BadOpening, CannotFollow, Play
-from tables.blackjack.views import BankerView, HandView, SeatView
-from tables.sheets.exporting import each_in_full
-from tables.sheets.hands import Move, SeatRow, SheetRound
+from tables.blackjack.views import HandView, SeatView
+from tables.sheets.exporting import banker_of, each_in_full, moves_of
+from tables.sheets.hands import SeatRow, SheetRound
 from tables.sheets.playing import Terms, Unplayable, bets_of, play_sheet
-from tables.sheets.splits import split_counts
-from tables.values.money import Cents, Stake, Sum
+from tables.values.money import Cents
 
 
 class Told(NamedTuple):
@@ -42,27 +41,19 @@ def tell(play: Play) -> Told:
         name="",
         seats=[_row(seat, rulings.get(seat.seat)) for seat in sorted(view.seats, key=lambda each: each.seat)],
         dealer_cards=view.dealer.cards,
-        banker=_banker(view.banker) if view.banker else None,
+        banker=banker_of(view),
         void=voids[-1] if voids else None,
     )
     return Told(hands, {seat: ruling.reason for seat, ruling in rulings.items()})
 
 
-def _banker(bank: BankerView) -> Banker:
-    return Banker(
-        bank.player, bank.seat, Stake(bank.stake) if bank.stake else None, Sum(bank.fee) if bank.fee else None
-    )
-
-
 def _row(seat: SeatView, ruling: Ruling | None) -> SeatRow:
-    cards = [hand.cards for hand in seat.hands]
-    splits = split_counts(cards, seat.first_two[1] if seat.first_two else None)
     return SeatRow(
         row=seat.seat,
         seat=seat.seat,
         bet=seat.bet,
-        hands=cards,
-        moves=[_moves(hand, count) for hand, count in zip(seat.hands, splits, strict=True)],
+        hands=[hand.cards for hand in seat.hands],
+        moves=moves_of(seat),
         doubles=[amount for hand in seat.hands for amount in _doubles(hand, seat.bet)],
         insurance=seat.insurance.stake if seat.insurance else None,
         even_money=seat.hands[0].ended_by == "even_money",
@@ -72,13 +63,6 @@ def _row(seat: SeatView, ruling: Ruling | None) -> SeatRow:
         paid=seat.paid,
         player=seat.player,
     )
-
-
-def _moves(hand: HandView, splits: int) -> list[Move]:
-    """Without hits and stands, which the cards show."""
-    moves: list[Move] = ["split"] * splits
-    moves += ["double" for _ in hand.doubles]
-    return moves if hand.ended_by in (None, "even_money") else [*moves, hand.ended_by]
 
 
 def _doubles(hand: HandView, bet: int) -> list[int]:

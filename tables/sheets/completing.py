@@ -8,14 +8,12 @@ from collections.abc import Set
 from msgspec.structs import replace
 
 from tables.blackjack.cards import UNSEEN, Card
-from tables.blackjack.events import Banker
 from tables.blackjack.views import RoundView, SeatView
 from tables.sheets.comparing import Recorded, likeliest_seat
-from tables.sheets.exporting import moves_of
+from tables.sheets.exporting import banker_of, moves_of
 from tables.sheets.hands import SeatRow, SheetRound
 from tables.sheets.payouts import doubles_of, staked
 from tables.sheets.same_cards import same_dealer_cards, same_hands
-from tables.values.money import Stake, Sum
 
 
 def seated(sheet: SheetRound, view: RoundView, columns: Set[str]) -> SheetRound:
@@ -30,9 +28,7 @@ def completed(sheet: SheetRound, record: Recorded, columns: Set[str], *, gross: 
     """Only a seat whose cards agree is completed: of other cards the record says nothing."""
     view = record.view
     if view.banker and "banker" not in columns:
-        banker = view.banker
-        stake = Stake(banker.stake) if banker.stake else None
-        sheet = replace(sheet, banker=Banker(banker.player, banker.seat, stake, Sum(banker.fee)))
+        sheet = replace(sheet, banker=banker_of(view))
     if sheet.void or view.status == "void" or not same_dealer_cards(sheet, view):
         return sheet
     seats, rows = {seat.seat: seat for seat in view.seats}, []

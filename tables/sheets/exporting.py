@@ -5,6 +5,7 @@ from datetime import datetime
 from decimal import Decimal
 from typing import NamedTuple
 
+from tables.blackjack.events import Banker
 from tables.blackjack.rules import PRESETS, Rules
 from tables.blackjack.views import HandView, RoundView, SeatView
 from tables.sheets.hands import Move
@@ -12,7 +13,7 @@ from tables.sheets.headings import SIDE_BETS
 from tables.sheets.saving import Cell
 from tables.sheets.splits import split_counts
 from tables.values import codec
-from tables.values.money import format_amount
+from tables.values.money import Stake, Sum, format_amount
 
 COLUMNS = (
     *("table", "round", "time", "shoe", "dealer", "seat", "player", "bet", "cards", "actions", "insurance"),
@@ -71,6 +72,15 @@ def rows_of(heading: Heading, view: RoundView) -> Iterator[list[Cell]]:
             | {"findings": " ".join(found), "ruling": _amount(seat.due if ruled else None)}
         )
         yield [cells.get(column) for column in COLUMNS]
+
+
+def banker_of(view: RoundView) -> Banker | None:
+    """As a sheet or an opening names the banker."""
+    if (bank := view.banker) is None:
+        return None
+    return Banker(
+        bank.player, bank.seat, Stake(bank.stake) if bank.stake else None, Sum(bank.fee) if bank.fee else None
+    )
 
 
 def moves_of(seat: SeatView) -> list[list[Move]]:

@@ -1,6 +1,6 @@
 """The tables of a day's page: its shifts, what departed from what was due, and corrections."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from datetime import date
 
 from django.db.models import Q, QuerySet
@@ -19,15 +19,14 @@ from casino.audit.reports.kinds.reconciliation.layout import (
 )
 from casino.audit.reports.make_goods import make_goods
 from ledger.models import Entry
-from tables.accounting.figures import total
-from tables.accounting.shift_figures import figures_of
+from tables.accounting.figures import Figures, total
 from tables.models import Finding, Shift
 from tables.values.finding_codes import VARIANCE_CODES
 
 _DIFFERENCES = ("overpaid", "underpaid", *VARIANCE_CODES)
 
 
-def sections_of(day: date, shifts: Sequence[Shift]) -> list[Section]:
+def sections_of(day: date, figures: Mapping[Shift, Figures]) -> list[Section]:
     """Those that have rows."""
     booked, later = Entry.objects.filter(day=day, corrects__isnull=False), entries_correcting(day)
     standing = Finding.objects.exclude(status=Finding.Status.SUPERSEDED)
@@ -37,7 +36,7 @@ def sections_of(day: date, shifts: Sequence[Shift]) -> list[Section]:
         _findings(
             "Findings raised after sign-off", standing.filter(shift__gaming_day=day, gaming_day__gt=day)
         ),
-        _shifts(shifts),
+        _shifts(figures),
         _findings(
             "Findings of mispays and variances",
             standing.filter(gaming_day=day, code__in=_DIFFERENCES),
@@ -49,9 +48,7 @@ def sections_of(day: date, shifts: Sequence[Shift]) -> list[Section]:
     return [each for each in sections if each.rows]
 
 
-def _shifts(shifts: Sequence[Shift]) -> Section:
-    figures = {shift: figures_of(shift) for shift in shifts}
-
+def _shifts(figures: Mapping[Shift, Figures]) -> Section:
     def apart(shift: Shift) -> int:
         variance = figures[shift].variance
         return sum(abs(each or 0) for each in (variance.payouts, variance.tray, variance.drop))
@@ -61,7 +58,7 @@ def _shifts(shifts: Sequence[Shift]) -> Section:
         [Column("Table"), Column("Opened", "time"), *EXPLAINED],
         [
             Row(Link(shift.table.code, shift.id), shift.opened_at, *explained_cells(figures[shift], shift.id))
-            for shift in sorted(shifts, key=apart, reverse=True)
+            for shift in sorted(figures, key=apart, reverse=True)
         ],
         total=Row("Total", None, *explained_cells(total(list(figures.values())))),
         note="The largest differences come first. Below zero is a loss, and a dash is not known yet or does not apply.",

@@ -180,20 +180,18 @@ def day(request: HttpRequest, actor: Actor, gaming_day: str) -> HttpResponse:
     shifts, now = Shift.objects.filter(gaming_day=which), today()
     uncounted = shifts.exclude(status=Shift.Status.COUNTED).select_related("table")
     slips = Slip.objects.filter(shift__gaming_day=which, status=Slip.Status.PENDING)
-    every_shift = list(
-        shifts.select_related("table").prefetch_related("counts").order_by("table__code", "id")
-    )
-    figures, doubts = list(map(figures_of, every_shift)), doubts_about([which])
+    every_shift = shifts.select_related("table").prefetch_related("counts").order_by("table__code", "id")
+    figures, doubts = {shift: figures_of(shift) for shift in every_shift}, doubts_about([which])
     context = {
         "day": which,
         "today": now,
         "doubts": doubts,
         "doubt": doubts[which],
         "reconcile_once": new_token(),
-        "variance": total(figures).variance,
+        "variance": total(list(figures.values())).variance,
         # By shift, since one's shortage and another's overage add up to nothing.
-        "differing": sum(any(astuple(each.variance)) for each in figures),
-        "sections": laid_out(request, sections_of(which, every_shift), {}, PAGE_SIZE),
+        "differing": sum(any(astuple(each.variance)) for each in figures.values()),
+        "sections": laid_out(request, sections_of(which, figures), {}, PAGE_SIZE),
         "ended": which < now,
         "total": Takings.of(lines_by(shifts, "gaming_day")[1]),
         "signed": SignOff.objects.filter(gaming_day=which).first(),

@@ -23,7 +23,8 @@ from casino.resources.shifts import SHIFTS
 from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.books import corrections, shifts
-from tables.models import DealerTurn, Shift, Table
+from tables.journal.locked_table import hold_table
+from tables.models import DealerTurn, Shift
 
 COVERAGE = {"full": "Every round", "partial": "Some rounds", "none": "No rounds"}
 _COVERAGE_HELP = "Unless every round is recorded, a difference in the tray counts as play, not as a loss."
@@ -74,7 +75,7 @@ def _to_countersign(request: HttpRequest, paper: str) -> Callable[[Shift], str]:
 
 def _as_it_stands(shift: Shift) -> Shift:
     """Nobody else can change it until the form's transaction ends."""
-    Table.objects.select_for_update(no_key=True).get(id=shift.table_id)
+    hold_table(shift.table.code)
     return Shift.objects.get(id=shift.id)
 
 

@@ -17,6 +17,7 @@ from tables.blackjack.events import Burn, Deal
 from tables.errors import Refused, WrongState
 from tables.forms import Form
 from tables.journal.kinds import RecordKind
+from tables.journal.locked_table import hold_table
 from tables.journal.payloads.play import RoundData
 from tables.journal.records import read_record
 from tables.models import Record, Round, Shoe, Table
@@ -45,7 +46,7 @@ class _Card(Form):
 
 def perform(table: Table, typed: dict[str, str], *, by: Actor) -> Round | Shoe:
     """Call it in a transaction: it locks the table, so that nothing moves between the look and the write."""
-    length = Table.objects.select_for_update(no_key=True).get(id=table.id).journal_length
+    length = hold_table(table.code).journal_length
     key, pin = typed.get("do", ""), _pin(typed)
     last = table.rounds.select_related("ruleset").filter(source="live").order_by("-id").first()
     shoe = table.shoes.filter(closed_at=None).first()

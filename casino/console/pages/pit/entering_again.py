@@ -20,7 +20,8 @@ from casino.resources.rounds import ROUNDS
 from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.errors import Invalid, WrongState
-from tables.models import Exchange, Round, Table
+from tables.journal.locked_table import hold_table
+from tables.models import Exchange, Round
 from tables.rounds.by_hand import tell
 from tables.rounds.reading import histories
 from tables.rounds.recording import record_round
@@ -62,7 +63,7 @@ class AgainForm(WholeRoundForm):
 
     def record(self, by: Actor) -> Round:
         # Held from here, so that no payout or ruling comes between the check and the void.
-        Table.objects.select_for_update(no_key=True).get(id=self.old.table_id)
+        hold_table(self.old.table.code)
         old = Round.objects.get(id=self.old.id)
         check_not_replaced(old)
         [(_, history)] = histories([old.id])

@@ -20,6 +20,7 @@ from tables import floor
 from tables.actors import Actor
 from tables.errors import WrongState
 from tables.forms import MAX_TABLE_SEATS
+from tables.journal.locked_table import hold_table
 from tables.models import RuleSet, Table
 from tables.values.text import Name
 
@@ -120,7 +121,7 @@ def table_history(request: HttpRequest, actor: Actor, code: str) -> HttpResponse
 @page("tables/<code:code>/change", Right.SET_UP)
 def change_table(request: HttpRequest, actor: Actor, code: str) -> HttpResponse:
     def save(form: LimitsForm, by: Actor) -> Table:
-        form.keep_up(_as_typed(Table.objects.select_for_update(no_key=True).get(code=code)))
+        form.keep_up(_as_typed(hold_table(code)))
         return floor.change_table(code, form.read(floor.TableChange, **form.limits()), by=by)
 
     table = TABLES.get(actor, code=code)

@@ -14,9 +14,11 @@ from tables.journal.locked_house import HouseJournal, house_journal
 from tables.journal.locked_table import lock_table
 from tables.journal.payloads.house import TableAdded, TableChanged
 from tables.models import Limits, Table
+from tables.models.floor import USUAL_ROUNDS_PER_HOUR
 from tables.values.money import Amount, Stake, Sum
 
 Seats = Annotated[int, Meta(ge=1, le=MAX_TABLE_SEATS)]
+RoundsPerHour = Annotated[int, Meta(ge=1, le=600, description="The pace that its rating slips assume.")]
 
 
 class NewTable(Form):
@@ -27,6 +29,7 @@ class NewTable(Form):
     seats: Seats = 7
     min_bet: Sum = field(default_factory=Sum)
     max_bet: Stake | None = None
+    rounds_per_hour: RoundsPerHour = USUAL_ROUNDS_PER_HOUR
 
 
 class TableChange(Form):
@@ -37,6 +40,7 @@ class TableChange(Form):
     min_bet: Sum | UnsetType = UNSET
     max_bet: Stake | UnsetType | None = UNSET
     retired: bool | UnsetType = UNSET
+    rounds_per_hour: RoundsPerHour | UnsetType = UNSET
 
 
 def add_table(form: NewTable, *, by: Actor) -> Table:
@@ -69,6 +73,7 @@ def _set_up(table: Table) -> dict[str, Any]:
         "min_bet": Amount(table.min_bet),
         "max_bet": Amount.of(table.max_bet),
         "retired": table.retired,
+        "rounds_per_hour": table.rounds_per_hour,
     }
 
 

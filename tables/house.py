@@ -58,6 +58,9 @@ class HouseChange(Form):
     slip_signers: (
         Annotated[list[Literal["cage", "security", "dealer"]], Meta(min_length=1, max_length=3)] | UnsetType
     ) = UNSET
+    enforce_credit: (
+        Annotated[bool, Meta(description="Refuse a marker that has no credit for it.")] | UnsetType
+    ) = UNSET
 
 
 def change_house(change: HouseChange, *, by: Actor) -> House:

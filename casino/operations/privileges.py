@@ -6,8 +6,16 @@ from psycopg.sql import SQL, Identifier
 from casino.errors import CannotStart
 from casino.operations.database import first_line
 
-# Working notes, and what is worked out again from the journals. No other row is ever deleted.
-_DELETABLE = {"audit_rating", "audit_reportpart", "audit_theory", "django_session", "staff_throttle"}
+# Working notes, what is worked out again from the journals, and personal details. No other row is ever deleted.
+_DELETABLE = {
+    "audit_rating",
+    "audit_reportpart",
+    "audit_theory",
+    "django_session",
+    "staff_throttle",
+    "tables_nameword",
+    "tables_personaldetails",
+}
 _READ_ONLY = ("auth_", "django_content_type", "django_migrations")
 
 _TABLES = """

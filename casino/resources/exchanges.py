@@ -7,11 +7,13 @@ from uuid import UUID
 from django.utils import timezone
 from msgspec import Meta, Struct
 
-from casino.resources.filters import ByPlayer, ByShift, ByTable, FromDay, ToDay
+from casino.resources.filters import ByPatron, ByPlayer, ByShift, ByTable, FromDay, ToDay
 from casino.resources.listing import Paging, Where
 from casino.resources.registry import copied, resource
 from tables.actors import Actor
 from tables.books import markers
+from tables.books.exchange_kinds import warnings_of
+from tables.journal.payloads.exchanges import ExchangeWarning
 from tables.models import Exchange, Marker
 from tables.values.money import Amount
 
@@ -48,6 +50,7 @@ class ExchangeView(Struct):
     reason: str | None
     replaces: Annotated[UUID | None, Meta(description="The mistyped exchange that this one corrects.")]
     replaced_by: UUID | None
+    warnings: list[ExchangeWarning]
 
 
 class MarkerView(Struct):
@@ -75,6 +78,7 @@ def EXCHANGES(row: Exchange, actor: Actor) -> ExchangeView:
         table=row.table and row.table.code,
         marker_number=row.marker and row.marker.number,
         replaced_by=replacement and replacement.id,
+        warnings=warnings_of(row),
     )
 
 
@@ -87,6 +91,7 @@ class BuyInFilters(Paging):
     table: ByTable = None
     shift: ByShift = None
     player: ByPlayer = None
+    patron: ByPatron = None
     tender: Tender | None = None
     marker: Annotated[UUID | None, Where("marker_id")] = None
     gaming_day: date | None = None
@@ -101,5 +106,6 @@ class ExchangeFilters(BuyInFilters):
 class MarkerFilters(Paging):
     table: ByTable = None
     player: ByPlayer = None
+    patron: ByPatron = None
     number: Annotated[int, Meta(ge=1)] | None = None
     status: MarkerStatus | None = None

@@ -7,7 +7,17 @@ from uuid import UUID
 from django.db.models import Q
 from msgspec import Meta, Struct
 
-from casino.resources.filters import ByDealer, ByName, ByPlayer, ByShift, ByShoe, ByTable, FromDay, ToDay
+from casino.resources.filters import (
+    ByDealer,
+    ByName,
+    ByPatron,
+    ByPlayer,
+    ByShift,
+    ByShoe,
+    ByTable,
+    FromDay,
+    ToDay,
+)
 from casino.resources.listing import Paging, Where
 from casino.resources.registry import copied, resource
 from tables.actors import Actor
@@ -41,6 +51,7 @@ class FindingView(FindingBrief):
     gaming_day: date
     dealer: str | None
     player: str | None
+    patron: Annotated[UUID | None, Meta(description="Of a finding about a bar or about credit.")]
     raised_at: datetime
     resolved_at: datetime | None
     resolved_by: str | None
@@ -71,6 +82,7 @@ class FindingFilters(Paging):
     round: Annotated[UUID | None, Where("round_id")] = None
     dealer: ByDealer = None
     player: ByPlayer = None
+    patron: ByPatron = None
     min_amount: Annotated[Sum | None, Where("amount__gte")] = None
     gaming_day: date | None = None
     from_day: FromDay = None

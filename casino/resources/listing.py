@@ -1,6 +1,6 @@
 """Lists: filters from the query string, and pages by cursor."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cache
@@ -21,13 +21,14 @@ M = TypeVar("M", bound=Model)
 Thing = TypeVar("Thing")
 
 Limit = Annotated[int, Meta(ge=1, le=1000, description="How many to answer.")]
+Lookup = str | Callable[[Any], Q]
 
 
 @dataclass(frozen=True)
 class Where:
-    """Marks a filter with its ORM lookup, where that is not the filter's own name."""
+    """Marks a filter with its ORM lookup, where that is not the filter's own name, or with what makes its condition."""
 
-    lookup: str
+    lookup: Lookup
 
 
 class Paging(Form, kw_only=True):
@@ -45,8 +46,8 @@ class Page(Generic[Thing]):
 
 
 @cache
-def _lookups(query: type[Form]) -> dict[str, str]:
-    lookups = {}
+def _lookups(query: type[Form]) -> dict[str, Lookup]:
+    lookups: dict[str, Lookup] = {}
     for name, hint in get_type_hints(query, include_extras=True).items():
         if name not in Paging.__struct_fields__:
             marks = get_args(hint) if get_origin(hint) is Annotated else ()
@@ -56,14 +57,15 @@ def _lookups(query: type[Form]) -> dict[str, str]:
 
 def filtered(rows: QuerySet[M], query: Form, *, but: tuple[str, ...] = ()) -> QuerySet[M]:
     """Apply each filter that was given, but for those that the caller applies itself."""
-    conditions: dict[str, Any] = {}
+    conditions = Q()
     for name, lookup in _lookups(type(query)).items():
         value = getattr(query, name)
         if isinstance(value, date):
             check_date(value, f"/{name}")
         if value is not None and name not in but:
-            conditions[lookup] = storable(value) if isinstance(value, datetime) else value
-    return rows.filter(**conditions)
+            value = storable(value) if isinstance(value, datetime) else value
+            conditions &= Q((lookup, value)) if isinstance(lookup, str) else lookup(value)
+    return rows.filter(conditions)
 
 
 def page(

@@ -4,10 +4,20 @@ from datetime import date, datetime
 from typing import Annotated, cast
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from msgspec import Meta, Struct
 
-from casino.resources.filters import ByDealer, ByName, ByPlayer, ByShift, ByShoe, ByTable, FromDay, ToDay
+from casino.resources.filters import (
+    ByDealer,
+    ByName,
+    ByPatron,
+    ByPlayer,
+    ByShift,
+    ByShoe,
+    ByTable,
+    FromDay,
+    ToDay,
+)
 from casino.resources.findings import FindingBrief, brief
 from casino.resources.ledger import EntryView
 from casino.resources.listing import Paging, Where
@@ -17,6 +27,7 @@ from tables.blackjack.events import Event
 from tables.blackjack.views import BankerView, DealerView, Next, RoundView, SeatView, Sentence, Status
 from tables.journal.payloads.play import Source
 from tables.models import Finding, Round, SeatResult
+from tables.patrons.links import of_patron, of_player
 from tables.values.money import Sum
 from tables.values.names import RuleSetName
 from tables.values.text import Moment
@@ -112,6 +123,7 @@ class RoundFilters(Paging):
     shoe: ByShoe = None
     dealer: ByDealer = None
     player: ByPlayer = None
+    patron: ByPatron = None
     min_bet: Annotated[Sum | None, Meta(description="Some seat's opening bet was at least this.")] = None
     finding: Annotated[ByName, Meta(description="It has a finding of this code.")] = None
     reference: ByName = None
@@ -123,10 +135,14 @@ class RoundFilters(Paging):
 
 
 def find_rounds(actor: Actor, query: RoundFilters) -> QuerySet[Round]:
-    rows = ROUNDS.matching(actor, query, but=("player", "min_bet", "finding", "kind"))
-    seat = {"player__player_key": query.player, "bet__gte": query.min_bet}
-    if conditions := {lookup: value for lookup, value in seat.items() if value is not None}:
-        rows = rows.filter(Exists(SeatResult.objects.filter(round=OuterRef("id"), **conditions)))
+    rows = ROUNDS.matching(actor, query, but=("player", "patron", "min_bet", "finding", "kind"))
+    seat = Q() if query.min_bet is None else Q(bet__gte=query.min_bet)
+    if query.player:
+        seat &= of_player(query.player)
+    if query.patron:
+        seat &= of_patron(query.patron)
+    if seat:
+        rows = rows.filter(Exists(SeatResult.objects.filter(seat, round=OuterRef("id"))))
     if query.finding:
         current = Finding.objects.exclude(status=Finding.Status.SUPERSEDED)
         rows = rows.filter(Exists(current.filter(round=OuterRef("id"), code=query.finding)))

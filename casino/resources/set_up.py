@@ -9,7 +9,7 @@ from django.utils import timezone
 from msgspec import Meta, Struct
 
 from casino.resources.listing import Paging
-from casino.resources.registry import resource
+from casino.resources.registry import copied, resource
 from tables import rulesets
 from tables.actors import Actor
 from tables.blackjack.rules import Rules
@@ -34,6 +34,7 @@ class HouseView(Struct):
     cash_flag_above: Amount
     denominations: Annotated[list[str], Meta(description="The chips that the console asks for.")]
     slip_signers: list[str]
+    enforce_credit: bool
     gaming_day: Annotated[date, Meta(description="The gaming day it is now.")]
 
 
@@ -67,6 +68,7 @@ class TableView(Struct):
     shift: UUID | None
     shoe: UUID | None
     round: UUID | None
+    rounds_per_hour: int
 
 
 class LimitsView(Struct):
@@ -79,6 +81,7 @@ class LimitsView(Struct):
     min_bet: Amount
     max_bet: Amount | None
     retired: bool
+    rounds_per_hour: int
 
 
 @resource(House.objects.all())
@@ -110,16 +113,13 @@ _NOW_AT_TABLE = {
     table="code",
 )
 def TABLES(row: Table, actor: Actor) -> TableView:
-    now = [getattr(row, name, None) for name in _NOW_AT_TABLE]
-    return TableView(
-        row.code, row.ruleset, row.seats, Amount(row.min_bet), Amount.of(row.max_bet), row.retired, *now
-    )
+    shift, shoe, round_ = (getattr(row, name, None) for name in _NOW_AT_TABLE)
+    return copied(row, TableView, shift=shift, shoe=shoe, round=round_)
 
 
 @resource(Limits.objects.all(), table="table__code")
 def LIMITS(row: Limits, actor: Actor) -> LimitsView:
-    bets = Amount(row.min_bet), Amount.of(row.max_bet)
-    return LimitsView(row.since, row.set_by, row.ruleset, row.seats, *bets, row.retired)
+    return copied(row, LimitsView)
 
 
 class RuleSetFilters(Paging):

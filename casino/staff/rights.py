@@ -13,10 +13,17 @@ class Right(Enum):
     READ_SET_UP = "read the house's settings, rule sets and tables", *Role
     SET_UP = "set up the house, rule sets, tables and accounts", Role.ADMIN
     READ_STAFF = "read accounts and keys", Role.ADMIN, Role.AUDITOR
-    RUN_SHIFTS = "run shifts: openers, closers, dealers, buy-ins, fills, credits and imports", Role.PIT
+    RUN_SHIFTS = (
+        "run shifts: openers, closers, dealers, buy-ins, fills, credits and imports",
+        Role.PIT,
+    )
+    SUPERVISE = "rate players, take rundowns and set a table's limits", Role.PIT
     READ_SHIFTS = "read shifts", Role.PIT, Role.AUDITOR
     SERVE_PATRONS = "take repayments of markers, and reverse their own desk's entries", Role.PIT, Role.CAGE
     READ_EXCHANGES = "read buy-ins, markers and the cage's entries", Role.PIT, Role.CAGE, Role.AUDITOR
+    KEEP_PATRONS = "add, change, merge, bar and erase patrons", Role.PIT, Role.CAGE
+    READ_PATRONS = "read patrons", Role.PIT, Role.CAGE, Role.AUDITOR
+    GIVE_CREDIT = "set credit limits", Role.CAGE
     RUN_CAGE = "issue, sell and redeem chips, and take markers from the pit", Role.CAGE
     READ_CAGE = "read where the chips are", Role.CAGE, Role.AUDITOR
     COUNTERSIGN = "countersign openers and closers", Role.DEALER

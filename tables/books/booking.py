@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from datetime import date
+from datetime import date, datetime
 from uuid import UUID
+
+from msgspec import to_builtins
 
 from ledger.postings import Move, Posting
 from tables.accounting import chart
@@ -12,11 +14,13 @@ from tables.actors import Actor
 from tables.books.exchange_kinds import payload_of
 from tables.books.overdrawing import overdrawn
 from tables.books.sign_off import check_not_signed_off, is_signed_off
+from tables.books.warnings import warnings_for
 from tables.forms import FloorForm
 from tables.journal.kinds import Payload, kind_of
-from tables.journal.locked_house import HouseJournal, house_journal
+from tables.journal.locked_house import HouseJournal, house_journal, locked_house
 from tables.journal.locked_table import LockedTable, lock_table
 from tables.models import Exchange, Finding, Shift
+from tables.patrons import bars
 
 
 class TableBooking:
@@ -42,6 +46,12 @@ class TableBooking:
     def book(
         self, data: Payload, exchange: Exchange, *, memo: str = "", raised: Sequence[Finding] = ()
     ) -> None:
+        if _is_barred(exchange):
+            did = _what_they_did(exchange)
+            raised = [
+                *raised,
+                *bars.found_at_table(self.journal, self.shift, exchange.player, exchange.at, did),
+            ]
         moves = _moves(exchange, self.window)
         posting = self.journal.posting(kind_of(data), self.shift, moves, exchange.id, memo=memo)
         self.journal.append(data, shift=self.shift, subject=exchange.id, posted=[posting], raised=raised)
@@ -85,6 +95,12 @@ class CageBooking:
             posting.corrects = first.id
         if not exchange.reversed_at:
             raised = [*raised, *overdrawn(self.journal, exchange)]
+        if _is_barred(exchange):
+            did = _what_they_did(exchange)
+            raised = [
+                *raised,
+                *bars.found_at_cage(self.journal, posting.day, exchange.player, exchange.at, did),
+            ]
         self.journal.append(data, subject=exchange.id, posted=[posting], raised=raised)
 
 
@@ -93,9 +109,26 @@ Booking = TableBooking | CageBooking
 
 def _new(booking: Booking, form: FloorForm, day: date, **fields: object) -> Exchange:
     journal = booking.journal
-    return Exchange.objects.create(
+    exchange = Exchange(
         gaming_day=day, at=form.when(journal.now), by=journal.by.name, reference=form.reference, **fields
     )
+    store_with_warnings(exchange, journal.now)
+    return exchange
+
+
+def store_with_warnings(exchange: Exchange, now: datetime) -> None:
+    # The lock lasts until the commit, so two exchanges of one patron cannot miss each other, or a merge.
+    with locked_house():
+        exchange.warnings = to_builtins(warnings_for(exchange, now))
+        exchange.save(force_insert=True)
+
+
+def _what_they_did(exchange: Exchange) -> str:
+    return "cashed out" if exchange.kind == Exchange.Kind.REDEMPTION else "bought in"
+
+
+def _is_barred(exchange: Exchange) -> bool:
+    return not exchange.reversed_at and any(each["code"] == "barred_patron" for each in exchange.warnings)
 
 
 def _moves(exchange: Exchange, window: Window) -> list[Move]:

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple, assert_never
 
+from msgspec import UNSET
+
 from tables.forms import FloorForm
 from tables.journal.kinds import Payload
 from tables.journal.payloads import exchanges as payloads
@@ -89,7 +91,7 @@ def about(name: str) -> About:
 
 def payload_of(exchange: Exchange, form: FloorForm) -> Payload:
     """The form as it was sent, and the marker or finding that the exchange is about."""
-    fields = form.given()
+    fields = form.given() | {"warnings": warnings_of(exchange) or UNSET}
     if exchange.marker:
         fields |= {
             "marker": exchange.marker.number,
@@ -99,6 +101,10 @@ def payload_of(exchange: Exchange, form: FloorForm) -> Payload:
     if exchange.finding_id:
         fields["finding"] = exchange.finding_id
     return about(exchange.kind).entered(**fields)
+
+
+def warnings_of(exchange: Exchange) -> list[payloads.ExchangeWarning]:
+    return [payloads.ExchangeWarning(**each) for each in exchange.warnings]
 
 
 def reversal_payload_of(exchange: Exchange, reason: str) -> Payload:

@@ -8,8 +8,8 @@ from msgspec import UNSET, Meta, UnsetType
 
 from tables.actors import Actor, Role
 from tables.books import markers
-from tables.books.booking import Booking, booking_of
-from tables.books.exchange_kinds import about, reversal_payload_of
+from tables.books.booking import Booking, booking_of, store_with_warnings
+from tables.books.exchange_kinds import about, reversal_payload_of, warnings_of
 from tables.errors import Forbidden, Invalid, WrongState
 from tables.forms import Form
 from tables.journal.locked_house import locked_house
@@ -74,7 +74,7 @@ def correct(exchange: Exchange, form: ExchangeCorrection, *, by: Actor) -> Excha
         new.marker = _marker_for(new, old, booking)
         if not old.reversed_at:
             _take_back(booking, old, form.reason)
-        new.save()
+        store_with_warnings(new, now)
         if new.marker:
             markers.follow_exchanges(new.marker)
         elif old.marker and old.marker.status != Marker.Status.VOID:
@@ -147,6 +147,7 @@ def _payload(new: Exchange, old: Exchange, reason: str) -> ExchangeCorrected:
         replaces=old.id,
         reason=reason,
         amount=Amount(new.amount),
+        warnings=warnings_of(new) or UNSET,
         marker=new.marker.number if new.marker else None,
         **{name: getattr(new, name) for name in ("kind", "tender", "player", "marker_id", "at", "reference")},
     )

@@ -13,7 +13,18 @@ from tables.blackjack.events import Deal
 from tables.blackjack.play import BadOpening, CannotFollow
 from tables.blackjack.rules import Rules
 from tables.blackjack.views import RoundView
-from tables.journal.payloads import exchanges, house, play, shifts, slips
+from tables.journal.payloads import (
+    exchanges,
+    house,
+    limits,
+    markers,
+    patrons,
+    play,
+    rating_slips,
+    rundowns,
+    shifts,
+    slips,
+)
 from tables.journal.records import AnyRecord, read_record
 from tables.rounds.history import BrokenHistory, History
 from tables.rounds.outcomes import check_outcome
@@ -100,6 +111,9 @@ class Replay:
                 | exchanges.MadeGood()
                 | exchanges.ExchangeCorrected()
                 | exchanges.ExchangeReversed()
+                | rating_slips.RatingSlipRecord()
+                | rundowns.RundownRecord()
+                | limits.MinimumsKept()
             ):
                 pass  # Any chips that these move are checked in the sum, at the next opener or closer.
             case (
@@ -109,6 +123,8 @@ class Replay:
                 | exchanges.ChipsRedeemed()
                 | exchanges.ChipsIssued()
                 | exchanges.ChipsWithdrawn()
+                | markers.MarkerRecord()
+                | patrons.PatronState()
                 | house.SetUpChanged()
                 | house.AccessChanged()
                 | house.LeadRaised()

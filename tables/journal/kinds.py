@@ -3,7 +3,18 @@
 from enum import StrEnum
 from typing import assert_never
 
-from tables.journal.payloads import exchanges, house, play, shifts, slips
+from tables.journal.payloads import (
+    exchanges,
+    house,
+    limits,
+    markers,
+    patrons,
+    play,
+    rating_slips,
+    rundowns,
+    shifts,
+    slips,
+)
 
 
 class RecordKind(StrEnum):
@@ -53,6 +64,29 @@ class RecordKind(StrEnum):
     REDEMPTION_REVERSED = "redemption_reversed"
     ISSUE_REVERSED = "issue_reversed"
     WITHDRAWAL_REVERSED = "withdrawal_reversed"
+
+    PATRON_ADDED = "patron_added"
+    PATRON_CHANGED = "patron_changed"
+    PATRON_MERGED = "patron_merged"
+    PATRON_ERASED = "patron_erased"
+    CREDIT_LIMIT_SET = "credit_limit_set"
+
+    MARKER_SIGNED = "marker_signed"
+    MARKER_SIGNATURE_WITHDRAWN = "marker_signature_withdrawn"
+    MARKER_WRITTEN_OFF = "marker_written_off"
+    MARKER_WRITE_OFF_REVERSED = "marker_write_off_reversed"
+
+    RATING_OPENED = "rating_opened"
+    RATING_BET_CHANGED = "rating_bet_changed"
+    RATING_PAUSED = "rating_paused"
+    RATING_RESUMED = "rating_resumed"
+    RATING_CLOSED = "rating_closed"
+    RATING_VOIDED = "rating_voided"
+
+    RUNDOWN = "rundown"
+    RUNDOWN_VOIDED = "rundown_voided"
+
+    MINIMUMS_KEPT = "minimums_kept"
 
     SETTINGS = "settings"
     RULESET = "ruleset"
@@ -115,6 +149,24 @@ Payload = (
     | exchanges.RedemptionReversed
     | exchanges.IssueReversed
     | exchanges.WithdrawalReversed
+    | patrons.PatronAdded
+    | patrons.PatronChanged
+    | patrons.PatronMerged
+    | patrons.PatronErased
+    | patrons.CreditLimitSet
+    | markers.MarkerSigned
+    | markers.MarkerSignatureWithdrawn
+    | markers.MarkerWrittenOff
+    | markers.MarkerWriteOffReversed
+    | rating_slips.RatingOpened
+    | rating_slips.RatingBetChanged
+    | rating_slips.RatingPaused
+    | rating_slips.RatingResumed
+    | rating_slips.RatingClosed
+    | rating_slips.RatingVoided
+    | rundowns.RundownTaken
+    | rundowns.RundownVoided
+    | limits.MinimumsKept
     | house.SettingsChanged
     | house.RuleSetPublished
     | house.TableAdded
@@ -221,6 +273,42 @@ def payload_type(kind: RecordKind) -> type[Payload]:
             return exchanges.IssueReversed
         case RecordKind.WITHDRAWAL_REVERSED:
             return exchanges.WithdrawalReversed
+        case RecordKind.PATRON_ADDED:
+            return patrons.PatronAdded
+        case RecordKind.PATRON_CHANGED:
+            return patrons.PatronChanged
+        case RecordKind.PATRON_MERGED:
+            return patrons.PatronMerged
+        case RecordKind.PATRON_ERASED:
+            return patrons.PatronErased
+        case RecordKind.CREDIT_LIMIT_SET:
+            return patrons.CreditLimitSet
+        case RecordKind.MARKER_SIGNED:
+            return markers.MarkerSigned
+        case RecordKind.MARKER_SIGNATURE_WITHDRAWN:
+            return markers.MarkerSignatureWithdrawn
+        case RecordKind.MARKER_WRITTEN_OFF:
+            return markers.MarkerWrittenOff
+        case RecordKind.MARKER_WRITE_OFF_REVERSED:
+            return markers.MarkerWriteOffReversed
+        case RecordKind.RATING_OPENED:
+            return rating_slips.RatingOpened
+        case RecordKind.RATING_BET_CHANGED:
+            return rating_slips.RatingBetChanged
+        case RecordKind.RATING_PAUSED:
+            return rating_slips.RatingPaused
+        case RecordKind.RATING_RESUMED:
+            return rating_slips.RatingResumed
+        case RecordKind.RATING_CLOSED:
+            return rating_slips.RatingClosed
+        case RecordKind.RATING_VOIDED:
+            return rating_slips.RatingVoided
+        case RecordKind.RUNDOWN:
+            return rundowns.RundownTaken
+        case RecordKind.RUNDOWN_VOIDED:
+            return rundowns.RundownVoided
+        case RecordKind.MINIMUMS_KEPT:
+            return limits.MinimumsKept
         case RecordKind.SETTINGS:
             return house.SettingsChanged
         case RecordKind.RULESET:

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from django.conf import settings
 from django.db import transaction
+from msgspec.structs import fields
 
 from ledger.books import open_accounts
 from tables.accounting import chart
@@ -43,7 +44,9 @@ class HouseJournal(Journal):
 def settings_of(house: House) -> dict[str, Any]:
     """The settings as they are journalled and shown."""
     values = {name: getattr(house, name) for name in SettingsChanged.__struct_fields__}
-    amounts = {name: Amount(value) for name, value in values.items() if isinstance(value, int)}
+    amounts = {
+        each.name: Amount(values[each.name]) for each in fields(SettingsChanged) if each.type is Amount
+    }
     return values | amounts | {"day_starts_at": f"{house.day_starts_at:%H:%M}"}
 
 

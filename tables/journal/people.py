@@ -5,7 +5,7 @@ from django.db.models import Func, Q, QuerySet, TextField, Value
 from tables.journal.kinds import RecordKind
 from tables.models import DealerTurn, Finding, Record, Shift
 from tables.values import codec
-from tables.values.finding_codes import ROUND_CODES
+from tables.values.finding_codes import CREDIT_CODES, ROUND_CODES
 
 # The sender comes before the data in a record, so the first badge is theirs. It is taken as a JSON string.
 _SENDER = Func("body", Value(r'"badge":("(?:[^"\\]|\\.)*")'), function="substring", output_field=TextField())
@@ -19,7 +19,7 @@ _REVIEWING = (
     RecordKind.UNRECORDED_PLAY,
 )
 # These arise at one moment of play. A shift's other findings may come of any moment in it.
-_OF_THE_MOMENT = (*ROUND_CODES, "unplaced_card", "unusual_make_good")
+_OF_THE_MOMENT = (*ROUND_CODES, "unplaced_card", "unusual_make_good", *CREDIT_CODES)
 
 
 def dealer_to_name(shift: Shift, code: str) -> str | None:

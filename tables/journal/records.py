@@ -40,6 +40,7 @@ class Raised(Struct, frozen=True, omit_defaults=True):
     detail: str | None = None
     dealer: str | None = None
     player: str | None = None
+    patron: UUID | None = None
     confidential: bool = False
 
 

@@ -35,7 +35,8 @@ class Journal:
         self.writes = sql.Writes()
         self._records: list[dict[str, object]] = []
         self._postings: list[Posting] = []
-        self._raised: list[Finding] = []
+        # The findings of the records that are not saved yet.
+        self.raised: list[Finding] = []
         self._superseded: list[UUID] = []
 
     def finding(self, code: AnyCode, detail: str, *, day: date, **about: object) -> Finding:
@@ -119,7 +120,7 @@ class Journal:
         }
         self._records.append(rows.with_defaults(Record, row))
         self._postings += envelope.posted
-        self._raised += raised
+        self.raised += raised
         self._superseded += envelope.superseded
 
     def save(self) -> None:
@@ -127,13 +128,13 @@ class Journal:
         writes, self.writes = self.writes, sql.Writes()
         if self._records:
             writes.add(_APPEND, records=rows.as_json(self._records))
-        if self._raised:
-            writes.add(_RAISE, raised=rows.as_json(rows.values_of(self._raised)))
+        if self.raised:
+            writes.add(_RAISE, raised=rows.as_json(rows.values_of(self.raised)))
         books.post(self._postings, writes, at=self.now)
         writes.run()
         if self._superseded:
             Finding.objects.filter(id__in=self._superseded).update(status=Finding.Status.SUPERSEDED)
-        self._records, self._postings, self._raised, self._superseded = [], [], [], []
+        self._records, self._postings, self.raised, self._superseded = [], [], [], []
 
 
 def _as_raised(finding: Finding) -> Raised:
@@ -150,5 +151,6 @@ def _as_raised(finding: Finding) -> Raised:
         detail=finding.detail,
         dealer=finding.dealer,
         player=finding.player,
+        patron=finding.patron,
         confidential=finding.confidential,
     )

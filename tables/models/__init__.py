@@ -3,9 +3,12 @@
 from tables.models.books import DealerTurn, DropBox, DropCount, Exchange, Marker, Signature, SignOff, Slip
 from tables.models.floor import House, Limits, RuleSet, Shift, Table
 from tables.models.journal import Finding, Record
+from tables.models.patrons import CardLink, NameWord, Patron, PersonalDetails
 from tables.models.play import Draw, Round, SeatResult, Shoe
+from tables.models.rating_slips import RatingSlip
 
 __all__ = [
+    "CardLink",
     "DealerTurn",
     "Draw",
     "DropBox",
@@ -15,6 +18,10 @@ __all__ = [
     "House",
     "Limits",
     "Marker",
+    "NameWord",
+    "Patron",
+    "PersonalDetails",
+    "RatingSlip",
     "Record",
     "Round",
     "RuleSet",

@@ -68,6 +68,7 @@ class Exchange(models.Model):
     at = models.DateTimeField()
     by = models.TextField()
     reference = models.TextField(null=True)
+    warnings = models.JSONField(default=list, db_default=[], help_text="Each has a `code` and a `detail`.")
     reversed_at = models.DateTimeField(null=True)
     reversed_by = models.TextField(null=True)
     reason = models.TextField(null=True)

@@ -11,6 +11,8 @@ from tables.blackjack.rules import Rules
 from tables.values import codec, gaming_day
 from tables.values.names import RuleSetName
 
+USUAL_ROUNDS_PER_HOUR = 60
+
 
 def all_signers() -> list[str]:
     return ["cage", "security", "dealer"]
@@ -34,6 +36,7 @@ class House(models.Model):
     cash_flag_above = models.BigIntegerField(default=10_000_00)
     denominations = models.JSONField(default=usual_denominations)
     slip_signers = models.JSONField(default=all_signers)
+    enforce_credit = models.BooleanField(default=False)
     journal_length = models.BigIntegerField(default=0)
     slips_issued = models.BigIntegerField(default=0)
     markers_issued = models.BigIntegerField(default=0)
@@ -87,6 +90,7 @@ class Table(models.Model):
     seats = models.SmallIntegerField()
     min_bet = models.BigIntegerField()
     max_bet = models.BigIntegerField(null=True)
+    rounds_per_hour = models.SmallIntegerField(default=USUAL_ROUNDS_PER_HOUR)
     retired = models.BooleanField(default=False)
     journal_length = models.BigIntegerField(default=0)
     closed_at_record = models.BigIntegerField(
@@ -108,6 +112,7 @@ class Limits(models.Model):
     seats = models.SmallIntegerField()
     min_bet = models.BigIntegerField()
     max_bet = models.BigIntegerField(null=True)
+    rounds_per_hour = models.SmallIntegerField(default=USUAL_ROUNDS_PER_HOUR)
     retired = models.BooleanField()
 
     class Meta:

@@ -74,6 +74,7 @@ class Finding(models.Model):
     detail = models.TextField()
     dealer = models.TextField(null=True)
     player = models.TextField(null=True)
+    patron = models.UUIDField(null=True, help_text="Whose card that was, if the finding is about the person.")
     confidential = models.BooleanField(default=False, help_text="For auditors only: it may be about the pit.")
     raised_at = models.DateTimeField()
     raised_by = models.TextField()
@@ -87,4 +88,7 @@ class Finding(models.Model):
         indexes = (
             models.Index(fields=["id"], condition=models.Q(status="open"), name="open_findings"),
             by_player("finding_by_player", "id"),
+            models.Index(
+                fields=["patron"], condition=models.Q(patron__isnull=False), name="finding_by_patron"
+            ),
         )

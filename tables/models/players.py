@@ -10,6 +10,10 @@ from django.db import migrations, models
 from tables.values.players import DOTTED_I, SPACES, case_folds
 
 
+def _literal(text: str) -> str:
+    return "E'" + "".join(f"\\u{ord(letter):04x}" for letter in text) + "'"
+
+
 @models.TextField.register_lookup
 class PlayerKey(models.Transform):
     """Gives what `tables.values.players.player_key` does."""
@@ -18,10 +22,19 @@ class PlayerKey(models.Transform):
     bilateral = True
 
 
+@models.TextField.register_lookup
+class CardKey(models.Transform):
+    """Gives what `tables.values.players.card_key` does."""
+
+    lookup_name = "card_key"
+    template = f"player_key(translate(%(expressions)s, {_literal(SPACES)}, ''))"
+    bilateral = True
+
+
 def by_player(name: str, *then: str) -> models.Index:
-    """An index for searching a model's `player`."""
+    """An index for searching a model's `player`, as `tables.patrons.links` does."""
     named = models.Q(player__isnull=False)
-    return models.Index(PlayerKey("player"), *map(models.F, then), condition=named, name=name)
+    return models.Index(CardKey("player"), *map(models.F, then), condition=named, name=name)
 
 
 def create_player_key() -> migrations.RunSQL:
@@ -45,7 +58,3 @@ def create_player_key() -> migrations.RunSQL:
     END $$
     """
     return migrations.RunSQL([function], "DROP FUNCTION player_key")
-
-
-def _literal(text: str) -> str:
-    return "E'" + "".join(f"\\u{ord(letter):04x}" for letter in text) + "'"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.db.models import Q
-from msgspec import UNSET
+from msgspec import UNSET, to_builtins
 
 from tables.books.exchange_kinds import about
 from tables.journal.payloads import exchanges as payloads
@@ -70,6 +70,7 @@ def _exchange_row(check: Check, record: AnyRecord, marker: int | None) -> Row:
         "at": getattr(data, "at", None) or record.time,
         "by": record.by.name,
         "reference": getattr(data, "reference", None),
+        "warnings": to_builtins(getattr(data, "warnings", None) or []),
         **_NOT_REVERSED,
     }
     if isinstance(data, payloads.ChipsSold | payloads.ChipsRedeemed):

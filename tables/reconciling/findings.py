@@ -62,14 +62,14 @@ def _in_full(check: Check, record: Envelope[Any], raised: Raised) -> Row:
     table = (
         known(table_id=check.journal_id(journal_name(raised.table))) if raised.table else {"table_id": None}
     )
-    same = ("gaming_day", "rule", "detail", "dealer", "player", "confidential")
+    same = ("gaming_day", "rule", "detail", "dealer", "player", "patron", "confidential")
     about = {"subject": record.subject, "shoe_id": raised.shoe, "round_id": raised.round}
     return table | about | {name: getattr(raised, name) for name in same}
 
 
 def _in_format_1(check: Check, record: Envelope[Any], raised: Raised, opening: Opening | None) -> Row:
     """It holds no more than a finding's code, seat and amount. This much follows from where the record stands."""
-    row: Row = {"subject": None, "round_id": None, "confidential": raised.code in LEAD_CODES}
+    row: Row = {"subject": None, "round_id": None, "patron": None, "confidential": raised.code in LEAD_CODES}
     if opening and raised.code in ROUND_CODES:
         row |= {"round_id": record.subject, "shoe_id": opening.shoe, "dealer": opening.dealer}
     if record.shift:

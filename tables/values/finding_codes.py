@@ -21,7 +21,9 @@ ReplayedCode = Literal[
 # Only the journal holds the rest. The first are filed under a round, but depend on more than its events.
 # An exposure is never superseded, and may come of a draw that waits or of a request that was refused.
 ExposureCode = Literal["hole_card_exposed", "card_exposed"]
-JournalledRoundCode = Literal["impossible_card", "bank_not_rotated", "outcome_differs", ExposureCode]
+JournalledRoundCode = Literal[
+    "impossible_card", "bank_not_rotated", "outcome_differs", "barred_patron", ExposureCode
+]
 VarianceCode = Literal["opener_differs", "tray_variance", "drop_variance", "coverage_lowered"]
 ShiftCode = Literal["tray_below_zero", "unplaced_card", "unusual_make_good", "count_changed", "recount_out"]
 PaperCode = Literal[
@@ -31,17 +33,19 @@ PaperCode = Literal[
     "outstanding_below_zero",
     "cage_below_zero",
 ]
+CreditCode = Literal["over_credit_limit", "no_credit_line"]
 AuditCode = Literal["journal_broken", "journal_restored", "discrepancy", "self_review"]
 LeadCode = Literal[
     "card_counting", "hole_card_play", "one_way_mispays", "short_shoe", "factory_order", "false_shuffle"
 ]
 
 RoundCode = Literal[ReplayedCode, JournalledRoundCode]
-AnyCode = Literal[RoundCode, VarianceCode, ShiftCode, PaperCode, AuditCode, LeadCode]
+AnyCode = Literal[RoundCode, VarianceCode, ShiftCode, PaperCode, CreditCode, AuditCode, LeadCode]
 
 REPLAYED_CODES: tuple[str, ...] = get_args(ReplayedCode)
 EXPOSURE_CODES: tuple[str, ...] = get_args(ExposureCode)
 VARIANCE_CODES: tuple[str, ...] = get_args(VarianceCode)
+CREDIT_CODES: tuple[str, ...] = get_args(CreditCode)
 LEAD_CODES: tuple[str, ...] = get_args(LeadCode)
 ROUND_CODES: tuple[str, ...] = get_args(RoundCode)
 ALL_CODES: tuple[str, ...] = get_args(AnyCode)

@@ -12,6 +12,7 @@ SPACES = (
     "\t\n\v\f\r\x1c\x1d\x1e\x1f \x85\xa0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a"
     "\u2028\u2029\u202f\u205f\u3000\u200b\ufeff"
 )
+_NO_SPACES = dict.fromkeys(map(ord, SPACES))
 # What the Turkish dotted capital I folds to. Other languages write that letter's small form as a plain i.
 DOTTED_I = "i\u0307"
 # The code points with the cased letters of Unicode 14. A newer Python knows more letters, but must give the same keys.
@@ -39,6 +40,11 @@ def case_folds() -> dict[int, str]:
 def player_key(name: str | None) -> str | None:
     """The same for every way to write one player. A name of nothing but spaces names nobody, and has none."""
     return (name or "").strip(SPACES).translate(case_folds()).replace(DOTTED_I, "i") or None
+
+
+def card_key(card: str | None) -> str | None:
+    """The same for every way to write a patron's card, which is often printed in groups: no space counts."""
+    return player_key((card or "").translate(_NO_SPACES))
 
 
 def same_player(one: str | None, other: str | None) -> bool:

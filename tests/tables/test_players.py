@@ -10,6 +10,7 @@ from django.db import connection
 from django.utils.html import strip_tags
 
 from tables.models import Exchange, Finding, Marker, SeatResult
+from tables.patrons.links import of_player
 from tables.values.players import SPACES, case_folds, player_key, same_player
 from tests.notation import WIN, codes
 from tests.pages import signed_in
@@ -63,9 +64,7 @@ def test_the_database_gives_the_same_keys_whatever_its_locale(db, collation):
 def test_a_search_by_player_is_on_an_index(db, model):
     with connection.cursor() as cursor:
         cursor.execute("SET LOCAL enable_seqscan = off")
-    assert (
-        "Index Cond: (player_key(player) = 'zoë'" in model.objects.filter(player__player_key=" ZOË").explain()
-    )
+    assert "Index Cond: (player_key(translate(player" in model.objects.filter(of_player(" ZOË")).explain()
 
 
 def test_every_search_finds_each_spelling_and_shows_it_as_it_was_sent(casino, table):

@@ -172,6 +172,13 @@ def code_field(label: str, **options: Any) -> forms.CharField:
     return forms.CharField(label=label, widget=forms.TextInput(attrs=attrs), **options)
 
 
+def player_field(label: str = "Player", **options: Any) -> forms.CharField:
+    """A card number, for which the page offers the patrons that match what is typed."""
+    field = code_field(label, **options)
+    field.widget.attrs["data-player"] = True
+    return field
+
+
 def one_of(label: str, choices: dict[str, str], **options: Any) -> forms.ChoiceField:
     return forms.ChoiceField(label=label, choices=list(choices.items()), widget=forms.RadioSelect, **options)
 

@@ -10,7 +10,20 @@ from tables.journal.payloads.timed import Timed
 from tables.values.money import Amount
 
 
-class BoughtIn(Timed):
+class ExchangeWarning(Struct, frozen=True):
+    """What staff were told as the exchange was entered."""
+
+    code: str
+    detail: str
+
+
+class Exchanged(Timed, kw_only=True):
+    """The base of the records that enter an exchange."""
+
+    warnings: list[ExchangeWarning] | UnsetType = UNSET
+
+
+class BoughtIn(Exchanged):
     amount: Amount
     player: str | None
     tender: str
@@ -19,7 +32,7 @@ class BoughtIn(Timed):
     marker_id: UUID | UnsetType = UNSET
 
 
-class MarkerRepaid(Timed):
+class MarkerRepaid(Exchanged):
     """Without an `amount`, all that was owed."""
 
     tender: str
@@ -35,27 +48,27 @@ class MarkerToCage(Timed):
     marker: int
 
 
-class MadeGood(Timed):
+class MadeGood(Exchanged):
     table: str | None
     finding: UUID
     shift: UUID | None = None
 
 
-class ChipsSold(Timed):
+class ChipsSold(Exchanged):
     amount: Amount
     player: str | None
 
 
-class ChipsRedeemed(Timed):
+class ChipsRedeemed(Exchanged):
     amount: Amount
     player: str | None
 
 
-class ChipsIssued(Timed):
+class ChipsIssued(Exchanged):
     chips: ChipCount
 
 
-class ChipsWithdrawn(Timed):
+class ChipsWithdrawn(Exchanged):
     chips: ChipCount
 
 
@@ -72,6 +85,7 @@ class ExchangeCorrected(Struct, kw_only=True):
     marker_id: UUID | None
     at: datetime
     reference: str | None
+    warnings: list[ExchangeWarning] | UnsetType = UNSET
 
 
 class ExchangeReversed(Struct):

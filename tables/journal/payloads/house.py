@@ -25,6 +25,7 @@ class SettingsChanged(SetUpChanged):
     cash_flag_above: Amount
     denominations: list[str]
     slip_signers: list[str]
+    enforce_credit: bool = False
 
 
 class RuleSetPublished(SetUpChanged):
@@ -40,6 +41,7 @@ class TableSetUp(SetUpChanged):
     min_bet: Amount
     max_bet: Amount | None
     retired: bool
+    rounds_per_hour: int = 60
 
 
 class TableAdded(TableSetUp):

@@ -11,7 +11,7 @@ from django.urls import reverse
 from casino.audit.reports.verdicts import report_that_raised
 from casino.console.drawings.scatter import scatter
 from casino.console.forms.base import ActionForm
-from casino.console.forms.fields import AmountField, DayField, ReasonField
+from casino.console.forms.fields import AmountField, DayField, ReasonField, player_field
 from casino.console.forms.searching import TableField, choices_or_any
 from casino.console.forms.spans import WithinDays
 from casino.console.pages.audit.replay_steps import payouts_of
@@ -39,7 +39,7 @@ class FindingSearch(WithinDays):
     table = TableField()
     gaming_day = DayField()
     dealer = forms.CharField(label="Dealer")
-    player = forms.CharField()
+    player = player_field()
     min_amount = AmountField(label="At least")
     shift = forms.CharField(widget=forms.HiddenInput)
     shoe = forms.CharField(widget=forms.HiddenInput)

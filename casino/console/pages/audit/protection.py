@@ -1,11 +1,10 @@
 """A rule set's odds, and players' ratings."""
 
-from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from casino.console.forms.base import FilterForm
-from casino.console.forms.fields import DayField
+from casino.console.forms.fields import DayField, player_field
 from casino.console.forms.searching import TableField
 from casino.console.site.routing import page
 from casino.resources.protection import OddsOf, RatingFilters, find_ratings, odds_asked_for
@@ -20,7 +19,7 @@ LETTERS = {"hit": "H", "stand": "S", "double": "D", "split": "P", "surrender": "
 
 
 class RatingSearch(FilterForm):
-    player = forms.CharField()
+    player = player_field()
     table = TableField()
     from_day = DayField()
     to_day = DayField()

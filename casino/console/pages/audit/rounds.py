@@ -12,7 +12,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
-from casino.console.forms.fields import AmountField, DayField, MomentField
+from casino.console.forms.fields import AmountField, DayField, MomentField, player_field
 from casino.console.forms.searching import TableField, choices_or_any
 from casino.console.forms.spans import WithinDays
 from casino.console.forms.times import ABOUT, TimeOfDayField, moment_of
@@ -43,7 +43,7 @@ class RoundSearch(WithinDays):
     since = MomentField(label="Began from")
     until = MomentField(label="Began before")
     dealer = forms.CharField(label="Dealer")
-    player = forms.CharField()
+    player = player_field()
     min_bet = AmountField(label="Bet of at least")
     finding = forms.ChoiceField(choices=choices_or_any(ROUND_CODES))
     status = forms.ChoiceField(choices=choices_or_any(get_args(Status)))

@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from casino.console.forms.base import FilterForm
-from casino.console.forms.fields import AmountField, ChipsField, DayField, any_of, code_field
+from casino.console.forms.fields import AmountField, ChipsField, DayField, any_of, player_field
 from casino.console.forms.paperwork import PaperForm
 from casino.console.pages.paperwork.exchanges import in_words
 from casino.console.pages.paperwork.slips import slips_to_sign
@@ -30,7 +30,7 @@ MARKERS_AT_MOST = 10
 
 class DealForm(PaperForm):
     amount = AmountField(label="Amount")
-    player = code_field("Player", required=False, help_text="Their card number or name, for the cash log.")
+    player = player_field("Player", required=False, help_text="Their card number or name, for the cash log.")
 
 
 class StockForm(PaperForm):
@@ -40,7 +40,7 @@ class StockForm(PaperForm):
 class EntrySearch(FilterForm):
     gaming_day = DayField(label="Gaming day")
     kind = any_of("Kind", {kind.value: about(kind).title for kind in Kind if about(kind).at_the_cage})
-    player = code_field("Player")
+    player = player_field("Player")
 
 
 @page("cage", Right.READ_CAGE)

@@ -1,4 +1,4 @@
-"""Buy-ins, making a short payout good, and reversing or correcting an entry."""
+"""Buy-ins, and making a short payout good."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -8,8 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.html import format_html
 
-from casino.console.forms.fields import AmountField, code_field, one_of, typed_amount
-from casino.console.forms.paperwork import ReasonForm
+from casino.console.forms.fields import AmountField, one_of, player_field
 from casino.console.pages.paperwork.which_shift import (
     ShiftPaperForm,
     late_notice,
@@ -22,14 +21,13 @@ from casino.console.pages.paperwork.which_shift import (
 )
 from casino.console.site.actions import act
 from casino.console.site.routing import page
-from casino.console.templatetags.console import money, when
-from casino.resources.exchanges import EXCHANGES
+from casino.console.templatetags.console import money
 from casino.resources.findings import FINDINGS
 from casino.resources.set_up import TABLES
 from casino.staff.rights import Right
 from tables.actors import Actor
-from tables.books import exchanges, mending
-from tables.books.exchange_kinds import About, about
+from tables.books import exchanges
+from tables.books.exchange_kinds import about
 from tables.errors import WrongState
 from tables.models import Exchange
 
@@ -38,12 +36,12 @@ NO_PLAYER = "A marker is a debt. Write the card number or name of the player who
 
 class BuyInForm(ShiftPaperForm):
     amount = AmountField(label="Amount")
-    player = code_field("Player", required=False, help_text="Their card number or name. A marker needs it.")
+    player = player_field("Player", required=False, help_text="Their card number or name. A marker needs it.")
     tender = one_of("Paid with", {"cash": "Cash", "marker": "Marker"})
 
     def clean(self) -> None:
         super().clean()
-        if _is_nameless_marker(self.cleaned_data):
+        if is_nameless_marker(self.cleaned_data):
             self.add_error("player", NO_PLAYER)
 
 
@@ -51,28 +49,7 @@ class MakeGoodForm(ShiftPaperForm):
     table = table_choice("From the tray of table")
 
 
-class CorrectionForm(ReasonForm):
-    """It has the fields that the kind of exchange has."""
-
-    field_order = ("amount", "player", "tender")
-    amount = AmountField(label="Right amount")
-    player = code_field("Player", required=False)
-
-    def __init__(self, *args: Any, kind: About, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        if not kind.names_player:
-            del self.fields["player"]
-        if kind.tenders:
-            self.fields["tender"] = one_of("Paid with", {each: each.capitalize() for each in kind.tenders})
-            self.order_fields(self.field_order)
-
-    def clean(self) -> None:
-        # The API takes a marker with no player, and its amount can be corrected while nobody knows who that was.
-        if _is_nameless_marker(self.cleaned_data) and not _is_nameless_marker(self.initial):
-            self.add_error("player", NO_PLAYER)
-
-
-def _is_nameless_marker(entry: Mapping[str, Any]) -> bool:
+def is_nameless_marker(entry: Mapping[str, Any]) -> bool:
     return entry.get("tender") == "marker" and not entry.get("player")
 
 
@@ -99,67 +76,6 @@ def buy_in(request: HttpRequest, actor: Actor, code: str) -> HttpResponse:
         back=page_to_work_in(table, shift),
         done=lambda entry: f"{in_words(entry)} {late_notice(entry.shift)}",
     )
-
-
-@page("exchanges/<id:id>/reverse", Right.SERVE_PATRONS)
-def reverse_exchange(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
-    exchange = EXCHANGES.get(actor, id=id)
-    if exchange.reversed_at:
-        refuse_early(request, "already_reversed", f"{exchange.reversed_by} has reversed this already.")
-    return act(
-        request,
-        actor,
-        ReasonForm,
-        lambda form, by: mending.reverse(exchange, form.read(mending.Reversal), by=by),
-        title="Reverse an entry",
-        intro=_introduction(exchange),
-        submit="Reverse it",
-        back=_way_back(exchange, actor),
-        done=f"Reversed. {in_words(exchange)}",
-    )
-
-
-@page("exchanges/<id:id>/correct", Right.SERVE_PATRONS)
-def correct_exchange(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
-    exchange = EXCHANGES.get(actor, id=id)
-    if not mending.can_be_corrected(exchange):
-        refuse_early(request, "not_correctable", "This entry is reversed already, or is a payout made good.")
-
-    def correct(form: CorrectionForm, by: Actor) -> Exchange:
-        # An emptied field takes the player off.
-        player = {"player": form.cleaned_data["player"] or None} if "player" in form.fields else {}
-        return mending.correct(exchange, form.read(mending.ExchangeCorrection, **player), by=by)
-
-    return act(
-        request,
-        actor,
-        CorrectionForm,
-        correct,
-        title="Correct an entry",
-        intro=_introduction(exchange),
-        submit="Correct it",
-        initial={
-            "amount": typed_amount(exchange.amount),
-            "player": exchange.player,
-            "tender": exchange.tender,
-        },
-        form_kwargs={"kind": about(exchange.kind)},
-        back=_way_back(exchange, actor),
-        done=lambda right: f"Corrected. {in_words(right)}",
-    )
-
-
-def _introduction(exchange: Exchange) -> str:
-    place = exchange.table.code if exchange.table else "the cage"
-    return (
-        f"{in_words(exchange)} Entered by {exchange.by} at {place}, {when(exchange.at)}. It stays on record."
-    )
-
-
-def _way_back(exchange: Exchange, actor: Actor) -> str:
-    if exchange.table and Right.RUN_SHIFTS.held_by(actor):
-        return page_to_work_in(exchange.table, exchange.shift)
-    return reverse("home")
 
 
 @page("exchanges/make-good/<id:id>", Right.RUN_SHIFTS)

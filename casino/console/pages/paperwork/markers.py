@@ -8,7 +8,7 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from casino.console.forms.base import FilterForm
-from casino.console.forms.fields import AmountField, any_of, code_field, one_of, typed_amount
+from casino.console.forms.fields import AmountField, any_of, one_of, player_field, typed_amount
 from casino.console.forms.paperwork import PaperForm
 from casino.console.forms.searching import TableField
 from casino.console.pages.paperwork.which_shift import (
@@ -34,7 +34,7 @@ from tables.models import Exchange, Marker
 
 class MarkerSearch(FilterForm):
     number = forms.IntegerField(label="Number", max_value=10**15)
-    player = code_field("Player")
+    player = player_field("Player")
     table = TableField()
     status = any_of("Status", {"in_pit": "In pit", "in_cage": "In cage", "repaid": "Repaid", "void": "Void"})
     # No filter: the closed shift that a repayment is being entered into.

@@ -20,6 +20,7 @@ from tables.house import HouseChange, change_house
 from tables.journal.locked_house import locked_house, settings_of
 from tables.models import House, RuleSet, Shift, Table
 from tables.models.floor import all_signers
+from tables.values.money import Amount
 
 _UNNAMED = House().name
 _DUTIES = {
@@ -56,6 +57,11 @@ class HouseForm(ChangeForm):
         choices=[(role, role.capitalize()) for role in all_signers()],
         widget=forms.CheckboxSelectMultiple,
         error_messages={"required": "Choose at least one."},
+    )
+    enforce_credit = forms.BooleanField(
+        label="Enforce credit limits",
+        required=False,
+        help_text="A marker with no credit for it is then refused, and reversing a marker takes two people.",
     )
     tray_threshold = AmountField(label="A tray is a finding when it is out by more than")
     drop_threshold = AmountField(label="A drop is a finding when it is out by more than")
@@ -103,7 +109,7 @@ def set_up(request: HttpRequest, actor: Actor) -> HttpResponse:
 
 def _as_typed(house: House) -> dict[str, object]:
     settings = {
-        name: typed_amount(value) if isinstance(value, int) else value
+        name: typed_amount(value) if isinstance(value, Amount) else value
         for name, value in settings_of(house).items()
     }
     return settings | {

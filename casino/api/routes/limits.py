@@ -1,0 +1,1 @@
+"""Routes for the pit's limits."""

@@ -1,0 +1,20 @@
+"""What staff are warned of with an exchange, and the findings that go with that."""
+
+from datetime import datetime
+
+from tables.books.cash_warnings import cash_warnings
+from tables.books.credit import credit_warnings
+from tables.books.exchange_kinds import about
+from tables.journal.payloads.exchanges import ExchangeWarning
+from tables.models import Exchange
+from tables.patrons import bars
+
+
+def warnings_for(exchange: Exchange, now: datetime) -> list[ExchangeWarning]:
+    """For an exchange that is not stored yet, so it serves a preview too. To be exact it needs the house's lock."""
+    barred = about(exchange.kind).names_player and bars.barred_patron(exchange.player, min(exchange.at, now))
+    return [
+        *([ExchangeWarning("barred_patron", bars.in_words(barred, exchange.player))] if barred else []),
+        *cash_warnings(exchange, now),
+        *credit_warnings(exchange),
+    ]

@@ -1,0 +1,56 @@
+"""The finding for a bet, buy-in, rating or cash-out by a patron who is barred or self-excluded."""
+
+from datetime import date, datetime
+
+from tables.journal.locked_house import HouseJournal, the_house
+from tables.journal.locked_table import LockedTable
+from tables.models import Finding, Patron, Shift
+from tables.patrons.links import patron_of, with_absorbed
+from tables.values.players import shown_name
+
+
+def barred_patron(player: str | None, at: datetime) -> Patron | None:
+    """It goes by today's status, or an entry could be dated back to before the bar. A bar's end goes by `at`."""
+    patron = patron_of(player)
+    if patron is None or patron.status == Patron.Status.ACTIVE:
+        return None
+    return None if patron.status_on(the_house().gaming_day(at)) == Patron.Status.ACTIVE else patron
+
+
+def in_words(patron: Patron, player: str | None) -> str:
+    status = "barred" if patron.status == Patron.Status.BARRED else "self-excluded"
+    until = f" through gaming day {patron.until}" if patron.until else ""
+    return f"The patron with card {shown_name(player or '')} is {status}{until}."
+
+
+def found_at_table(
+    locked: LockedTable, shift: Shift, player: str | None, at: datetime, what: str, **about: object
+) -> list[Finding]:
+    """Once for each patron and shift. `what` says what they did, as in "bought in"."""
+    patron = barred_patron(player, min(at, locked.now))
+    if patron is None or _is_found(locked, patron, shift_id=shift.id):
+        return []
+    detail = f"{in_words(patron, player)} They {what} at {locked.table.code}."
+    return [locked.shift_finding(shift, "barred_patron", detail, player=player, patron=patron.id, **about)]
+
+
+def found_at_cage(
+    journal: HouseJournal, day: date, player: str | None, at: datetime, what: str
+) -> list[Finding]:
+    """Once for each patron and gaming day."""
+    patron = barred_patron(player, min(at, journal.now))
+    if patron is None or _is_found(journal, patron, shift_id=None, gaming_day=day):
+        return []
+    detail = f"{in_words(patron, player)} They {what} at the cage."
+    return [journal.finding("barred_patron", detail, day=day, player=player, patron=patron.id)]
+
+
+def _is_found(journal: LockedTable | HouseJournal, patron: Patron, **where: object) -> bool:
+    ids = with_absorbed(patron.id)
+    unsaved = (
+        each.code == "barred_patron"
+        and each.patron in ids
+        and all(getattr(each, name) == value for name, value in where.items())
+        for each in journal.raised
+    )
+    return any(unsaved) or Finding.objects.filter(code="barred_patron", patron__in=ids, **where).exists()

@@ -1,0 +1,224 @@
+"""Adding, changing, merging and erasing patrons, and setting their credit limits. Each holds the house's lock."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from datetime import date
+from typing import Annotated, Any, Literal
+from uuid import UUID
+
+from msgspec import UNSET, Meta, UnsetType, field
+
+from tables.actors import Actor
+from tables.errors import Invalid, WrongState
+from tables.forms import Form
+from tables.journal.locked_house import HouseJournal, house_journal
+from tables.journal.payloads import patrons as payloads
+from tables.models import CardLink, Patron, PersonalDetails
+from tables.patrons.links import CURRENT, cards_of, with_absorbed
+from tables.patrons.search import index_name
+from tables.values.gaming_day import check_date
+from tables.values.money import Amount, Sum
+from tables.values.players import card_key, shown_name
+from tables.values.text import Name, Reason
+
+MAX_CARDS = 50
+_PERSONAL = ("name", "id_document", "reason")
+
+Status = Literal["active", "barred", "self_excluded"]
+Cards = Annotated[list[Name], Meta(max_length=MAX_CARDS, description="Letter case and spaces are ignored.")]
+IdDocument = Annotated[Name, Meta(description="Which ID is on file, such as its kind and number.")]
+
+
+class NewPatron(Form):
+    """`name` and `id_document` are not journalled. The cards are, so a card must not be a name."""
+
+    name: Name
+    cards: Cards = []
+    id_on_file: bool = False
+    id_document: IdDocument | None = None
+
+
+class PatronChange(Form):
+    """What to change. `cards` is the whole list. A new `status` clears `reason` and `until`, unless they are given."""
+
+    name: Name | UnsetType = UNSET
+    cards: Cards | UnsetType = UNSET
+    id_on_file: bool | UnsetType = UNSET
+    id_document: IdDocument | UnsetType | None = UNSET
+    status: Status | UnsetType = UNSET
+    reason: (
+        Annotated[Reason | None, Meta(description="For the status. It is not journalled.")] | UnsetType
+    ) = UNSET
+    until: Annotated[date | None, Meta(description="The status's last gaming day.")] | UnsetType = UNSET
+
+
+class Merge(Form):
+    """`from` is the same person, entered twice. The stricter status and the lower credit limit hold."""
+
+    other: UUID = field(name="from")
+
+
+class Erasure(Form):
+    """The name, the ID and the reason for a bar go for good. The cards, status and credit stay."""
+
+
+class CreditLine(Form):
+    """The most that the patron may owe, or null for no credit line. The reason is journalled: keep names out."""
+
+    limit: Sum | None
+    reason: Reason | None = None
+
+
+def add_patron(form: NewPatron, *, by: Actor) -> Patron:
+    with house_journal(by=by) as journal:
+        patron = Patron.objects.create(id_on_file=form.id_on_file, added_at=journal.now)
+        _set_cards(patron, form.cards, journal)
+        _set_details(patron, {"name": form.name, "id_document": form.id_document})
+        journal.append(payloads.PatronAdded(**_state(patron)), subject=patron.id)
+    return patron
+
+
+def change_patron(patron: Patron, change: PatronChange, *, by: Actor) -> Patron:
+    with _held(patron, by) as journal:
+        before, changes = _state(patron), change.given()
+        if changes.get("status", patron.status_on(journal.today)) != patron.status_on(journal.today):
+            changes = {"reason": None, "until": None} | changes
+        if "cards" in changes:
+            _set_cards(patron, changes["cards"], journal)
+        for name in changes.keys() & {"status", "until", "id_on_file"}:
+            setattr(patron, name, changes[name])
+        if patron.until:
+            check_date(patron.until, "/until")
+        if patron.status == Patron.Status.ACTIVE:
+            if changes.get("until"):
+                raise Invalid("Only a bar or a self-exclusion has a last day.", pointer="/until")
+            patron.until = None
+        patron.save()
+        details = _set_details(patron, {name: changes[name] for name in _PERSONAL if name in changes})
+        if (after := _state(patron)) != before or details:
+            journal.append(payloads.PatronChanged(**after, details=details), subject=patron.id)
+    return patron
+
+
+def merge_patrons(patron: Patron, form: Merge, *, by: Actor) -> Patron:
+    with _held(patron, by) as journal:
+        other = Patron.objects.filter(id=form.other).first()
+        if other is None or other == patron:
+            raise Invalid("Name another patron who is on file.", pointer="/from")
+        _check_not_merged(other, pointer="/from")
+        cards = cards_of(patron.id) + cards_of(other.id)
+        if len(cards) > MAX_CARDS:
+            raise Invalid(f"A patron has {MAX_CARDS} cards at most. Take some off first.", pointer="/from")
+        ours, theirs = _details_of(patron), _details_of(other)
+        details = {name: getattr(ours, name) or getattr(theirs, name) for name in ("name", "id_document")}
+        if _strictness(other, journal.today) > _strictness(patron, journal.today):
+            patron.status, patron.until, details["reason"] = other.status, other.until, theirs.reason
+        limits = [each.credit_limit for each in (patron, other) if each.credit_limit is not None]
+        patron.credit_limit, patron.id_on_file = (
+            min(limits, default=None),
+            patron.id_on_file or other.id_on_file,
+        )
+        patron.save()
+        other.merged_into, other.credit_limit = patron, None
+        other.save()
+        index_name(other, None)
+        _set_cards(other, [], journal)
+        _set_cards(patron, cards, journal)
+        journal.append(payloads.PatronMerged(**_state(other), into=patron.id), subject=other.id)
+        changed = _set_details(patron, {name: value for name, value in details.items() if value})
+        journal.append(
+            payloads.PatronChanged(**_state(patron), details=changed, absorbed=other.id), subject=patron.id
+        )
+    return patron
+
+
+def erase_patron(patron: Patron, form: Erasure, *, by: Actor) -> Patron:
+    """With the details of all who were merged into them."""
+    with _held(patron, by) as journal:
+        erased, _ = PersonalDetails.objects.filter(patron__in=with_absorbed(patron.id)).delete()
+        if erased or patron.id_on_file:
+            index_name(patron, None)
+            patron.id_on_file = False
+            patron.save()
+            journal.append(payloads.PatronErased(**_state(patron)), subject=patron.id)
+    return patron
+
+
+def set_credit_limit(patron: Patron, form: CreditLine, *, by: Actor) -> Patron:
+    with _held(patron, by) as journal:
+        if patron.credit_limit != form.limit:
+            patron.credit_limit = form.limit
+            patron.save()
+            journal.append(payloads.CreditLimitSet(**_state(patron), reason=form.reason), subject=patron.id)
+    return patron
+
+
+@contextmanager
+def _held(patron: Patron, by: Actor) -> Iterator[HouseJournal]:
+    with house_journal(by=by) as journal:
+        patron.refresh_from_db()
+        _check_not_merged(patron)
+        yield journal
+        patron.refresh_from_db()  # It forgets the cards and details that it was read with.
+
+
+def _check_not_merged(patron: Patron, pointer: str | None = None) -> None:
+    if patron.merged_into_id:
+        raise WrongState(
+            "patron_merged", "This patron was merged into another. Use that one.", pointer=pointer
+        )
+
+
+def _strictness(patron: Patron, today: date) -> tuple[bool, date, bool]:
+    """The bar that lasts longer is the stricter, and of two alike a self-exclusion."""
+    if patron.status_on(today) == Patron.Status.ACTIVE:
+        return False, date.min, False
+    return True, patron.until or date.max, patron.status == Patron.Status.SELF_EXCLUDED
+
+
+def _state(patron: Patron) -> dict[str, Any]:
+    return {
+        "cards": cards_of(patron.id),
+        "status": str(patron.status),
+        "until": patron.until,
+        "id_on_file": patron.id_on_file,
+        "credit_limit": Amount.of(patron.credit_limit),
+    }
+
+
+def _set_cards(patron: Patron, cards: Sequence[str], journal: HouseJournal) -> None:
+    wanted: dict[str, tuple[int, str]] = {}
+    for place, card in enumerate(cards):
+        if (key := card_key(card)) is None:
+            raise Invalid("A card cannot be blank.", pointer=f"/cards/{place}")
+        wanted.setdefault(key, (place, shown_name(card)))
+    for link in CURRENT.filter(key__in=list(wanted)).order_by("key"):
+        place, _ = wanted.pop(link.key)
+        if link.patron_id != patron.id:
+            detail = f"Card {link.card} is another patron's. Take it off them first, or merge the two."
+            raise WrongState("card_taken", detail, pointer=f"/cards/{place}")
+    CURRENT.filter(patron=patron).exclude(key__in=list(map(card_key, cards))).update(unlinked_at=journal.now)
+    CardLink.objects.bulk_create(
+        CardLink(patron=patron, card=card, key=key, linked_at=journal.now)
+        for key, (_, card) in wanted.items()
+    )
+
+
+def _details_of(patron: Patron) -> PersonalDetails:
+    return PersonalDetails.objects.filter(patron=patron).first() or PersonalDetails(patron_id=patron.id)
+
+
+def _set_details(patron: Patron, values: Mapping[str, str | None]) -> list[str]:
+    """Gives the names of those that changed."""
+    details = _details_of(patron)
+    values = {name: shown_name(value or "") or None for name, value in values.items()}
+    if values.get("name", "") is None:
+        raise Invalid("Write the patron's name.", pointer="/name")
+    changed = [name for name, value in values.items() if getattr(details, name) != value]
+    for name in changed:
+        setattr(details, name, values[name])
+    if changed:
+        details.save()
+    if "name" in changed:
+        index_name(patron, details.name)
+    return changed

@@ -91,7 +91,8 @@ def about(name: str) -> About:
 
 def payload_of(exchange: Exchange, form: FloorForm) -> Payload:
     """The form as it was sent, and the marker or finding that the exchange is about."""
-    fields = form.given() | {"warnings": warnings_of(exchange) or UNSET}
+    fields = form.given()
+    fields["warnings"] = warnings_of(exchange) or UNSET
     if exchange.marker:
         fields |= {
             "marker": exchange.marker.number,

@@ -21,6 +21,8 @@ MENU = (
     ("Ledger", "ledger"),
     ("Evidence", "evidence"),
     ("Cage", "cage"),
+    ("Patrons", "patrons"),
+    ("Cash today", "cash_today"),
     ("Slips", "slips"),
     ("Markers", "markers"),
     ("Count room", "count_room"),

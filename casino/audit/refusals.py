@@ -2,6 +2,7 @@
 
 import codecs
 import hashlib
+import re
 from collections.abc import Mapping
 from datetime import timedelta
 from typing import Any, NamedTuple
@@ -11,13 +12,15 @@ from django.utils import timezone
 from casino import lock_waits
 from casino.audit.models import Refusal
 from tables.actors import Actor
-from tables.errors import Busy, Refused
+from tables.errors import Busy, Invalid, Refused
 from tables.models import Draw, Round, Shift, Table
 from tables.rounds.refusing import Telling, record_telling
 
 # Longer than a round takes: a refused round may still be on the felt though none is on record.
 ROUND_AT_MOST = timedelta(minutes=10)
 _TAKE_CARDS = ("/rounds", "/batch", "/events", "/draws")
+_IS_PERSONAL = re.compile(r"[A-Z]+ (/api/v1)?/patrons\b").match
+_NOT_KEPT = "What was wrong is not kept, since it may quote personal details."
 BODY_BYTES_KEPT = 8 * 1024
 # Characters. A detail or a pointer can quote what was sent.
 LONGEST_DETAIL, LONGEST_ADDRESS = 2000, 300
@@ -39,6 +42,12 @@ def keep_refusal(refusal: Refused, *, by: Actor, request: str, body: bytes, path
     table = None if " /rules" in request or "/rulesets/" in request else path.get("code")
     if table is None and "/rounds/" in request and "id" in path:
         table = Round.objects.filter(id=path["id"]).values_list("table__code", flat=True).first()
+    detail, pointer = refusal.detail, refusal.pointer
+    # This log cannot be erased. Even a body's hash would tell which name was sent.
+    if _IS_PERSONAL(request):
+        body = b""
+        if isinstance(refusal, Invalid):
+            detail, pointer = _NOT_KEPT, None
     Refusal.objects.create(
         at=timezone.now(),
         account=by.name,
@@ -47,8 +56,8 @@ def keep_refusal(refusal: Refused, *, by: Actor, request: str, body: bytes, path
         request=_shortened(request, LONGEST_ADDRESS),
         table=table,
         code=refusal.code,
-        detail=_shortened(refusal.detail, LONGEST_DETAIL),
-        pointer=refusal.pointer and _shortened(refusal.pointer, LONGEST_ADDRESS),
+        detail=_shortened(detail, LONGEST_DETAIL),
+        pointer=pointer and _shortened(pointer, LONGEST_ADDRESS),
         body=_start_of(body),
         body_length=len(body) or None,
         body_sha256=hashlib.sha256(body).hexdigest() if body else None,

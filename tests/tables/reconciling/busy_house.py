@@ -17,6 +17,7 @@ def run(casino):
     then = {"at": f"{yesterday}T12:00:00Z"}
     table = casino.table(reference="O-1", **then)
     _set_up(casino)
+    _patrons(casino)
     mistyped = _paperwork(casino, table, then)
     played = _play(casino, table)
     _count(casino, table)
@@ -35,6 +36,14 @@ def _set_up(casino):
     key = casino.admin.post("/keys", {"account": "leaver", "table": "BJ01"})
     casino.admin.post(f"/keys/{key['id']}/revoke")
     casino.admin.patch(f"/accounts/{leaver['id']}", {"active": False})
+
+
+def _patrons(casino):
+    kept = casino.pit.post("/patrons", {"name": "Test Patron", "cards": ["P-1"], "id_on_file": True})
+    other = casino.cage.post("/patrons", {"name": "T. Patron", "cards": ["P-2"]})
+    casino.cage.post(f"/patrons/{kept['id']}/credit", {"limit": "1000", "reason": "Applied"})
+    casino.pit.patch(f"/patrons/{other['id']}", {"status": "barred", "until": "2100-01-01"})
+    casino.pit.post(f"/patrons/{kept['id']}/merge", {"from": other["id"]})
 
 
 def _paperwork(casino, table, then):

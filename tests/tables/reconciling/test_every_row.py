@@ -23,7 +23,8 @@ EXEMPT = {
     "audit_study audit_keptwatch audit_keptlead tables_shoe.studied": "Leads' evidence spans the whole history.",
     "api_idempotencykey staff_throttle django_session": "They serve requests, and hold nothing of the floor.",
     "auth_permission auth_group django_content_type": "Django's own, and unused.",
-    "staff_account.password staff_account.last_login": "Personal details are not journalled.",
+    "staff_account.password staff_account.last_login": "Passwords and sign-ins are not journalled.",
+    "tables_personaldetails tables_nameword": "Personal details are not journalled, so that they can be erased.",
     "tables_record.body": "It is the journal. The seals and `verify` guard it.",
     "tables_house:add tables_house:delete": "A constraint allows one row, and nothing runs without it.",
 }

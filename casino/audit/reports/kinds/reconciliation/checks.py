@@ -16,6 +16,7 @@ from tables.reconciling.balances import check_accounts
 from tables.reconciling.checking import Check
 from tables.reconciling.days import check_days, house_records_in, shifts_to_check, span_of
 from tables.reconciling.faults import Fault
+from tables.reconciling.patrons import check_patrons
 from tables.reconciling.set_up import check_set_up
 from tables.reconciling.shifts import CheckedShift, ShiftFault, check_shift
 from tables.reconciling.stored import stored
@@ -66,6 +67,7 @@ def of_house(report: Report) -> list[Discrepancy]:
         check_staff(check)
         if not report.table:
             check_days(check, report.days, span, written)
+            check_patrons(check)
             check.compare(
                 Rating, [], stored(Rating.objects.filter(gaming_day__range=report.days, shift=None))
             )

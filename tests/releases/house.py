@@ -76,6 +76,7 @@ def set_up(staff):
 def first_day(staff, day):
     """Two shifts at one table, with every kind of paper. It is signed off, and then corrected."""
     pit, auditor = staff.pit, staff.auditor
+    _patrons(staff)
     _cage(staff, day)
     opener = {"chips": OPENER, "dealer": "D-114", "reference": "O-1", **at(day, 10)}
     shift = pit.post("/tables/BJ01/shifts", opener)
@@ -118,6 +119,17 @@ def first_day(staff, day):
 
 def _reverse(client, exchange):
     client.post(f"/exchanges/{exchange['id']}/reverse", {"reason": "entered twice"})
+
+
+def _patrons(staff):
+    """One with two cards and credit, and one who is barred and erased."""
+    kept = staff.pit.post("/patrons", {"name": "Test Patron", "cards": ["P-1"], "id_on_file": True})
+    twin = staff.cage.post("/patrons", {"name": "T. Patron", "cards": ["P-2"], "id_document": "Passport 1"})
+    staff.cage.post(f"/patrons/{kept['id']}/credit", {"limit": "5000", "reason": "applied"})
+    staff.pit.post(f"/patrons/{kept['id']}/merge", {"from": twin["id"]})
+    barred = staff.pit.post("/patrons", {"name": "Barred Patron", "cards": ["P-3"]})
+    staff.pit.patch(f"/patrons/{barred['id']}", {"status": "barred", "reason": "past posting"})
+    staff.cage.post(f"/patrons/{barred['id']}/erase")
 
 
 def _cage(staff, day):

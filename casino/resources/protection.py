@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from casino.audit.models import KeptLead, Rating
 from casino.audit.protection.odds import odds_if_ready
 from casino.audit.protection.ratings import PlayerRating, Touched, rated, touched_by
-from casino.resources.filters import ByName, ByPlayer, FromDay, ToDay
+from casino.resources.filters import ByName, ByPatron, ByPlayer, FromDay, ToDay
 from casino.resources.findings import FINDINGS
 from casino.resources.listing import Limit, Page, Where, filtered
 from casino.resources.set_up import RULESETS, newest_ruleset
@@ -27,6 +27,7 @@ class OddsOf(Form):
 
 class RatingFilters(Form):
     player: ByPlayer = None
+    patron: ByPatron = None
     table: Annotated[Code | None, Where("shift__table__code")] = None
     gaming_day: date | None = None
     from_day: FromDay = None

@@ -27,6 +27,9 @@ class RatingSlip(models.Model):
         CLOSED = "closed"
         VOID = "void"
 
+    # The statuses of one that holds its seat.
+    SEATED = (Status.OPEN, Status.PAUSED)
+
     id = models.UUIDField(primary_key=True, default=new_id)
     table = models.ForeignKey(Table, models.PROTECT, "rating_slips")
     shift = models.ForeignKey(Shift, models.PROTECT, "rating_slips")
@@ -43,10 +46,36 @@ class RatingSlip(models.Model):
     closed_at = models.DateTimeField(null=True)
     by = models.TextField()
     reference = models.TextField(null=True)
+    ending = models.TextField(null=True, help_text="What closed it.")
+    closed_by = models.TextField(null=True)
+    voided_at = models.DateTimeField(null=True)
+    voided_by = models.TextField(null=True)
+    reason = models.TextField(null=True, help_text="For the void.")
+    warnings = models.JSONField(default=list)
 
     class Meta:
         indexes = (by_player("rating_slip_by_player", "id"),)
+        constraints = (
+            models.UniqueConstraint(
+                fields=["table", "seat"],
+                condition=models.Q(status__in=["open", "paused"]),
+                name="one_rating_slip_a_seat",
+            ),
+        )
+
+    @property
+    def is_seated(self) -> bool:
+        return self.status in self.SEATED
 
     @property
     def stretches(self) -> list[Stretch]:
         return msgspec.convert(self.played, list[Stretch])
+
+    def play_by(self, now: datetime) -> tuple[float, float]:
+        """The seconds played, and the average bet over them."""
+        parts = [
+            (max(((each.until or now) - each.since).total_seconds(), 0), each.average_bet)
+            for each in self.stretches
+        ]
+        seconds = sum(length for length, _ in parts)
+        return seconds, sum(length * bet for length, bet in parts) / seconds if seconds else self.average_bet

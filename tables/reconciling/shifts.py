@@ -37,6 +37,7 @@ from tables.reconciling.exchanges import check_exchanges
 from tables.reconciling.faults import Fault
 from tables.reconciling.findings import finding_rows, resolutions_of
 from tables.reconciling.papers import Papers
+from tables.reconciling.rating_slips import check_rating_slips
 from tables.reconciling.rounds import Checked, Checker
 from tables.reconciling.shoes import ShoeCounts, check_shoes
 from tables.reconciling.stored import stored, stored_with
@@ -169,6 +170,7 @@ def _check_papers(check: Check, papers: Papers, records: Sequence[AnyRecord], to
     signatures = Signature.objects.filter(Q(shift=id_) | Q(slip__in=list(papers.slips)))
     check.compare(Signature, papers.signatures, stored(signatures))
     check_exchanges(check, records, stored(Exchange.objects.filter(shift=id_)))
+    check_rating_slips(check, papers.shift, records)
 
     entries = Entry.objects.filter(Q(period=id_) | Q(corrects=id_))
     check_entries(

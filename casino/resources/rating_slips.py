@@ -1,0 +1,99 @@
+"""Views and filters of rating slips."""
+
+from datetime import date, datetime
+from typing import Annotated, Literal
+from uuid import UUID
+
+import msgspec
+from django.utils import timezone
+from msgspec import Meta, Struct
+
+from casino.audit.protection.odds import read_odds
+from casino.resources.filters import ByPatron, ByPlayer, ByShift, ByTable, FromDay, ToDay
+from casino.resources.listing import Paging
+from casino.resources.registry import copied, resource
+from tables.actors import Actor
+from tables.journal.payloads.exchanges import ExchangeWarning
+from tables.journal.payloads.rating_slips import Ending
+from tables.models import RatingSlip
+from tables.patrons.links import patron_ids
+from tables.protection.slip_play import theoretical_loss
+from tables.values.money import Amount
+from tables.values.names import RuleSetName
+
+RatingSlipStatus = Literal["open", "paused", "closed", "void"]
+
+
+class StretchView(Struct):
+    """Unbroken play at one average bet. It has no `until` while it goes on."""
+
+    since: datetime
+    until: datetime | None
+    average_bet: Amount
+
+
+class RatingSlipView(Struct):
+    """A supervisor's rating of a player, in one seat and shift. Until it closes, its figures are those so far."""
+
+    id: UUID
+    table: str
+    shift: UUID
+    gaming_day: date
+    player: str
+    patron: Annotated[UUID | None, Meta(description="Whose card `player` is now.")]
+    seat: int | None
+    status: RatingSlipStatus
+    opened_at: datetime
+    closed_at: datetime | None
+    ending: Ending | None
+    minutes: Annotated[float, Meta(description="Played, without the pauses.")]
+    average_bet: Annotated[Amount, Meta(description="Weighted by time.")]
+    latest_bet: Annotated[Amount, Meta(description="The last average bet that was given.")]
+    stretches: list[StretchView]
+    ruleset: RuleSetName
+    rounds_per_hour: int
+    house_edge_percent: float
+    theoretical_loss: Annotated[Amount, Meta(description="Zero if it is void.")]
+    follows: Annotated[UUID | None, Meta(description="The slip that a move or a roll closed for this one.")]
+    followed_by: UUID | None
+    by: str
+    closed_by: str | None
+    reference: str | None
+    voided_at: datetime | None
+    voided_by: str | None
+    reason: str | None
+    warnings: Annotated[list[ExchangeWarning], Meta(description="All that it has been given, oldest first.")]
+
+
+@resource(RatingSlip.objects.select_related("table", "ruleset", "followed_by"), table="table__code")
+def RATING_SLIPS(row: RatingSlip, actor: Actor) -> RatingSlipView:
+    seconds, bet = row.play_by(timezone.now())
+    edge = read_odds(row.ruleset.name, row.ruleset.rules).house_edge_percent
+    counted = 0 if row.status == RatingSlip.Status.VOID else seconds
+    follower = getattr(row, "followed_by", None)
+    return copied(
+        row,
+        RatingSlipView,
+        table=row.table.code,
+        patron=patron_ids([row.player]).get(row.player),
+        minutes=round(seconds / 60, 1),
+        average_bet=Amount(round(bet)),
+        latest_bet=Amount(row.average_bet),
+        stretches=[StretchView(each.since, each.until, Amount(each.average_bet)) for each in row.stretches],
+        ruleset=row.ruleset.name,
+        house_edge_percent=edge,
+        theoretical_loss=Amount(round(theoretical_loss(bet, counted, row.rounds_per_hour, edge))),
+        followed_by=follower and follower.id,
+        warnings=msgspec.convert(row.warnings, list[ExchangeWarning]),
+    )
+
+
+class RatingSlipFilters(Paging):
+    table: ByTable = None
+    shift: ByShift = None
+    player: ByPlayer = None
+    patron: ByPatron = None
+    status: RatingSlipStatus | None = None
+    gaming_day: date | None = None
+    from_day: FromDay = None
+    to_day: ToDay = None

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from tables.journal.kinds import Payload, kind_of
 from tables.journal.payloads.exchanges import BoughtIn, MadeGood, MarkerRepaid
 from tables.journal.payloads.play import CardDrawn, ShoeOpened
+from tables.journal.payloads.rating_slips import RatingOpened
 from tables.journal.payloads.shifts import ShiftOpened
 from tables.journal.payloads.slips import SlipRequested
 from tables.journal.payloads.timed import Timed
@@ -27,7 +28,7 @@ def dated_ahead(data: Payload, now: datetime) -> str | None:
 
 def dated_in_earlier_shift(data: Payload, shift: Shift) -> str | None:
     """The same for a paper that went into the open `shift` only because it named none."""
-    if not isinstance(data, BoughtIn | MarkerRepaid | MadeGood | SlipRequested) or data.shift:
+    if not isinstance(data, BoughtIn | MarkerRepaid | MadeGood | SlipRequested | RatingOpened) or data.shift:
         return None
     if data.at is None or data.at >= shift.opened_at:
         return None

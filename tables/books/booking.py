@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from datetime import date, datetime
+from datetime import date
 from uuid import UUID
 
 from msgspec import to_builtins
@@ -11,6 +11,7 @@ from ledger.postings import Move, Posting
 from tables.accounting import chart
 from tables.accounting.exchange_transfers import AT_THE_CAGE, Window, moves_of
 from tables.actors import Actor
+from tables.books import credit
 from tables.books.exchange_kinds import payload_of
 from tables.books.overdrawing import overdrawn
 from tables.books.sign_off import check_not_signed_off, is_signed_off
@@ -21,6 +22,7 @@ from tables.journal.locked_house import HouseJournal, house_journal, locked_hous
 from tables.journal.locked_table import LockedTable, lock_table
 from tables.models import Exchange, Finding, Shift
 from tables.patrons import bars
+from tables.values.finding_codes import CREDIT_CODES
 
 
 class TableBooking:
@@ -31,11 +33,11 @@ class TableBooking:
         )
 
     def enter(self, form: FloorForm, *, raised: Sequence[Finding] = (), **fields: object) -> Exchange:
-        exchange = _new(
-            self, form, self.shift.gaming_day, table=self.journal.table, shift=self.shift, **fields
-        )
-        self.book(payload_of(exchange, form), exchange, raised=raised)
-        return exchange
+        place = {"table": self.journal.table, "shift": self.shift}
+        return _enter(self, form, self.shift.gaming_day, raised, **place, **fields)
+
+    def credit_finding(self, exchange: Exchange, shortfall: credit.Shortfall) -> Finding:
+        return self.journal.shift_finding(self.shift, shortfall.code, shortfall.detail, **shortfall.about)
 
     def day_for(self, exchange: Exchange) -> date:
         return self.journal.day_for(self.shift)
@@ -66,9 +68,11 @@ class CageBooking:
     def enter(self, form: FloorForm, **fields: object) -> Exchange:
         day = self.journal.house.gaming_day(form.by_now(self.journal.now))
         check_not_signed_off(day, "/at")
-        exchange = _new(self, form, day, **fields)
-        self.book(payload_of(exchange, form), exchange)
-        return exchange
+        return _enter(self, form, day, (), **fields)
+
+    def credit_finding(self, exchange: Exchange, shortfall: credit.Shortfall) -> Finding:
+        day = self.day_for(exchange)
+        return self.journal.finding(shortfall.code, shortfall.detail, day=day, **shortfall.about)
 
     def day_for(self, exchange: Exchange) -> date:
         """What corrects a signed-off day lands on the current one."""
@@ -107,20 +111,29 @@ class CageBooking:
 Booking = TableBooking | CageBooking
 
 
-def _new(booking: Booking, form: FloorForm, day: date, **fields: object) -> Exchange:
+def _enter(
+    booking: Booking, form: FloorForm, day: date, raised: Sequence[Finding], **fields: object
+) -> Exchange:
     journal = booking.journal
     exchange = Exchange(
         gaming_day=day, at=form.when(journal.now), by=journal.by.name, reference=form.reference, **fields
     )
-    store_with_warnings(exchange, journal.now)
+    raised = [*raised, *store_with_warnings(booking, exchange)]
+    booking.book(payload_of(exchange, form), exchange, raised=raised)
     return exchange
 
 
-def store_with_warnings(exchange: Exchange, now: datetime) -> None:
+def store_with_warnings(booking: Booking, exchange: Exchange) -> list[Finding]:
+    """Gives the finding for a debt that no credit line covers, unless the house refuses that."""
     # The lock lasts until the commit, so two exchanges of one patron cannot miss each other, or a merge.
     with locked_house():
-        exchange.warnings = to_builtins(warnings_for(exchange, now))
+        warnings = warnings_for(exchange, booking.journal.now)
+        lacks_credit = any(each.code in CREDIT_CODES for each in warnings)
+        shortfall = credit.shortfall_of(exchange) if lacks_credit else None
+        credit.enforce(exchange, shortfall)
+        exchange.warnings = to_builtins(warnings)
         exchange.save(force_insert=True)
+    return [booking.credit_finding(exchange, shortfall)] if shortfall else []
 
 
 def _what_they_did(exchange: Exchange) -> str:

@@ -1,18 +1,118 @@
-"""What a patron owes, and whether a marker fits their credit line."""
+"""What a patron owes, and whether a marker fits their credit line. Nothing here writes."""
 
+from typing import NamedTuple
 from uuid import UUID
 
 from django.db.models import Sum
 
+from tables.errors import WrongState
+from tables.journal.kinds import RecordKind
+from tables.journal.locked_house import the_house
 from tables.journal.payloads.exchanges import ExchangeWarning
-from tables.models import Exchange, Marker
-from tables.patrons.links import of_patron
+from tables.models import Exchange, Marker, Patron, Record
+from tables.models.journal import HOUSE_JOURNAL
+from tables.patrons.links import of_patron, patron_of
+from tables.values.finding_codes import CreditCode
+from tables.values.money import format_amount
+from tables.values.players import card_key, same_player, shown_name
 
 
-def owed_by(patron: UUID) -> int:
-    owed: int = Marker.objects.filter(of_patron(patron)).aggregate(owed=Sum("owed", default=0))["owed"]
+class Shortfall(NamedTuple):
+    """A debt that no credit line covers. `amount` is what is over the limit, or with no limit the marker's."""
+
+    code: CreditCode
+    detail: str
+    player: str | None
+    patron: UUID | None
+    amount: int
+
+    @property
+    def warning(self) -> ExchangeWarning:
+        return ExchangeWarning(self.code, self.detail)
+
+    @property
+    def about(self) -> dict[str, object]:
+        """For its finding."""
+        return {"player": self.player, "patron": self.patron, "amount": self.amount}
+
+
+def owed_by(patron: UUID, *, but: Marker | None = None) -> int:
+    markers = Marker.objects.filter(of_patron(patron)).exclude(id__in=[but.id] if but else [])
+    owed: int = markers.aggregate(owed=Sum("owed", default=0))["owed"]
     return owed
 
 
 def credit_warnings(exchange: Exchange) -> list[ExchangeWarning]:
-    return []
+    shortfall = shortfall_of(exchange)
+    return [shortfall.warning] if shortfall else []
+
+
+def shortfall_of(exchange: Exchange) -> Shortfall | None:
+    """For an exchange that is not stored yet. A correction's marker must still be as it was."""
+    old = exchange.replaces
+    kept = old.marker if old and old.marker and old.marker.status != Marker.Status.VOID else None
+    if old and kept and exchange.kind == Exchange.Kind.REPAYMENT:
+        others = kept.exchanges.filter(kind=exchange.kind, reversed_at=None).exclude(id=old.id)
+        owed = kept.amount - sum(each.amount for each in others) - exchange.amount
+        return over_limit(kept, owed) if owed > kept.owed else None
+    if exchange.tender != "marker":
+        return None
+    if kept is None:
+        return _for_new_debt(exchange.player, exchange.amount, exchange.marker)
+    owed = kept.owed + exchange.amount - kept.amount
+    if owed <= 0 or (owed <= kept.owed and _one_debtor(kept.player, exchange.player)):
+        return None
+    return _for_new_debt(exchange.player, owed, kept)
+
+
+def over_limit(marker: Marker, owed: int) -> Shortfall | None:
+    """If a debt comes back, so that `owed` is owed on the marker. No credit is given, so it needs no credit line."""
+    patron = patron_of(marker.player)
+    return _past_limit(patron, marker.player, owed, marker) if patron else None
+
+
+def enforce(exchange: Exchange, shortfall: Shortfall | None) -> None:
+    """Only new credit is refused. A repayment that did not happen must always be taken back."""
+    if shortfall and exchange.kind == Exchange.Kind.BUY_IN and the_house().enforce_credit:
+        pointer = "/amount" if shortfall.code == "over_credit_limit" else "/player"
+        detail = f"{shortfall.detail} The house allows no such marker. The cage sets credit limits."
+        raise WrongState(shortfall.code, detail, pointer=pointer)
+
+
+def _for_new_debt(player: str | None, owed: int, marker: Marker | None) -> Shortfall | None:
+    patron = patron_of(player)
+    if patron and patron.credit_limit is not None:
+        return _past_limit(patron, player, owed, marker)
+    if not _house_gives_credit():
+        return None
+    if patron:
+        detail = f"The patron with card {shown_name(player or '')} has no credit line."
+    elif card_key(player):
+        detail = "This marker's player is no patron's card, and so has no credit line."
+    else:
+        detail = "This marker names no player, and so has no credit line."
+    return Shortfall("no_credit_line", detail, player, patron.id if patron else None, owed)
+
+
+def _past_limit(patron: Patron, player: str | None, owed: int, marker: Marker | None) -> Shortfall | None:
+    limit = patron.credit_limit
+    if limit is None or (total := owed_by(patron.id, but=marker) + owed) <= limit:
+        return None
+    detail = (
+        f"With this, the patron with card {shown_name(player or '')} owes {format_amount(total)}: "
+        f"{format_amount(total - limit)} over their credit limit of {format_amount(limit)}."
+    )
+    return Shortfall("over_credit_limit", detail, player, patron.id, total - limit)
+
+
+def _house_gives_credit() -> bool:
+    """For good, once it has given a limit: taking the last one away must not open credit to everybody."""
+    given = Record.objects.filter(journal=HOUSE_JOURNAL, kind=RecordKind.CREDIT_LIMIT_SET)
+    return Patron.objects.filter(credit_limit__isnull=False).exists() or given.exists()
+
+
+def _one_debtor(player: str | None, other: str | None) -> bool:
+    if player == other or same_player(player, other):
+        return True
+    patron = patron_of(player)
+    return patron is not None and patron == patron_of(other)

@@ -74,15 +74,14 @@ def correct(exchange: Exchange, form: ExchangeCorrection, *, by: Actor) -> Excha
         new.marker = _marker_for(new, old, booking)
         if not old.reversed_at:
             _take_back(booking, old, form.reason)
-        store_with_warnings(new, now)
+        raised = store_with_warnings(booking, new)
         if new.marker:
             markers.follow_exchanges(new.marker)
         elif old.marker and old.marker.status != Marker.Status.VOID:
             markers.undo(old.marker, old, now)
         what = f"{about(old.kind).title}: {in_words(old)} was corrected to {in_words(new)}: {form.reason}"
-        booking.book(
-            _payload(new, old, form.reason), new, memo=form.reason, raised=booking.late_change(old, what)
-        )
+        raised += booking.late_change(old, what)
+        booking.book(_payload(new, old, form.reason), new, memo=form.reason, raised=raised)
     return new
 
 

@@ -4,6 +4,7 @@ from datetime import date, datetime
 from typing import TYPE_CHECKING, Annotated, Literal
 from uuid import UUID
 
+from django.db.models import Q
 from django.utils import timezone
 from msgspec import Meta, Struct
 
@@ -11,9 +12,10 @@ from casino.resources.filters import ByPatron, ByPlayer, ByShift, ByTable, FromD
 from casino.resources.listing import Paging, Where
 from casino.resources.registry import copied, resource
 from tables.actors import Actor
-from tables.books import markers
+from tables.books import askings, markers
 from tables.books.exchange_kinds import warnings_of
 from tables.journal.payloads.exchanges import ExchangeWarning
+from tables.journal.payloads.markers import Asking
 from tables.models import Exchange, Marker
 from tables.values.money import Amount
 
@@ -23,9 +25,9 @@ else:
     # The schema lists the model's own kinds, so that a new one cannot be left out.
     ExchangeKind = Literal[tuple(Exchange.Kind.values)]
 
-Tender = Literal["cash", "marker", "chips"]
+Tender = Literal["cash", "marker", "chips", "check"]
 
-MarkerStatus = Literal["in_pit", "in_cage", "repaid", "void"]
+MarkerStatus = Literal["in_pit", "in_cage", "repaid", "void", "written_off"]
 
 
 class ExchangeView(Struct):
@@ -51,6 +53,9 @@ class ExchangeView(Struct):
     replaces: Annotated[UUID | None, Meta(description="The mistyped exchange that this one corrects.")]
     replaced_by: UUID | None
     warnings: list[ExchangeWarning]
+    asking: Annotated[
+        Asking | None, Meta(description="Its reversal or correction, which waits for a second person.")
+    ]
 
 
 class MarkerView(Struct):
@@ -67,6 +72,8 @@ class MarkerView(Struct):
     issued_at: datetime
     transferred_at: datetime | None
     closed_at: datetime | None
+    written_off: Amount
+    asking: Annotated[Asking | None, Meta(description="The change that waits for a second person.")]
 
 
 @resource(Exchange.objects.select_related("table", "shift", "marker", "replaced_by"), table="table__code")
@@ -79,12 +86,19 @@ def EXCHANGES(row: Exchange, actor: Actor) -> ExchangeView:
         marker_number=row.marker and row.marker.number,
         replaced_by=replacement and replacement.id,
         warnings=warnings_of(row),
+        asking=askings.asking_about(row),
     )
 
 
 @resource(Marker.objects.select_related("table"), table="table__code")
 def MARKERS(row: Marker, actor: Actor) -> MarkerView:
-    return copied(row, MarkerView, table=row.table.code, overdue=markers.is_overdue(row, timezone.now()))
+    return copied(
+        row,
+        MarkerView,
+        table=row.table.code,
+        overdue=markers.is_overdue(row, timezone.now()),
+        asking=askings.asking_of(row),
+    )
 
 
 class BuyInFilters(Paging):
@@ -109,3 +123,8 @@ class MarkerFilters(Paging):
     patron: ByPatron = None
     number: Annotated[int, Meta(ge=1)] | None = None
     status: MarkerStatus | None = None
+    waiting: Annotated[
+        bool | None,
+        Meta(description="Whether a change to it waits for a second person."),
+        Where(lambda waits: Q(asking__isnull=not waits)),
+    ] = None

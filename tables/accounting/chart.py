@@ -10,6 +10,9 @@ PATRONS_CASH = "patrons_cash"
 CAGE_CASH = "cage_cash"
 PATRONS_CREDIT = "patrons_credit"
 CAGE_MARKERS = "cage_markers"
+WRITTEN_OFF = "written_off"
+PATRONS_CHECKS = "patrons_checks"
+CAGE_CHECKS = "cage_checks"
 
 
 def tray(table: str) -> str:
@@ -45,6 +48,9 @@ HOUSE_ACCOUNTS = {
     **dict.fromkeys((PATRONS_CASH, CAGE_CASH), "cash"),
     **dict.fromkeys((PATRONS_CREDIT, CAGE_MARKERS), "markers"),
 }
+# Opened at their first use, so that a house which needs none has none. A check is paper, as a marker is, and no cash.
+WRITE_OFF_ACCOUNTS = {WRITTEN_OFF: "markers"}
+CHECK_ACCOUNTS = dict.fromkeys((PATRONS_CHECKS, CAGE_CHECKS), "markers")
 
 
 def table_accounts(table: str) -> dict[str, str]:
@@ -69,6 +75,7 @@ class Purpose(StrEnum):
     UNRECORDED = "unrecorded"
     REPAYMENT = "repayment"
     TO_CAGE = "to_cage"
+    WRITE_OFF = "write_off"
     COUNT = "count"
     COUNT_DIFFERENCE = "count_difference"
     PURCHASE = "purchase"

@@ -35,7 +35,11 @@ def moves_of(exchange: Exchange, at: Window) -> list[Move]:
             return move(at.chips, at.players, cents, purpose) + move(*tendered, cents, purpose)
         case Kind.REPAYMENT:
             assert marker, "a repayment names its marker"
-            tendered = (at.players, at.chips) if exchange.tender == "chips" else (chart.PATRONS_CASH, at.cash)
+            tendered = {
+                "chips": (at.players, at.chips),
+                "cash": (chart.PATRONS_CASH, at.cash),
+                "check": (chart.PATRONS_CHECKS, chart.CAGE_CHECKS),
+            }[str(exchange.tender)]
             released = move(holder_of(marker), chart.PATRONS_CREDIT, cents, Purpose.REPAYMENT)
             return move(*tendered, cents, Purpose.REPAYMENT) + released
         case Kind.MAKE_GOOD:

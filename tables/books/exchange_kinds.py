@@ -45,7 +45,7 @@ def about(name: str) -> About:
                 payloads.RepaymentReversed,
                 cash="in",
                 at_the_cage=True,
-                tenders=("cash", "chips"),
+                tenders=("cash", "chips", "check"),
             )
         case Exchange.Kind.MAKE_GOOD:
             return About(

@@ -25,6 +25,7 @@ class Marker(models.Model):
         IN_CAGE = "in_cage"
         REPAID = "repaid"
         VOID = "void"
+        WRITTEN_OFF = "written_off"
 
     id = models.UUIDField(primary_key=True, default=new_id)
     number = models.BigIntegerField(unique=True)
@@ -32,6 +33,8 @@ class Marker(models.Model):
     player = models.TextField(null=True)
     amount = models.BigIntegerField()
     owed = models.BigIntegerField()
+    written_off = models.BigIntegerField(default=0, db_default=0)
+    asking = models.JSONField(null=True, help_text="The change that waits for a second person.")
     status = models.TextField(choices=Status, default=Status.IN_PIT, db_index=True)
     issued_at = models.DateTimeField(db_index=True)
     # When the cage took it, and when it stopped being owed.
@@ -39,7 +42,10 @@ class Marker(models.Model):
     closed_at = models.DateTimeField(null=True)
 
     class Meta:
-        indexes = (by_player("marker_by_player", "id"),)
+        indexes = (
+            by_player("marker_by_player", "id"),
+            models.Index(fields=["number"], condition=models.Q(asking__isnull=False), name="waiting_markers"),
+        )
 
 
 class Exchange(models.Model):
@@ -47,7 +53,7 @@ class Exchange(models.Model):
 
     class Kind(models.TextChoices):
         BUY_IN = "buy_in"  # at a table, for cash or a marker
-        REPAYMENT = "repayment"  # of a marker, in chips or cash, at a table or the cage
+        REPAYMENT = "repayment"  # of a marker, in chips or cash at a table or the cage, or by check
         MAKE_GOOD = "make_good"  # chips to a player who was underpaid
         PURCHASE = "purchase"  # chips for cash, at the cage
         REDEMPTION = "redemption"  # cash for chips, at the cage
@@ -56,7 +62,7 @@ class Exchange(models.Model):
 
     id = models.UUIDField(primary_key=True, default=new_id)
     kind = models.TextField(choices=Kind)
-    tender = models.TextField(help_text="What was handed in: cash, marker or chips.", null=True)
+    tender = models.TextField(help_text="What was handed in: cash, marker, chips or check.", null=True)
     amount = models.BigIntegerField()
     player = models.TextField(null=True)
     table = models.ForeignKey(Table, models.PROTECT, "exchanges", null=True)

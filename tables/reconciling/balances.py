@@ -9,7 +9,7 @@ from collections.abc import Iterable
 
 from django.db.models import Sum
 
-from ledger.models import Account
+from ledger.models import Account, Transfer
 from ledger.reading import trial_balance
 from tables.accounting import chart
 from tables.models import Marker
@@ -24,13 +24,20 @@ def check_accounts(check: Check, tables: Iterable[str]) -> None:
     assets = chart.HOUSE_ACCOUNTS | {
         code: asset for table in tables for code, asset in chart.table_accounts(table).items()
     }
+    for opened in (chart.WRITE_OFF_ACCOUNTS, chart.CHECK_ACCOUNTS):
+        # The transfers are held against the journal on their own days.
+        if Transfer.objects.filter(target__in=list(opened)).exists():
+            assets |= opened
     found = stored(Account.objects.all())
     check.compare(Account, [{"code": code, "asset": asset} for code, asset in assets.items()], found)
 
     unpaid = Marker.objects.filter(status__in=(Marker.Status.IN_PIT, Marker.Status.IN_CAGE))
+    no_markers = (chart.PATRONS_CREDIT, *chart.CHECK_ACCOUNTS)
     owed = Counter(
-        {code: 0 for code, asset in assets.items() if asset == "markers" and code != chart.PATRONS_CREDIT}
+        {code: 0 for code, asset in assets.items() if asset == "markers" and code not in no_markers}
     )
+    given_up = Marker.objects.filter(status=Marker.Status.WRITTEN_OFF)
+    owed[chart.WRITTEN_OFF] = given_up.aggregate(cents=Sum("written_off", default=0))["cents"]
     for status, table, cents in unpaid.values_list("status", "table__code").annotate(Sum("owed")):
         owed[chart.CAGE_MARKERS if status == Marker.Status.IN_CAGE else chart.markers(table)] += cents
     balances = {row["code"]: row["balance"] for row in found}

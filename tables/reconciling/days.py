@@ -12,6 +12,7 @@ from django.db.models import Q, QuerySet
 
 from ledger.models import Entry
 from tables.journal.kinds import RecordKind
+from tables.journal.payloads.markers import MarkerRecord
 from tables.journal.payloads.shifts import DaySignedOff
 from tables.journal.records import HOUSE, AnyRecord
 from tables.models import Exchange, Finding, House, Marker, Record, Round, Shift, SignOff, Table
@@ -71,7 +72,10 @@ def check_days(check: Check, days: Days, span: Span, written: Sequence[AnyRecord
     booked = check.read(booked_to(days).exclude(kind=RecordKind.SHIFT_OPENED))
     subjects = {each.subject for each in booked if each.posted and each.journal == HOUSE}
     pointed_to = check.read(Record.objects.filter(subject__in=subjects | {row["id"] for row in exchanges}))
-    markers = Marker.objects.filter(Q(issued_at__range=span) | Q(id__in=subjects))
+    signed = {each.subject for each in written if isinstance(each.data, MarkerRecord)}
+    markers = Marker.objects.filter(
+        Q(issued_at__range=span) | Q(id__in=subjects | signed) | Q(asking__isnull=False)
+    )
     check_exchanges(check, pointed_to, exchanges, stored(markers))
     check_entries(check, booked, stored(Entry.objects.filter(day__range=days, period=None)))
 

@@ -8,8 +8,10 @@ from uuid import UUID
 from django.db.models import Q
 from msgspec import UNSET, to_builtins
 
+from tables.books.askings import as_stored
 from tables.books.exchange_kinds import about
 from tables.journal.payloads import exchanges as payloads
+from tables.journal.payloads.markers import MarkerRecord, MarkerSigned, MarkerWrittenOff
 from tables.journal.records import AnyRecord
 from tables.models import Exchange, Finding, Marker, Record
 from tables.reconciling.checking import Check, known, when
@@ -49,6 +51,7 @@ def _entered(check: Check, records: Iterable[AnyRecord]) -> list[Entered]:
         elif record.posted and isinstance(data, payloads.ExchangeReversed) and record.subject in entered:
             reversal = (record.time, record.by.name, data.reason, record.posted[0].day)
             entered[record.subject].row.update(zip(_NOT_REVERSED, reversal, strict=True))
+            entered[record.subject].row["warnings"] += to_builtins(getattr(data, "warnings", None) or [])
     return list(entered.values())
 
 
@@ -99,8 +102,12 @@ def _check_markers(check: Check, numbers: Collection[int], ids: set[UUID], excha
     # Ids sort by time.
     for each in sorted(_entered(check, records), key=lambda each: each.row["id"]):
         by_number[each.marker].append(each)
+    signed = defaultdict(list)
+    for record in records:
+        if isinstance(record.data, MarkerRecord):
+            signed[record.data.marker].append(record)
     expected = [
-        _marker_row(check, number, its, handed_over.get(number))
+        _marker_row(check, number, its, handed_over.get(number)) | _as_signed(signed[number])
         for number, its in by_number.items()
         if number and its[0].row["kind"] == Exchange.Kind.BUY_IN
     ]
@@ -131,3 +138,15 @@ def _marker_row(check: Check, number: int, its: Sequence[Entered], handed_over: 
         "transferred_at": handed_over and when(handed_over),
         "closed_at": closed_at,
     }
+
+
+def _as_signed(records: Sequence[AnyRecord]) -> Row:
+    """A marker's last record of these kinds says it all: nothing follows a write-off but its reversal."""
+    row: Row = {"asking": None, "written_off": 0}
+    match records[-1].data if records else None:
+        case MarkerSigned(second=False, asking=asking):
+            row["asking"] = as_stored(asking)
+        case MarkerWrittenOff(owed=owed):
+            row |= {"written_off": owed, "owed": 0}
+            row |= {"status": Marker.Status.WRITTEN_OFF, "closed_at": when(records[-1])}
+    return row

@@ -9,7 +9,7 @@ from casino.resources.listing import Page, page
 from casino.staff.rights import Right
 from tables.accounting.chip_position import ChipPosition, chip_position
 from tables.actors import Actor
-from tables.books import exchanges, markers, mending
+from tables.books import askings, exchanges, markers, mending
 from tables.forms import Code
 from tables.models import Exchange, Marker
 
@@ -40,13 +40,26 @@ def read_exchange(actor: Actor, id: UUID) -> Exchange:
 
 @route("POST", "/exchanges/{id}/reverse", Right.SERVE_PATRONS, status=200)
 def reverse_exchange(actor: Actor, id: UUID, form: mending.Reversal) -> Exchange:
-    """Reverse a mistyped buy-in or other exchange. The pit reverses a table's, and the cage its own."""
+    """Reverse a mistyped buy-in or other exchange. The pit reverses a table's, and the cage its own.
+
+    With `enforce_credit` a marker takes two people: the first is answered with an `asking`, and it still stands.
+    """
     return mending.reverse(EXCHANGES.get(actor, id=id), form, by=actor)
+
+
+@route("POST", "/exchanges/{id}/reverse/withdraw", Right.SERVE_PATRONS, status=200)
+def withdraw_reversal(actor: Actor, id: UUID, form: askings.AskingWithdrawal) -> Exchange:
+    """Withdraw a marker's reversal or correction that no second person has confirmed. The asking stays on record."""
+    return mending.withdraw_asking(EXCHANGES.get(actor, id=id), form, by=actor)
 
 
 @route("POST", "/exchanges/{id}/correct", Right.SERVE_PATRONS)
 def correct_exchange(actor: Actor, id: UUID, form: mending.ExchangeCorrection) -> Exchange:
-    """Reverse a mistyped exchange and enter the right one, also after its day is signed off. Gives the new one."""
+    """Reverse a mistyped exchange and enter the right one, also after its day is signed off. Gives the new one.
+
+    With `enforce_credit`, to lower a marker or change its player or tender takes two people who send the same values.
+    The first is answered with the old exchange and its `asking`.
+    """
     return mending.correct(EXCHANGES.get(actor, id=id), form, by=actor)
 
 
@@ -70,7 +83,7 @@ def read_marker(actor: Actor, id: UUID) -> Marker:
 
 @route("POST", "/markers/{id}/repayments", Right.SERVE_PATRONS)
 def repay_marker(actor: Actor, id: UUID, form: markers.Repayment) -> Exchange:
-    """Take all or part of what is owed on a marker, in chips or cash."""
+    """Take all or part of what is owed on a marker, in chips or cash, or at the cage by check."""
     return markers.repay(MARKERS.get(actor, id=id), form, by=actor)
 
 

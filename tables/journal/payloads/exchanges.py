@@ -99,7 +99,9 @@ class BuyInReversed(ExchangeReversed):
 
 
 class RepaymentReversed(ExchangeReversed):
-    pass
+    """`warnings` are added to the exchange's."""
+
+    warnings: list[ExchangeWarning] | UnsetType = UNSET
 
 
 class MakeGoodReversed(ExchangeReversed):

@@ -41,9 +41,12 @@ HOLDS = {
     "cage_cash": "Cash in the cage",
     "drop": "Cash in the drop box, not yet counted",
     "drop_over_short": "Cash missing from the drop; below zero, over",
-    "patrons_credit": "Credit that patrons owe, below zero",
+    "patrons_credit": "Credit that patrons have not repaid, below zero",
     "cage_markers": "Markers held by the cage",
     "markers": "Markers in the pit",
+    "written_off": "Markers written off",
+    "patrons_checks": "Checks that patrons gave for markers, below zero",
+    "cage_checks": "Checks that the cage took for markers",
 }
 
 
@@ -76,7 +79,8 @@ def ledger(request: HttpRequest, actor: Actor) -> HttpResponse:
     def find(query: LedgerAccountFilters) -> QuerySet[Account]:
         rows, table = LEDGER_ACCOUNTS.matching(actor, query), form.cleaned_data["table"]
         if unfiltered:
-            return rows.filter(Q(code__in=chart.HOUSE_ACCOUNTS) | Q(code__startswith=chart.tray("")))
+            house = chart.HOUSE_ACCOUNTS | chart.WRITE_OFF_ACCOUNTS | chart.CHECK_ACCOUNTS
+            return rows.filter(Q(code__in=house) | Q(code__startswith=chart.tray("")))
         return rows.filter(code__endswith=f":{table}") if table else rows
 
     found = listed(request, form, LedgerAccountFilters, find, descending=False)

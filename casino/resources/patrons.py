@@ -1,25 +1,27 @@
 """Views and filters of patrons."""
 
+from collections.abc import Sequence
 from datetime import date, datetime
-from typing import Annotated, cast
+from typing import Annotated, NamedTuple, cast
 from uuid import UUID
 
-from django.db.models import Prefetch
+from django.db.models import Prefetch, Sum
 from django.utils import timezone
 from msgspec import Meta, Struct
 
 from casino.resources.listing import Page, Paging, page
 from casino.resources.registry import resource
 from tables.actors import Actor
-from tables.books.cash_warnings import cash_of
-from tables.books.credit import owed_by
+from tables.books.cash_totals import Totals
+from tables.books.cash_warnings import cash_of_each
 from tables.errors import Invalid
 from tables.journal.locked_house import the_house
-from tables.models import Patron, PersonalDetails
+from tables.models import Marker, Patron, PersonalDetails
 from tables.patrons.links import CURRENT
 from tables.patrons.register import Status
 from tables.patrons.search import search
 from tables.values.money import Amount
+from tables.values.players import card_key
 from tables.values.text import Name
 
 MATCHES_AT_MOST = 10_000
@@ -55,9 +57,35 @@ class PatronView(Struct):
     added_at: datetime
 
 
+class _Figures(NamedTuple):
+    today: date
+    owed: int
+    cash: Totals
+
+
+def _figures_of(rows: Sequence[Patron]) -> dict[UUID, _Figures]:
+    """The same few statements for any number of patrons."""
+    today, owed = the_house().gaming_day(timezone.now()), dict.fromkeys((row.id for row in rows), 0)
+    whose = {link.key: row.id for row in rows for link in row.links.all() if not link.unlinked_at}
+    debts = Marker.objects.filter(player__card_key__in=list(whose)).values_list("player")
+    for player, cents in debts.annotate(Sum("owed")):
+        owed[whose[card_key(player) or ""]] += cents
+    cash = cash_of_each(list(owed), today)
+    return {patron: _Figures(today, owed[patron], cash[patron]) for patron in owed}
+
+
+def with_figures(rows: list[Patron]) -> list[Patron]:
+    """Read the debts and cash of a whole page at once, so that presenting a row then costs no statement."""
+    figures = _figures_of(rows) if rows else {}
+    for row in rows:
+        vars(row)["figures"] = figures[row.id]
+    return rows
+
+
 @resource(Patron.objects.select_related("details").prefetch_related(Prefetch("links", CURRENT)))
 def PATRONS(row: Patron, actor: Actor) -> PatronView:
-    today, owed, limit = the_house().gaming_day(timezone.now()), owed_by(row.id), row.credit_limit
+    today, owed, cash = vars(row).get("figures") or _figures_of([row])[row.id]
+    limit = row.credit_limit
     details = getattr(row, "details", None) or PersonalDetails()
     return PatronView(
         id=row.id,
@@ -71,7 +99,7 @@ def PATRONS(row: Patron, actor: Actor) -> PatronView:
         credit=Credit(
             Amount.of(limit), Amount(owed), None if limit is None else Amount(max(limit - owed, 0))
         ),
-        cash_today=CashToday(*map(Amount, cash_of(row.id, today))),
+        cash_today=CashToday(*cash),
         merged_into=row.merged_into_id,
         added_at=row.added_at,
     )
@@ -91,7 +119,8 @@ def find_patrons(actor: Actor, query: PatronFilters) -> Page[Patron]:
         active = query.status == "active"
         rows = rows.exclude(id__in=barred) if active else rows.filter(id__in=barred, status=query.status)
     if query.q is None:
-        return page(rows, query)
+        listed = page(rows, query)
+        return Page(with_figures(listed.things), listed.more)
     if query.cursor and not (query.cursor.isascii() and query.cursor.isdigit() and len(query.cursor) < 6):
         raise Invalid("That is no cursor of this list. Follow `next` as given.", pointer="/cursor")
     start = int(query.cursor or 0)
@@ -102,5 +131,6 @@ def find_patrons(actor: Actor, query: PatronFilters) -> Page[Patron]:
         ids = [id_ for id_ in ids if id_ in kept]
     found = rows.in_bulk(ids[start:end])
     return Page(
-        [found[id_] for id_ in ids[start:end] if id_ in found], {"cursor": end} if ids[end:] else None
+        with_figures([found[id_] for id_ in ids[start:end] if id_ in found]),
+        {"cursor": end} if ids[end:] else None,
     )

@@ -18,3 +18,8 @@ def warnings_for(exchange: Exchange, now: datetime) -> list[ExchangeWarning]:
         *cash_warnings(exchange, now),
         *credit_warnings(exchange),
     ]
+
+
+def is_grave(code: str) -> bool:
+    """Whether it may be a reason not to go ahead. The others only tell how much cash there has been."""
+    return code not in ("cash_log", "cash_over_limit")

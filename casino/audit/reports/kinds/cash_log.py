@@ -1,7 +1,6 @@
 """The cash log report: each patron's cash in and cash out for a gaming day, never netted."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import date, datetime, timedelta
 from typing import Literal
 from uuid import UUID
@@ -10,14 +9,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from casino.audit.models import Report
-from casino.audit.reports.causes import Link, Row, SectionOf, day_link
+from casino.audit.reports.causes import Link, PageOf, Row, SectionOf, day_link
 from casino.audit.reports.cell_text import in_figures, in_words
 from casino.audit.reports.definition import Kind, in_one_part
 from casino.audit.reports.documents import Cell, Column, Document, Section
-from tables.books.cash_days import Cash, CashDays, Direction
+from tables.books.cash_days import Cash, CashDays
+from tables.books.cash_totals import PlayersCash, by_player, is_flagged, is_logged, totals_of
 from tables.models import House
 from tables.values.money import Amount
-from tables.values.players import player_key, shown_name
 
 
 class CashMovement(Struct, kw_only=True):
@@ -44,10 +43,11 @@ class CashMovement(Struct, kw_only=True):
 
 
 class PatronDay(Struct, kw_only=True):
-    """`player` is written as in the day's first exchange."""
+    """`player` is written as in the day's first exchange. A `patron`'s cards are all added up."""
 
     gaming_day: date
     player: str
+    patron: UUID | None = None
     cash_in: Amount
     cash_out: Amount
     flagged_in: bool
@@ -93,45 +93,40 @@ def work(report: Report) -> CashLog:
     for passed in range((report.to_day - report.from_day).days + 1):
         day = report.from_day + timedelta(days=passed)
         counted, taken_back, put_in = cash_days.of(day)
-        players: dict[str, list[Cash]] = defaultdict(list)
-        for each in counted:
-            players[player_key(each.exchange.player) or ""].append(each)
-        for player, cash in sorted(players.items()):
-            if not player:
-                log.unnamed.append(_unnamed(day, cash, house))
-            elif max(_total(cash, "in"), _total(cash, "out")) >= house.cash_log_from:
-                log.patrons.append(_patron(day, cash, house))
+        for each in by_player(counted, day):
+            if each.player is None:
+                log.unnamed.append(_unnamed(day, each.cash, house))
+            elif is_logged(max(totals_of(each.cash)), house):
+                log.patrons.append(_patron(day, each, house))
         log.corrections += [_reversal(each, day) for each in taken_back]
         log.replacements += map(_movement, put_in)
     log.corrections.sort(key=lambda each: (each.at, each.id))
     return log
 
 
-def _total(cash: Iterable[Cash], direction: Direction) -> Amount:
-    return Amount(sum(each.exchange.amount for each in cash if each.direction == direction))
-
-
-def _patron(day: date, cash: Sequence[Cash], house: House) -> PatronDay:
-    cash_in, cash_out = _total(cash, "in"), _total(cash, "out")
+def _patron(day: date, theirs: PlayersCash, house: House) -> PatronDay:
+    cash_in, cash_out = totals_of(theirs.cash)
     return PatronDay(
         gaming_day=day,
-        player=shown_name(cash[0].exchange.player or ""),
+        player=theirs.player or "",
+        patron=theirs.patron,
         cash_in=cash_in,
         cash_out=cash_out,
-        flagged_in=cash_in > house.cash_flag_above,
-        flagged_out=cash_out > house.cash_flag_above,
-        exchanges=[_movement(each) for each in cash],
+        flagged_in=is_flagged(cash_in, house),
+        flagged_out=is_flagged(cash_out, house),
+        exchanges=[_movement(each) for each in theirs.cash],
     )
 
 
 def _unnamed(day: date, cash: Sequence[Cash], house: House) -> UnnamedCash:
+    cash_in, cash_out = totals_of(cash)
     return UnnamedCash(
         gaming_day=day,
         count=len(cash),
-        cash_in=_total(cash, "in"),
-        cash_out=_total(cash, "out"),
+        cash_in=cash_in,
+        cash_out=cash_out,
         largest=Amount(max(each.exchange.amount for each in cash)),
-        exchanges=[_movement(each) for each in cash if each.exchange.amount >= house.cash_log_from],
+        exchanges=[_movement(each) for each in cash if is_logged(each.exchange.amount, house)],
     )
 
 
@@ -167,19 +162,7 @@ _FLAGS = {(True, True): "in and out", (True, False): "in", (False, True): "out"}
 def document(result: CashLog) -> Document:
     listed_from, flagged_above = in_figures(result.listed_from), in_figures(result.flagged_above)
     sections = [
-        Section(
-            "Patrons",
-            [_DAY, Column("Patron"), Column("Exchanges", "number"), *_WAYS, Column("Flagged")],
-            [
-                Row(
-                    *(day_link(each.gaming_day), each.player, Link(len(each.exchanges), SectionOf(_THEIRS))),
-                    *(each.cash_in, each.cash_out),
-                    _FLAGS.get((each.flagged_in, each.flagged_out)),
-                )
-                for each in result.patrons
-            ],
-            empty=f"No patron reached {listed_from}.",
-        ),
+        _patrons(result.patrons, empty=f"No patron reached {listed_from}."),
         _exchanges(_THEIRS, result.patrons),
         Section(
             "Cash with no patron named",
@@ -210,6 +193,25 @@ def document(result: CashLog) -> Document:
         "This is a log. It files nothing with any authority.",
     ]
     return Document("Cash log", sections, notes=notes)
+
+
+def _patrons(days: Sequence[PatronDay], *, empty: str) -> Section:
+    """Only a log with a patron on file has their column, so that an earlier one downloads as it did."""
+    on_file = [Column("Patron's id")] if any(each.patron for each in days) else []
+    rows = [
+        Row(
+            *(day_link(each.gaming_day), each.player, Link(len(each.exchanges), SectionOf(_THEIRS))),
+            *(each.cash_in, each.cash_out, _FLAGS.get((each.flagged_in, each.flagged_out))),
+            *([_on_file(each.patron)] if on_file else []),
+        )
+        for each in days
+    ]
+    columns = [_DAY, Column("Patron"), Column("Exchanges", "number"), *_WAYS, Column("Flagged"), *on_file]
+    return Section("Patrons", columns, rows, empty=empty)
+
+
+def _on_file(patron: UUID | None) -> Cell | Link:
+    return Link(str(patron), PageOf("patron", patron)) if patron else None
 
 
 def _exchanges(title: str, days: Sequence[PatronDay | UnnamedCash]) -> Section:

@@ -18,6 +18,7 @@ from casino.audit.refusals import keep_refusal
 from casino.console.forms.base import ActionForm
 from casino.console.forms.fields import ChipsWidget
 from casino.console.forms.questions import Unanswered
+from casino.console.forms.warned import Warned, with_warnings
 from casino.console.site.busy import refused_when_busy, was_busy
 from casino.resources import idempotency
 from casino.staff.models import Account
@@ -25,6 +26,7 @@ from casino.staff.rights import Right
 from casino.staff.sign_in import check_password
 from tables.actors import Actor
 from tables.errors import Refused, WrongState
+from tables.models import Exchange
 from tables.values import codec
 
 F = TypeVar("F", bound="ActionForm")
@@ -48,12 +50,14 @@ def act(
     template: str = "console/action.html",
     context: Mapping[str, object] | None = None,
     form_kwargs: Mapping[str, object] | None = None,
+    warned: Exchange | None = None,
 ) -> HttpResponse:
     """Serve a form's page. `do` calls the service and gives what it made, which must have an API resource.
 
     `done` is the message shown on the next page, which is `then` or `back`; or the whole answer, where that
     holds a secret. With `signer_needs`, the form is a SignerForm and `do` acts as whoever signed it.
-    `do` may first ask whether the person is sure, with `form.confirm`.
+    `do` may first ask whether the person is sure, with `form.confirm`. If it enters an exchange, `warned` is what
+    is known of that beforehand, as `Warned` describes.
     """
     back = safe_address(request, request.GET.get("back")) or back
     posted = request.method == "POST"
@@ -62,11 +66,23 @@ def act(
     for field in form.fields.values():
         if isinstance(field.widget, ChipsWidget):
             field.widget.denominations = vars(request)["house"].denominations
-    if posted and form.is_valid() and (result := _perform(request, actor, form, do, signer_needs)):
+    warner = Warned(form, warned) if warned else None
+    if warner and posted and "X-Preview" in request.headers:
+        return render(request, "console/paperwork/preview.html", {"preview": warner.preview()})
+
+    def work(form: F, by: Actor) -> M:
+        made = do(form, by)
+        if warner and isinstance(made, Exchange):
+            warner.check(made)
+        return made
+
+    if posted and form.is_valid() and (result := _perform(request, actor, form, work, signer_needs)):
         made, is_repeat = result
         outcome = done if isinstance(done, str) else done(made)
         if isinstance(outcome, HttpResponse):
             return outcome
+        if warner and isinstance(made, Exchange) and isinstance(outcome, str):
+            outcome = with_warnings(outcome, made)
         message = outcome if isinstance(outcome, Message) else Message(messages.SUCCESS, outcome)
         _announce(request, message, is_repeat=is_repeat)
         return redirect(then(made) if then else back)
@@ -77,6 +93,7 @@ def act(
         "intro": intro,
         "back": back,
         "once": next_token(request),
+        "preview": warner and warner.preview(),
     }
     return render(request, template, {**page, **(context or {})}, status=422 if posted else 200)
 

@@ -72,9 +72,19 @@ def _window(
     do: Callable[[PaperForm, Actor], Exchange],
     title: str,
     intro: str,
+    warned: Exchange | None = None,
 ) -> HttpResponse:
     return act(
-        request, actor, form, do, title=title, intro=intro, submit=title, back=reverse("cage"), done=in_words
+        request,
+        actor,
+        form,
+        do,
+        title=title,
+        intro=intro,
+        submit=title,
+        back=reverse("cage"),
+        done=in_words,
+        warned=warned,
     )
 
 
@@ -92,7 +102,10 @@ def redeem_chips(request: HttpRequest, actor: Actor) -> HttpResponse:
             )
         return exchanges.redeem_chips(deal, by=by)
 
-    return _window(request, actor, DealForm, redeem, "Redeem chips", "Chips come in, and cash goes out.")
+    warned = Exchange(kind=Kind.REDEMPTION, tender="chips")
+    return _window(
+        request, actor, DealForm, redeem, "Redeem chips", "Chips come in, and cash goes out.", warned
+    )
 
 
 @page("cage/sell", Right.RUN_CAGE)
@@ -100,7 +113,8 @@ def sell_chips(request: HttpRequest, actor: Actor) -> HttpResponse:
     def sell(form: PaperForm, by: Actor) -> Exchange:
         return exchanges.sell_chips(form.read(exchanges.CageDeal), by=by)
 
-    return _window(request, actor, DealForm, sell, "Sell chips", "Cash comes in, and chips go out.")
+    warned = Exchange(kind=Kind.PURCHASE, tender="cash")
+    return _window(request, actor, DealForm, sell, "Sell chips", "Cash comes in, and chips go out.", warned)
 
 
 @page("cage/issue", Right.RUN_CAGE)

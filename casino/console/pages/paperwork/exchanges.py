@@ -75,6 +75,7 @@ def buy_in(request: HttpRequest, actor: Actor, code: str) -> HttpResponse:
         form_kwargs={"table": table, "named": shift},
         back=page_to_work_in(table, shift),
         done=lambda entry: f"{in_words(entry)} {late_notice(entry.shift)}",
+        warned=Exchange(kind=Exchange.Kind.BUY_IN, table=table, shift=shift),
     )
 
 

@@ -11,7 +11,7 @@ from tables.actors import Actor
 from tables.errors import Invalid, WrongState
 from tables.forms import MAX_TABLE_SEATS, Code, Form
 from tables.journal.locked_house import HouseJournal, house_journal
-from tables.journal.locked_table import lock_table
+from tables.journal.locked_table import LockedTable, lock_table
 from tables.journal.payloads.house import TableAdded, TableChanged
 from tables.models import Limits, Table
 from tables.models.floor import USUAL_ROUNDS_PER_HOUR
@@ -54,16 +54,23 @@ def add_table(form: NewTable, *, by: Actor) -> Table:
 
 
 def change_table(code: str, change: TableChange, *, by: Actor) -> Table:
-    with lock_table(code, by=by) as locked, house_journal(by=by) as journal:
+    with lock_table(code, by=by) as locked:
+        change_locked_table(locked, change)
+    return locked.table
+
+
+def change_locked_table(locked: LockedTable, change: TableChange) -> bool:
+    """Whether that changed anything."""
+    with house_journal(by=locked.by) as journal:
         table = locked.table
         if change.retired is True and locked.shift:
-            raise WrongState("shift_open", f"Table {code} has an open shift. Close it first.")
+            raise WrongState("shift_open", f"Table {table.code} has an open shift. Close it first.")
         before = _set_up(table)
         for name, value in change.given().items():
             setattr(table, name, value)
-        if _set_up(table) != before:
+        if changed := _set_up(table) != before:
             _put_in_force(table, journal, TableChanged)
-    return table
+    return changed
 
 
 def _set_up(table: Table) -> dict[str, Any]:

@@ -10,14 +10,17 @@ from msgspec import Meta, Struct
 
 from casino.resources.listing import Paging
 from casino.resources.registry import copied, resource
+from casino.staff.rights import Right
 from tables import rulesets
 from tables.actors import Actor
+from tables.blackjack.kept import Kept
 from tables.blackjack.rules import Rules
 from tables.blackjack.wording import describe
 from tables.errors import NotFound
 from tables.forms import Code
 from tables.journal.locked_house import settings_of
 from tables.models import House, Limits, Round, RuleSet, Shift, Shoe, Table
+from tables.rounds.kept import kept_in
 from tables.values.money import Amount
 
 
@@ -69,6 +72,10 @@ class TableView(Struct):
     shoe: UUID | None
     round: UUID | None
     rounds_per_hour: int
+    kept: Annotated[
+        list[Kept] | None,
+        Meta(description="Who stays on which minimum until the shift ends. For those who may read rounds."),
+    ]
 
 
 class LimitsView(Struct):
@@ -108,13 +115,21 @@ _NOW_AT_TABLE = {
         **{
             name: Subquery(rows.filter(table=OuterRef("id")).values("id"))
             for name, rows in _NOW_AT_TABLE.items()
-        }
+        },
+        kept=Subquery(_NOW_AT_TABLE["open_shift"].filter(table=OuterRef("id")).values("kept")),
     ),
     table="code",
 )
 def TABLES(row: Table, actor: Actor) -> TableView:
     shift, shoe, round_ = (getattr(row, name, None) for name in _NOW_AT_TABLE)
-    return copied(row, TableView, shift=shift, shoe=shoe, round=round_)
+    kept = kept_at(row) if Right.READ_PLAY.held_by(actor) else None
+    return copied(row, TableView, shift=shift, shoe=shoe, round=round_, kept=kept)
+
+
+def kept_at(table: Table) -> list[Kept]:
+    """Of a row of `TABLES`. Each has the minimum that holds for them now, which is the table's if that is lower."""
+    kept = kept_in(getattr(table, "kept", None))
+    return [Kept(each.player, Amount(min(each.min_bet, table.min_bet))) for each in kept]
 
 
 @resource(Limits.objects.all(), table="table__code")

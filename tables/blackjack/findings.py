@@ -1,6 +1,7 @@
 """The findings that a round's state gives. Those of a single event are in `State.found`."""
 
 from tables.blackjack.dealer import dealer_hand, natural_is_found
+from tables.blackjack.kept import minimum_for
 from tables.blackjack.settlement import due_of
 from tables.blackjack.state import Seat, State
 from tables.blackjack.views import Finding
@@ -14,7 +15,7 @@ def findings_of(state: State) -> list[Finding]:
         terms = state.terms
         for seat in state.seats.values():
             if seat.bet < terms.min_bet or (terms.max_bet is not None and seat.bet > terms.max_bet):
-                found.append(_out_of_limits(state, seat))
+                found += _out_of_limits(state, seat)
             if seat.side:
                 found += _side_bets_not_on_offer(state, seat)
         if state.player_drew and natural_is_found(state):
@@ -30,14 +31,19 @@ def findings_of(state: State) -> list[Finding]:
     return found
 
 
-def _out_of_limits(state: State, seat: Seat) -> Finding:
+def _out_of_limits(state: State, seat: Seat) -> list[Finding]:
     terms = state.terms
+    minimum = minimum_for(seat.player, terms.kept, terms.min_bet)
     if terms.max_bet is not None and seat.bet > terms.max_bet:
         limit = f"above the table's maximum of {format_amount(terms.max_bet)}"
+    elif seat.bet >= minimum:
+        return []
+    elif minimum < terms.min_bet:
+        limit = f"below the minimum of {format_amount(minimum)} that its player was kept on"
     else:
         limit = f"below the table's minimum of {format_amount(terms.min_bet)}"
     detail = f"Seat {seat.number} bet {format_amount(seat.bet)}, {limit}."
-    return Finding("bet_out_of_limits", seat.number, Amount(seat.bet), None, detail)
+    return [Finding("bet_out_of_limits", seat.number, Amount(seat.bet), None, detail)]
 
 
 def _side_bets_not_on_offer(state: State, seat: Seat) -> list[Finding]:

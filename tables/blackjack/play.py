@@ -15,6 +15,7 @@ from tables.blackjack.events import Banker, Bet, Correct, Event, Payout, Ruling,
 from tables.blackjack.explain import sentences
 from tables.blackjack.exposures import Exposures
 from tables.blackjack.findings import findings_of
+from tables.blackjack.kept import Kept
 from tables.blackjack.refusals import BadOpening, CannotFollow, RoundClosed
 from tables.blackjack.revisions import ENGINE_REVISION
 from tables.blackjack.rules import Rules
@@ -78,8 +79,9 @@ class Play:
         max_bet: int | None,
         bets: Sequence[Bet],
         banker: Banker | None = None,
+        kept: Sequence[Kept] = (),
     ) -> None:
-        terms = Terms(rules, seats, min_bet, max_bet, tuple(bets), banker)
+        terms = Terms(rules, seats, min_bet, max_bet, tuple(bets), banker, tuple(kept))
         betting.check_opening(terms)
         self.rules = rules
         # Everything that was applied, struck or not. It holds secrets: show `public_events`.
@@ -220,6 +222,7 @@ class Play:
             max_bet=terms.max_bet,
             bets=terms.bets,
             banker=terms.banker,
+            kept=terms.kept,
         )
         for event in events:
             again.apply(event)

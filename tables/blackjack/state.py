@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from tables.blackjack.cards import UNSEEN, VALUE, Card, count
 from tables.blackjack.events import Banker, Bet, Ruling
+from tables.blackjack.kept import Kept
 from tables.blackjack.refusals import CannotFollow
 from tables.blackjack.results import DealerHand, Results
 from tables.blackjack.rules import Rules
@@ -25,6 +26,7 @@ class Terms(Struct, frozen=True):
     max_bet: int | None
     bets: tuple[Bet, ...]
     banker: Banker | None
+    kept: tuple[Kept, ...] = ()
 
 
 class Unchecked(NamedTuple):

@@ -1,6 +1,6 @@
 """Locking a table's row for one transaction, which then knows its shift, shoe and tray and writes its journal."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import date, datetime
 from typing import Any
@@ -14,6 +14,7 @@ from tables.accounting import chart, unrecorded, variances
 from tables.accounting.sums import SUMS, tally_moves
 from tables.actors import Actor
 from tables.errors import Forbidden, Invalid, NotFound, WrongState
+from tables.journal import bettors
 from tables.journal.coverage import was_full_once_closed
 from tables.journal.dating import dated_ahead, dated_in_earlier_shift
 from tables.journal.kinds import Payload
@@ -32,13 +33,13 @@ JournalEnd = tuple[int, datetime | None]
 
 # The settings last for this transaction. Its statements are then planned once, and by index: a plan made
 # while a table was small would go on scanning it as it grew.
-_LOCK = f"""
+_LOCK_WITH = f"""
 WITH t AS MATERIALIZED (SELECT * FROM tables_table WHERE code = %(code)s FOR NO KEY UPDATE)
 SELECT t.journal_length = (SELECT journal_length FROM tables_table WHERE id = t.id), {rows.columns(Table, "t")},
        (SELECT time FROM tables_record WHERE journal = t.id AND number = t.journal_length),
        (SELECT balance FROM ledger_account WHERE code = %(tray)s),
        (SELECT id FROM tables_round WHERE table_id = t.id AND status = 'in_play'),
-       EXISTS (SELECT FROM tables_draw WHERE table_id = t.id AND secret),
+       EXISTS (SELECT FROM tables_draw WHERE table_id = t.id AND secret), {{bettors}},
        {rows.columns(Shift, "shift")}, {rows.columns(Shoe, "shoe")}, {rows.columns(RuleSet, "ruleset")},
        set_config('plan_cache_mode', 'force_generic_plan', true), set_config('enable_seqscan', 'off', true),
        set_config('jit', 'off', true)
@@ -47,6 +48,8 @@ LEFT JOIN tables_shift shift ON shift.table_id = t.id AND shift.status = 'open'
 LEFT JOIN tables_shoe shoe ON shoe.table_id = t.id AND shoe.closed_at IS NULL
 LEFT JOIN tables_ruleset ruleset ON ruleset.id = shoe.ruleset_id
 """
+# A request without a bet, such as a card, does not pay for the look-up of patrons.
+_LOCK, _LOCK_FOR_BETS = (_LOCK_WITH.format(bettors=each) for each in (bettors.NO_COLUMNS, bettors.COLUMNS))
 
 _COUNTERS = """
 counters AS (
@@ -72,6 +75,9 @@ class LockedTable(Journal):
         self.tray: int = next(row)
         self.in_play: UUID | None = next(row)
         self.has_draws: bool = next(row)
+        # Both are empty unless it was locked for bets.
+        self.bars = bettors.read_bars(next(row))
+        self.kept_cards = bettors.read_cards(next(row))
         self.shift = rows.take(Shift, row)
         self.shoe = rows.take(Shoe, row)
         if self.shift:
@@ -259,12 +265,15 @@ def check_reach(code: str, by: Actor) -> None:
 
 
 @contextmanager
-def lock_table(code: str, *, by: Actor) -> Iterator[LockedTable]:
-    """One transaction under the table's lock. Nothing house-wide is locked, so tables do not wait for others."""
+def lock_table(code: str, *, by: Actor, betting: Collection[str | None] = ()) -> Iterator[LockedTable]:
+    """One transaction under the table's lock. Nothing house-wide is locked, so tables do not wait for others.
+
+    `betting` has the player of each bet that is to be recorded, or None where it names nobody.
+    """
     check_reach(code, by)
     # Inside a caller's transaction a refusal rolls back the whole of it: a savepoint would cost two statements.
     with transaction.atomic(savepoint=False):
-        locked = LockedTable(_lock_row(code), by)
+        locked = LockedTable(_lock_row(code, betting), by)
         yield locked
         locked.finish()
 
@@ -274,11 +283,13 @@ def hold_table(code: str) -> Table:
     return Table.objects.select_for_update(no_key=True).get(code=code)
 
 
-def _lock_row(code: str) -> Iterator[Any]:
-    params = {"code": code, "tray": chart.tray(code)}
-    found = sql.execute(_LOCK, params)
+def _lock_row(code: str, betting: Collection[str | None]) -> Iterator[Any]:
+    statement, params = _LOCK, {"code": code, "tray": chart.tray(code)}
+    if betting:
+        statement, params["keys"] = _LOCK_FOR_BETS, bettors.as_keys(betting)
+    found = sql.execute(statement, params)
     if not found:
         raise NotFound(f"There is no table {code}.")
     # A statement that waited for the lock sees the table's row as it is now, but all else as it was before.
     # Every write makes the journal longer, so the first column tells whether there was one.
-    return iter((found if found[0][0] else sql.execute(_LOCK, params))[0][1:])
+    return iter((found if found[0][0] else sql.execute(statement, params))[0][1:])

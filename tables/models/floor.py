@@ -149,6 +149,9 @@ class Shift(models.Model):
     closer_chips = models.JSONField(null=True)
     closer = models.BigIntegerField(null=True)
     coverage = models.TextField(choices=Coverage, default=Coverage.FULL)
+    kept = models.JSONField(
+        null=True, help_text="Who stays on an earlier minimum, by card key. Null until the pit sets limits."
+    )
     # Once signed off, the figures above and below never change; the three `_now` follow corrections.
     signed_off = models.BooleanField(default=False)
     opener_now = models.BigIntegerField()

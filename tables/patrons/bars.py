@@ -1,12 +1,13 @@
 """The finding for a bet, buy-in, rating or cash-out by a patron who is barred or self-excluded."""
 
+from collections.abc import Iterable
 from datetime import date, datetime
 
 from tables.journal.locked_house import HouseJournal, the_house
 from tables.journal.locked_table import LockedTable
-from tables.models import Finding, Patron, Shift
-from tables.patrons.links import patron_of, with_absorbed
-from tables.values.players import shown_name
+from tables.models import Finding, House, Patron, Shift
+from tables.patrons.links import CURRENT, patron_of, with_absorbed
+from tables.values.players import card_key, shown_name
 
 
 def barred_patron(player: str | None, at: datetime) -> Patron | None:
@@ -15,6 +16,17 @@ def barred_patron(player: str | None, at: datetime) -> Patron | None:
     if patron is None or patron.status == Patron.Status.ACTIVE:
         return None
     return None if patron.status_on(the_house().gaming_day(at)) == Patron.Status.ACTIVE else patron
+
+
+def barred_among(players: Iterable[str | None], at: datetime) -> dict[str, Patron]:
+    """The same for all who are at a table, by each player as it was written."""
+    written = {card_key(player): player for player in players if player}
+    links = CURRENT.filter(key__in=written).exclude(patron__status=Patron.Status.ACTIVE)
+    return {
+        written[link.key]: link.patron
+        for link in links.select_related("patron").order_by("key")
+        if link.patron.status_on(the_house().gaming_day(at)) != Patron.Status.ACTIVE
+    }
 
 
 def in_words(patron: Patron, player: str | None) -> str:
@@ -30,8 +42,31 @@ def found_at_table(
     patron = barred_patron(player, min(at, locked.now))
     if patron is None or _is_found(locked, patron, shift_id=shift.id):
         return []
+    return [_at_table(locked, shift, patron, player, what, about)]
+
+
+def found_in_play(
+    locked: LockedTable, shift: Shift, player: str | None, at: datetime, what: str, **about: object
+) -> list[Finding]:
+    """The same without a statement, for a player whom the table was locked for."""
+    bar = locked.bars.get(card_key(player) or "")
+    if bar is None or shift.id in bar.found_in:
+        return []
+    patron = Patron(id=bar.patron, status=bar.status, until=bar.until)
+    house = House(time_zone=bar.time_zone, day_starts_at=bar.day_starts_at)
+    if patron.status_on(house.gaming_day(min(at, locked.now))) == Patron.Status.ACTIVE:
+        return []
+    for under_any_card in locked.bars.values():
+        if under_any_card.patron == bar.patron:
+            under_any_card.found_in.add(shift.id)
+    return [_at_table(locked, shift, patron, player, what, about)]
+
+
+def _at_table(
+    locked: LockedTable, shift: Shift, patron: Patron, player: str | None, what: str, about: dict[str, object]
+) -> Finding:
     detail = f"{in_words(patron, player)} They {what} at {locked.table.code}."
-    return [locked.shift_finding(shift, "barred_patron", detail, player=player, patron=patron.id, **about)]
+    return locked.shift_finding(shift, "barred_patron", detail, player=player, patron=patron.id, **about)
 
 
 def found_at_cage(

@@ -6,11 +6,12 @@ from uuid import UUID
 
 from tables.books.counts import agreed_figure
 from tables.forms import ChipCount
-from tables.journal.payloads import shifts, slips
+from tables.journal.payloads import limits, shifts, slips
 from tables.journal.records import AnyRecord
 from tables.models import DropCount, Shift, Slip
 from tables.reconciling.checking import known, when
 from tables.reconciling.stored import Row
+from tables.rounds.kept import as_stored
 
 _UNTIL_CLOSED = ("closed_at", "closed_by", "closer_badge", "closer_chips", "closer", "closer_now", "cash_now")
 
@@ -35,6 +36,7 @@ class Papers:
             "opened_by": record.by.name,
             "rolled_from_id": opener.rolled_from,
             "coverage": opener.coverage,
+            "kept": None,
             "signed_off": False,
             **known(game=opener.game or None),
             **dict.fromkeys(_UNTIL_CLOSED),
@@ -60,6 +62,8 @@ class Papers:
                 self._set_chips("closer", data.chips, record)
             case shifts.CoverageChanged():
                 shift["coverage"] = data.coverage
+            case limits.MinimumsKept():
+                shift["kept"] = as_stored(data.kept)
             case shifts.Countersigned():
                 self._sign(record, data.paper, id=record.subject, slip_id=None)
             case shifts.BoxCounted():

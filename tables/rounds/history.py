@@ -62,4 +62,5 @@ def begin(opening: Opening, rules: Rules) -> Play:
         max_bet=opening.max_bet,
         bets=opening.bets,
         banker=opening.banker,
+        kept=opening.kept,
     )

@@ -37,7 +37,9 @@ def import_rounds(
     """Raises BadSheet with every bad row. A round that is on record already is passed over."""
     bad = [each for each in read if isinstance(each, BadRow)]
     sheets = [each for each in read if isinstance(each, SheetRound)]
-    with recording(shift.table.code, by=by) as recorder:
+    betting = {row.player for sheet in sheets for row in sheet.seats}
+    betting |= {sheet.banker.player for sheet in sheets if sheet.banker}
+    with recording(shift.table.code, by=by, betting=betting) as recorder:
         importer = _Importer(recorder, recorder.locked.shift_to_enter_in(shift.id), sheets, columns)
         result = Imported([], [])
         for sheet in sheets:

@@ -5,13 +5,16 @@ from datetime import datetime
 from typing import NamedTuple, TypeVar
 
 from ledger.ids import new_id
+from tables.blackjack.kept import Kept
 from tables.blackjack.play import BadOpening
 from tables.errors import Invalid, Unfollowable
+from tables.journal.bettors import cards_of_players
 from tables.journal.locked_table import LockedTable
 from tables.journal.payloads.play import Opening, Source
 from tables.models import Round, RuleSet, Shift, Shoe, rows
 from tables.rounds.forms import NewRound
 from tables.rounds.history import begin
+from tables.rounds.kept import kept_in, kept_over_time, under_every_card
 from tables.rounds.recorder import Recorder
 from tables.rounds.store import HeldRound
 from tables.values.money import Amount
@@ -28,12 +31,16 @@ class Place(NamedTuple):
     min_bet: int
     max_bet: int | None
     dealer: str | None
+    kept: tuple[Kept, ...]
 
 
 def live_place(locked: LockedTable) -> Place:
     shift, shoe, table = locked.require_shift(), locked.require_shoe(), locked.table
     locked.require_no_round()
-    return Place("live", shift, shoe, shoe.ruleset, table.seats, table.min_bet, table.max_bet, shift.dealer)
+    kept = under_every_card(kept_in(shift.kept), locked.kept_cards, table.min_bet) if shift.kept else ()
+    return Place(
+        "live", shift, shoe, shoe.ruleset, table.seats, table.min_bet, table.max_bet, shift.dealer, kept
+    )
 
 
 def late_place(recorder: Recorder, form: NewRound) -> Place:
@@ -57,6 +64,9 @@ class Past:
         self._rulesets: dict[str, RuleSet] = {}
         self.turns = list(shift.turns.order_by("since", "id"))
         self.history = list(shift.table.history.order_by("id"))
+        self.kept = kept_over_time(shift)
+        ever_kept = [each.player for _, kept in self.kept for each in kept]
+        self.cards = cards_of_players(ever_kept) if ever_kept else {}
         in_use = shift.table.shoes.filter(
             from_sheet=False, shift_id__lte=shift.id, last_shift_id__gte=shift.id
         )
@@ -71,7 +81,11 @@ class Past:
         )
         ruleset = dealt_from.ruleset if dealt_from else self._newest(limits.ruleset)
         dealer = _last_by(moment, self.turns, lambda each: each.since).dealer if self.turns else None
-        return Place("late", self.shift, shoe, ruleset, limits.seats, limits.min_bet, limits.max_bet, dealer)
+        _, kept = _last_by(moment, self.kept, lambda each: each[0])
+        cards = under_every_card(kept, self.cards, limits.min_bet)
+        return Place(
+            "late", self.shift, shoe, ruleset, limits.seats, limits.min_bet, limits.max_bet, dealer, cards
+        )
 
     def _newest(self, code: str) -> RuleSet:
         if code not in self._rulesets:
@@ -88,7 +102,9 @@ def _last_by(moment: datetime, rows: Sequence[Row], since: Callable[[Row], datet
 def place_of(recorder: Recorder, old: HeldRound) -> Place:
     was = old.opening
     shoe = recorder.shoe(was.shoe) if was.shoe else None
-    return Place("late", old.shift, shoe, old.round.ruleset, was.seats, was.min_bet, was.max_bet, was.dealer)
+    return Place(
+        "late", old.shift, shoe, old.round.ruleset, was.seats, was.min_bet, was.max_bet, was.dealer, was.kept
+    )
 
 
 def new_round(locked: LockedTable, form: NewRound, place: Place) -> HeldRound:
@@ -102,6 +118,7 @@ def new_round(locked: LockedTable, form: NewRound, place: Place) -> HeldRound:
         seats=place.seats,
         min_bet=Amount(place.min_bet),
         max_bet=Amount.of(place.max_bet),
+        kept=place.kept,
         dealer=form.dealer or place.dealer,
         bets=form.bets,
         banker=form.banker,

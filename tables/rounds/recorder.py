@@ -1,6 +1,6 @@
 """Applying events to a round at a locked table, and writing the record, transfers and findings that result."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from typing import cast
 from uuid import UUID
@@ -19,6 +19,7 @@ from tables.journal.payloads.play import RoundData
 from tables.models import Finding, Round, Shoe
 from tables.rounds import cache, store
 from tables.rounds.applying import apply_events, takes_a_card
+from tables.rounds.barred import barred_findings
 from tables.rounds.dealt import DealtRounds
 from tables.rounds.outcomes import outcome_of
 from tables.rounds.store import HeldRound
@@ -26,6 +27,9 @@ from tables.values import codec
 from tables.values.finding_codes import EXPOSURE_CODES
 from tables.values.money import Amount
 from tables.values.players import same_player
+
+# What has happened cannot be taken back: no undo, void or re-entry supersedes these.
+_LASTING = (*EXPOSURE_CODES, "barred_patron")
 
 
 class Recorder:
@@ -106,6 +110,8 @@ class Recorder:
         )
         data.outcome = outcome_of(view)
         raised, superseded = self._refile(held, found)
+        if locked.bars and (barred := list(barred_findings(locked, held, data))):
+            raised, round_.standing = raised + barred, round_.standing + barred
         locked.append(
             data,
             shift=held.shift,
@@ -175,7 +181,7 @@ class Recorder:
             for each in dict.fromkeys(found)
             if each not in filed
         ]
-        stands = {each for each in filed if each in found or each.code in EXPOSURE_CODES}
+        stands = {each for each in filed if each in found or each.code in _LASTING}
         round_.standing = [finding for each, finding in filed.items() if each in stands] + raised
         superseded = [finding for each, finding in filed.items() if each not in stands]
         for finding in superseded:
@@ -188,8 +194,8 @@ class Recorder:
 
 
 @contextmanager
-def recording(code: str, *, by: Actor) -> Iterator[Recorder]:
-    with lock_table(code, by=by) as locked:
+def recording(code: str, *, by: Actor, betting: Collection[str | None] = ()) -> Iterator[Recorder]:
+    with lock_table(code, by=by, betting=betting) as locked:
         recorder = Recorder(locked)
         yield recorder
         recorder.save()

@@ -9,6 +9,7 @@ from tables.errors import Invalid, Refused, WrongState, within
 from tables.journal.payloads.play import RoundData
 from tables.models import Round, Shoe
 from tables.rounds import refusing, store
+from tables.rounds.barred import betting_in, betting_in_rounds
 from tables.rounds.forms import MoreEvents, NewRound, TableEvents
 from tables.rounds.openings import late_place, live_place, new_round
 from tables.rounds.recorder import Recorder, recording
@@ -17,12 +18,12 @@ from tables.shoes import burn_between_rounds
 
 
 def record_round(code: str, form: NewRound, *, by: Actor) -> Round:
-    with recording(code, by=by) as recorder:
+    with recording(code, by=by, betting=betting_in_rounds([form])) as recorder:
         return _enter_one(recorder, form)
 
 
 def record_rounds(code: str, forms: Sequence[NewRound], *, by: Actor) -> list[Round]:
-    with recording(code, by=by) as recorder:
+    with recording(code, by=by, betting=betting_in_rounds(forms)) as recorder:
         rounds = []
         try:
             for place, form in enumerate(forms):
@@ -34,13 +35,13 @@ def record_rounds(code: str, forms: Sequence[NewRound], *, by: Actor) -> list[Ro
 
 
 def record_events(round_id: UUID, form: MoreEvents, *, by: Actor) -> Round:
-    with recording(store.table_of(round_id), by=by) as recorder:
+    with recording(store.table_of(round_id), by=by, betting=betting_in(form.events)) as recorder:
         return _continue(recorder, round_id, form)
 
 
 def record_table_events(code: str, form: TableEvents, *, by: Actor) -> Round | Shoe:
     """Add events to the round in play; between rounds, begin one with a bet, or burn cards."""
-    with recording(code, by=by) as recorder:
+    with recording(code, by=by, betting=betting_in(form.events)) as recorder:
         locked = recorder.locked
         if round_id := form.round or locked.in_play:
             return _continue(recorder, round_id, form)

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
+import msgspec
+
 from ledger import sql
 from ledger.postings import Posting
 from tables.blackjack.play import Play
@@ -13,14 +15,17 @@ from tables.errors import NotFound
 from tables.journal.kinds import RecordKind
 from tables.journal.locked_table import LockedTable
 from tables.journal.payloads.play import Opening
-from tables.models import Round, RuleSet, SeatResult, Shift, Shoe, rows
+from tables.models import Finding, Round, RuleSet, SeatResult, Shift, Shoe, rows
 from tables.rounds.history import History
 
 _TABLE = "SELECT code FROM tables_table WHERE id = (SELECT table_id FROM tables_round WHERE id = %(round)s)"
 
+# A round's findings come along, or each card after one would cost a statement more.
 _LOAD = f"""
 SELECT ARRAY(SELECT body FROM tables_record WHERE subject = round.id AND kind = '{RecordKind.ROUND}' ORDER BY number),
-       {rows.columns(Round, "round")}, {rows.columns(RuleSet, "ruleset")}
+       {rows.columns(Round, "round")}, {rows.columns(RuleSet, "ruleset")},
+       (SELECT json_agg(finding ORDER BY id)::text FROM tables_finding finding
+        WHERE round_id = round.id AND status <> '{Finding.Status.SUPERSEDED}')
 FROM tables_round round JOIN tables_ruleset ruleset ON ruleset.id = round.ruleset_id
 WHERE round.id = %(round)s
 """
@@ -63,10 +68,18 @@ def load(locked: LockedTable, round_id: UUID) -> HeldRound:
     assert ruleset, "an inner join"
     round_._state.fields_cache.update(table=locked.table, ruleset=ruleset)
     history = History(bodies)
-    if not any(record.raised for record in history.records):
-        round_.standing = []
+    has_raised = any(record.raised for record in history.records)
+    round_.standing = _findings(next(row)) if has_raised else []
     shift = locked.shift_by_id(round_.shift_id)
     return HeldRound(round_, history.opening, history.replay(ruleset.rules), shift, history.posted)
+
+
+def _findings(column: str | None) -> list[Finding]:
+    fields = Finding._meta.concrete_fields
+    return [
+        rows.bare(Finding, {field.attname: field.to_python(each[field.attname]) for field in fields})
+        for each in msgspec.json.decode(column or "[]")
+    ]
 
 
 def seat_results(round_id: UUID, view: RoundView) -> list[dict[str, Any]]:

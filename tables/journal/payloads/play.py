@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from tables.blackjack.cards import Card
 from tables.blackjack.events import Banker, Bet, Burn, Event
+from tables.blackjack.kept import Kept
 from tables.blackjack.rules import Rules
 from tables.journal.payloads.timed import Timed
 from tables.values.money import Amount
@@ -61,6 +62,7 @@ class Opening(Struct, kw_only=True, omit_defaults=True):
     seats: int
     min_bet: Amount
     max_bet: Amount | None = None
+    kept: tuple[Kept, ...] = ()
     dealer: str | None = None
     bets: list[Bet]
     banker: Banker | None = None

@@ -1,5 +1,7 @@
 """Working out a stored shift's figures from its running sums."""
 
+from collections import Counter
+from dataclasses import replace
 from typing import cast
 
 from tables.accounting.figures import Coverage, Figures, Payouts, ShiftStatus, Variance, Win
@@ -13,10 +15,21 @@ def takings_of(shift: Shift) -> Takings[int]:
     return Takings[int].of(lambda name: getattr(shift, name) or 0)
 
 
+def takings_at_rundown(shift: Shift, tray: int, later: Counter[str]) -> Takings[int]:
+    """As if the shift had closed with that tray, before what added `later` to its sums."""
+    now = takings_of(shift)
+    return replace(Takings[int].of(lambda name: getattr(now, name) - later[name]), closer=tray)
+
+
+def tray_variance_of(shift: Shift, takings: Takings[int]) -> int | None:
+    """Unless every round is recorded, the tray's difference is play."""
+    return takings.tray_difference if shift.coverage == Shift.Coverage.FULL else None
+
+
 def figures_of(shift: Shift) -> Figures:
     takings = takings_of(shift)
     drop = takings.drop if shift.status == Shift.Status.COUNTED else None
-    in_tray = None if shift.closer is None else shift.closer - takings.expected_tray
+    in_tray = None if shift.closer is None else takings.tray_difference
     counted = None if shift.closer is None or drop is None else takings.counted_win
     full = shift.coverage == Shift.Coverage.FULL
     return Figures(
@@ -39,7 +52,7 @@ def figures_of(shift: Shift) -> Figures:
         ),
         variance=Variance(
             payouts=Amount(shift.mispays),
-            tray=Amount.of(in_tray if full else None),
+            tray=Amount.of(None if shift.closer is None else tray_variance_of(shift, takings)),
             drop=Amount.of(None if drop is None else drop - shift.buy_ins),
         ),
     )

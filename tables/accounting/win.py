@@ -37,12 +37,21 @@ class Takings(Generic[Number]):
         return self.opener + self.fills - self.credits - self.buy_ins + self.paid_win
 
     @property
+    def tray_difference(self) -> Number:
+        return self.closer - self.expected_tray
+
+    @property
     def drop(self) -> Number:
         return self.cash + self.markers
 
     @property
     def counted_win(self) -> Number:
         return self.win_with(self.drop)
+
+    @property
+    def win_so_far(self) -> Number:
+        """In mid-shift, a rundown stands in for the closer."""
+        return self.win_with(self.buy_ins)
 
     def win_with(self, drop: Number) -> Number:
         """Until the box is counted, the buy-ins can stand in for the drop."""

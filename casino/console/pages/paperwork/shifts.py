@@ -14,6 +14,7 @@ from casino.console.forms.base import FilterForm
 from casino.console.forms.fields import DayField
 from casino.console.forms.searching import TableField, choices_or_any
 from casino.console.pages.paperwork.dealer_turns import disagreements
+from casino.console.pages.paperwork.rundown_rows import rundown_rows
 from casino.console.pages.paperwork.shift_papers import COVERAGE
 from casino.console.site.listing import PAGE_SIZE, listed
 from casino.console.site.routing import page
@@ -60,6 +61,7 @@ def shift(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
         history = history_of(row)
         standing = row.findings.exclude(status=Finding.Status.SUPERSEDED)
         exchanges = list(EXCHANGES.visible(actor).filter(shift=row).order_by("at", "id"))
+        turns = turns_of(row)
         context = {
             "title": f"{view.table}, shift of {view.gaming_day}",
             "shift": view,
@@ -79,7 +81,9 @@ def shift(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
             ],
             "exchanges": exchanges,
             "made_good": sum(each.amount for each in exchanges if each.finding_id and not each.reversed_at),
-            "turns": [(turn, disagreements(turn)) for turn in turns_of(row)],
+            "turns": [(turn, disagreements(turn)) for turn in turns],
+            **rundown_rows(row, turns),
+            "rating_slips": list(row.rating_slips.order_by("opened_at", "id")),
             "signatures": [each for each in row.signatures.all() if each.slip_id is None],
             # The count is blind to the pit too: it sees only the agreed drop.
             "counts": list(row.counts.all()) if Right.AUDIT.held_by(actor) else [],

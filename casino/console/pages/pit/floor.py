@@ -1,9 +1,10 @@
 """The floor: every table, and what needs attention."""
 
 from typing import Any
+from uuid import UUID
 
 from django.core.paginator import Paginator
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Count, Exists, OuterRef, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
@@ -11,27 +12,20 @@ from django.utils import timezone
 from casino.console.pages.pit.flags import flags_by_table
 from casino.console.site.routing import page
 from casino.staff.rights import Right
+from ledger.snapshot import snapshot
 from tables.accounting.win import COLUMNS
 from tables.actors import Actor
-from tables.models import Round, Shift, Signature, Table
+from tables.books.rundown_figures import last_wins
+from tables.models import RatingSlip, Round, Shift, Signature, Table
 
 TABLES_A_PAGE = 60
+_AT_THE_TABLE = (RatingSlip.Status.OPEN, RatingSlip.Status.PAUSED)
 
 
 @page("floor", Right.READ_SHIFTS)
 def floor(request: HttpRequest, actor: Actor) -> HttpResponse:
     """A fixed number of queries, none of which grows with the rounds played."""
-    signed = Signature.objects.filter(slip=None, struck=False)
-    opener = signed.filter(
-        Q(shift=OuterRef("id"), paper="opener") | Q(shift=OuterRef("rolled_from"), paper="closer")
-    )
-    open_shifts = Shift.objects.filter(status=Shift.Status.OPEN).values(
-        *("id", "table_id", "dealer", "buy_ins", "settled", "coverage", "gaming_day"),
-        tray=COLUMNS.expected_tray,
-        win=COLUMNS.paid_win,
-        signed=Exists(opener),
-    )
-    shifts = {shift["table_id"]: shift for shift in open_shifts}
+    shifts = _open_shifts()
     attention = flags_by_table(actor, shifts, vars(request)["house"].gaming_day(timezone.now()))
     in_play = set(Round.objects.filter(status=Round.Status.IN_PLAY).values_list("table_id", flat=True))
     tables = [
@@ -51,7 +45,7 @@ def floor(request: HttpRequest, actor: Actor) -> HttpResponse:
         "open": len(shifts),
         "needing": sum(bool(each["attention"]) for each in tables),
         "drop": sum(shift["buy_ins"] for shift in shifts.values()),
-        "win": sum(shift["win"] for shift in shifts.values()),
+        "win": sum(shift["win"] or 0 for shift in shifts.values()),
         "page": Paginator([each for each in tables if _wanted(each, request)], TABLES_A_PAGE).get_page(
             request.GET.get("page")
         ),
@@ -59,6 +53,39 @@ def floor(request: HttpRequest, actor: Actor) -> HttpResponse:
     return render(
         request, f"console/pit/{'floor_live' if 'HX-Request' in request.headers else 'floor'}.html", context
     )
+
+
+def _open_shifts() -> dict[int, Any]:
+    """By their table's id. `win` and `tray_shown` are the last rundown's, unless every round is recorded."""
+    signed = Signature.objects.filter(slip=None, struck=False)
+    opener = signed.filter(
+        Q(shift=OuterRef("id"), paper="opener") | Q(shift=OuterRef("rolled_from"), paper="closer")
+    )
+    open_shifts = Shift.objects.filter(status=Shift.Status.OPEN).values(
+        *("id", "table_id", "dealer", "buy_ins", "settled", "coverage", "gaming_day"),
+        tray=COLUMNS.expected_tray,
+        win=COLUMNS.paid_win,
+        signed=Exists(opener),
+    )
+    with snapshot():
+        shifts: dict[UUID, Any] = {shift["id"]: shift for shift in open_shifts}
+        rundowns = last_wins(shifts)
+    slips = RatingSlip.objects.filter(shift__in=shifts, status__in=_AT_THE_TABLE)
+    rated = {
+        (id_, status): count
+        for id_, status, count in slips.values_list("shift", "status").annotate(Count("id"))
+    }
+    for id_, shift in shifts.items():
+        shift["seated"], shift["paused"] = (rated.get((id_, status), 0) for status in _AT_THE_TABLE)
+        shift["tray_shown"] = shift["tray"]
+        if id_ in rundowns:
+            rundown, win = rundowns[id_]
+            shift["rundown"] = {"win": win, "at": rundown.at}
+            if shift["coverage"] != Shift.Coverage.FULL:
+                shift.update(tray_shown=rundown.tray, win=win)
+        elif shift["coverage"] == Shift.Coverage.NONE:
+            shift.update(tray_shown=None, win=None)
+    return {shift["table_id"]: shift for shift in shifts.values()}
 
 
 def _wanted(table: dict[str, Any], request: HttpRequest) -> bool:

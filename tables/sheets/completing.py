@@ -29,6 +29,9 @@ def completed(sheet: SheetRound, record: Recorded, columns: Set[str], *, gross: 
     view = record.view
     if view.banker and "banker" not in columns:
         sheet = replace(sheet, banker=banker_of(view))
+    if "player" not in columns:  # A player may have been kept on a lower minimum.
+        players = {seat.seat: seat.player for seat in view.seats}
+        sheet = replace(sheet, seats=[replace(row, player=players.get(row.seat)) for row in sheet.seats])
     if sheet.void or view.status == "void" or not same_dealer_cards(sheet, view):
         return sheet
     seats, rows = {seat.seat: seat for seat in view.seats}, []

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tables.blackjack import events
 from tables.blackjack.cards import UNSEEN, VALUE, Card, count
 from tables.blackjack.events import Bet, Deal, Event
+from tables.blackjack.kept import Kept
 from tables.blackjack.play import BadOpening, CannotFollow, Play
 from tables.blackjack.rules import Rules
 from tables.sheets.hands import BadRow, Move, SeatRow, SheetRound
@@ -21,6 +22,7 @@ class Terms(NamedTuple):
     seats: int = MAX_SEATS
     min_bet: int = 0
     max_bet: int | None = None
+    kept: Sequence[Kept] = ()
 
 
 class Unplayable(Exception):
@@ -55,6 +57,7 @@ def play_sheet(sheet: SheetRound, terms: Terms) -> Play:
             max_bet=terms.max_bet,
             bets=bets_of(sheet),
             banker=sheet.banker,
+            kept=terms.kept,
         )
     except BadOpening as error:
         _, field, *place = error.pointer.split("/")

@@ -85,7 +85,9 @@ class _Review:
     def _terms_of(self, sheet: SheetRound) -> Terms:
         if record := self.records.of(sheet):
             opening = self.records.openings[record.id]
-            return Terms(record.ruleset.rules, min_bet=opening.min_bet, max_bet=opening.max_bet)
+            return Terms(
+                record.ruleset.rules, min_bet=opening.min_bet, max_bet=opening.max_bet, kept=opening.kept
+            )
         table = self.records.table_of(sheet)
         ruleset = self.current[table] if table else None
         return Terms(self.chosen or sheet.rules or (ruleset.rules if ruleset else PRESETS["shoe"]))

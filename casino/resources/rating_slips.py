@@ -65,11 +65,17 @@ class RatingSlipView(Struct):
     warnings: Annotated[list[ExchangeWarning], Meta(description="All that it has been given, oldest first.")]
 
 
+def loss_of(slip: RatingSlip, house_edge_percent: float, now: datetime) -> Amount:
+    seconds, bet = slip.play_by(now)
+    counted = 0 if slip.status == RatingSlip.Status.VOID else seconds
+    return Amount(round(theoretical_loss(bet, counted, slip.rounds_per_hour, house_edge_percent)))
+
+
 @resource(RatingSlip.objects.select_related("table", "ruleset", "followed_by"), table="table__code")
 def RATING_SLIPS(row: RatingSlip, actor: Actor) -> RatingSlipView:
-    seconds, bet = row.play_by(timezone.now())
+    now = timezone.now()
+    seconds, bet = row.play_by(now)
     edge = read_odds(row.ruleset.name, row.ruleset.rules).house_edge_percent
-    counted = 0 if row.status == RatingSlip.Status.VOID else seconds
     follower = getattr(row, "followed_by", None)
     return copied(
         row,
@@ -82,7 +88,7 @@ def RATING_SLIPS(row: RatingSlip, actor: Actor) -> RatingSlipView:
         stretches=[StretchView(each.since, each.until, Amount(each.average_bet)) for each in row.stretches],
         ruleset=row.ruleset.name,
         house_edge_percent=edge,
-        theoretical_loss=Amount(round(theoretical_loss(bet, counted, row.rounds_per_hour, edge))),
+        theoretical_loss=loss_of(row, edge, now),
         followed_by=follower and follower.id,
         warnings=msgspec.convert(row.warnings, list[ExchangeWarning]),
     )

@@ -1,5 +1,6 @@
 """A supervisor's rating of a player by eye. Amounts are cents."""
 
+from collections.abc import Sequence
 from datetime import datetime
 
 import msgspec
@@ -72,10 +73,15 @@ class RatingSlip(models.Model):
         return msgspec.convert(self.played, list[Stretch])
 
     def play_by(self, now: datetime) -> tuple[float, float]:
-        """The seconds played, and the average bet over them."""
-        parts = [
-            (max(((each.until or now) - each.since).total_seconds(), 0), each.average_bet)
-            for each in self.stretches
-        ]
-        seconds = sum(length for length, _ in parts)
-        return seconds, sum(length * bet for length, bet in parts) / seconds if seconds else self.average_bet
+        return play_of([self], now)
+
+
+def play_of(slips: Sequence[RatingSlip], now: datetime) -> tuple[float, float]:
+    """The seconds played, and the average bet over them. Without any, that is the last one given."""
+    parts = [
+        (max(((each.until or now) - each.since).total_seconds(), 0), each.average_bet)
+        for slip in slips
+        for each in slip.stretches
+    ]
+    seconds = sum(length for length, _ in parts)
+    return seconds, sum(length * bet for length, bet in parts) / seconds if seconds else slips[-1].average_bet

@@ -7,6 +7,7 @@ from django.views.decorators.http import require_POST
 from casino.audit.refusals import keep_refusal
 from casino.console.pages.pit import commands
 from casino.console.pages.pit.scene import scene_at
+from casino.console.pages.pit.seats import seats
 from casino.console.site.actions import once
 from casino.console.site.busy import was_busy
 from casino.console.site.routing import page
@@ -14,12 +15,20 @@ from casino.resources.set_up import TABLES
 from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.errors import Refused
+from tables.models import Shift
 from tables.values import codec
 
 
 @page("floor/<code:code>", Right.READ_SHIFTS)
 def table(request: HttpRequest, actor: Actor, code: str) -> HttpResponse:
-    return render(request, "console/pit/table.html", scene_at(code, actor) | {"title": code})
+    """A shift that logs no cards opens on its seats, unless `?cards` asks or a round waits to be settled."""
+    if request.method == "POST":  # Only the seats post here, and their shift may have closed meanwhile.
+        return seats(request, actor, code)
+    scene = scene_at(code, actor)
+    unlogged = scene["shift"] and scene["shift"].coverage == Shift.Coverage.NONE
+    if unlogged and not scene["in_play"] and "cards" not in request.GET:
+        return seats(request, actor, code)
+    return render(request, "console/pit/table.html", scene | {"title": code})
 
 
 @page("floor/<code:code>/now", Right.READ_SHIFTS)

@@ -22,6 +22,7 @@ from tables.errors import WrongState
 from tables.forms import MAX_TABLE_SEATS
 from tables.journal.locked_table import hold_table
 from tables.models import RuleSet, Table
+from tables.models.floor import USUAL_ROUNDS_PER_HOUR
 from tables.values.text import Name
 
 
@@ -37,6 +38,13 @@ class LimitsForm(ChangeForm):
     seats = forms.IntegerField(label="Seats", min_value=1, max_value=MAX_TABLE_SEATS)
     min_bet = AmountField(label="Minimum bet", required=False)
     max_bet = AmountField(label="Maximum bet", required=False, help_text="Leave a limit empty to have none.")
+    rounds_per_hour = forms.IntegerField(
+        label="Rounds an hour",
+        required=False,
+        min_value=1,
+        max_value=600,
+        help_text="The pace that rating slips assume, from the next slip on.",
+    )
 
     def limits(self) -> dict[str, Any]:
         return {
@@ -98,7 +106,9 @@ def add_table(request: HttpRequest, actor: Actor) -> HttpResponse:
         title="Add a table",
         intro=f"Filled in as {last.code} is set up." if last else "",
         submit="Add table",
-        initial=_as_typed(last) if last else {"seats": 7, "ruleset": rules.code},
+        initial=_as_typed(last)
+        if last
+        else {"seats": 7, "ruleset": rules.code, "rounds_per_hour": USUAL_ROUNDS_PER_HOUR},
         back=reverse("tables"),
         done=lambda table: f"Table {table.code} is added. The pit can open it from the floor.",
     )
@@ -106,7 +116,7 @@ def add_table(request: HttpRequest, actor: Actor) -> HttpResponse:
 
 def _as_typed(table: Table) -> dict[str, object]:
     bets = {name: typed_amount(cents) for name in ("min_bet", "max_bet") if (cents := getattr(table, name))}
-    return {"ruleset": table.ruleset, "seats": table.seats, **bets}
+    return {"ruleset": table.ruleset, "seats": table.seats, "rounds_per_hour": table.rounds_per_hour, **bets}
 
 
 @page("tables/<code:code>", Right.READ_STAFF)

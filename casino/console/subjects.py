@@ -26,6 +26,7 @@ from tables.models import (
     Finding,
     Marker,
     Round,
+    Rundown,
     Shift,
     Shoe,
     Signature,
@@ -179,7 +180,12 @@ def _shoes(ids: Collection[UUID]) -> Found:
 
 
 def _on_a_shifts_page(ids: Collection[UUID]) -> Found:
-    for model, what in ((DropCount, "count"), (Signature, "signature"), (DealerTurn, "change of dealer")):
+    for model, what in (
+        (DropCount, "count"),
+        (Signature, "signature"),
+        (DealerTurn, "change of dealer"),
+        (Rundown, "rundown"),
+    ):
         rows = model.objects.filter(id__in=ids).values_list("id", "shift", "shift__table__code", "by")
         for id_, shift, table, by in rows:
             yield id_, Subject(f"{what} by {by} at {table}", _page("shift", shift))

@@ -6,6 +6,7 @@ from tables.models.journal import Finding, Record
 from tables.models.patrons import CardLink, NameWord, Patron, PersonalDetails
 from tables.models.play import Draw, Round, SeatResult, Shoe
 from tables.models.rating_slips import RatingSlip
+from tables.models.rundowns import Rundown
 
 __all__ = [
     "CardLink",
@@ -25,6 +26,7 @@ __all__ = [
     "Record",
     "Round",
     "RuleSet",
+    "Rundown",
     "SeatResult",
     "Shift",
     "Shoe",

@@ -39,6 +39,7 @@ from tables.reconciling.findings import finding_rows, resolutions_of
 from tables.reconciling.papers import Papers
 from tables.reconciling.rating_slips import check_rating_slips
 from tables.reconciling.rounds import Checked, Checker
+from tables.reconciling.rundowns import check_rundowns
 from tables.reconciling.shoes import ShoeCounts, check_shoes
 from tables.reconciling.stored import stored, stored_with
 from tables.values.money import format_amount
@@ -169,6 +170,7 @@ def _check_papers(check: Check, papers: Papers, records: Sequence[AnyRecord], to
         check.compare(model, rows, stored(model._default_manager.filter(shift=id_)))
     signatures = Signature.objects.filter(Q(shift=id_) | Q(slip__in=list(papers.slips)))
     check.compare(Signature, papers.signatures, stored(signatures))
+    check_rundowns(check, id_, records)
     check_exchanges(check, records, stored(Exchange.objects.filter(shift=id_)))
     check_rating_slips(check, papers.shift, records)
 

@@ -52,6 +52,8 @@ def _paperwork(casino, table, then):
     casino.pit.post(f"{shift}/opener", {"chips": {"100": 101}, **WHY})
     casino.pit.post(f"{shift}/dealers", {"dealer": "D-200"})
     table.slip("fill", 500, reference="F-1")
+    rundown = casino.pit.post(f"{shift}/rundowns", {"chips": {"100": 105}, "reference": "RD-1"})
+    casino.pit.post(f"/rundowns/{rundown['id']}/void", WHY)
     voided = table.slip("credit", 100)
     casino.pit.post(f"/slips/{voided['id']}/void", WHY)
     casino.cage.post(f"/slips/{voided['id']}/void/withdraw", WHY)

@@ -36,6 +36,7 @@ class RandomFloor:
             self.mend,
             self.slip,
             self.count,
+            self.rundown,
             self.review,
         ]
         for step in range(steps):
@@ -169,6 +170,12 @@ class RandomFloor:
             self.post(void, WHY, role)
             if self.rng.random() < 0.3:
                 self.post(f"{void}/withdraw", self.dated(), role)
+
+    def rundown(self):
+        path = f"/shifts/{self.any_of('/shifts?~')['id']}/rundowns"
+        taken = self.post(path, {"chips": {"100": self.rng.randrange(90, 110)}, **self.dated()})
+        if taken and self.rng.random() < 0.3:
+            self.post(f"/rundowns/{taken['id']}/void", WHY)
 
     def count(self):
         path = f"/shifts/{self.any_of('/shifts?~')['id']}/counts"

@@ -1,9 +1,10 @@
 """Adding, changing, merging and erasing patrons, and setting their credit limits. Each holds the house's lock."""
 
+import secrets
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import date
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 from uuid import UUID
 
 from msgspec import UNSET, Meta, UnsetType, field
@@ -11,7 +12,7 @@ from msgspec import UNSET, Meta, UnsetType, field
 from tables.actors import Actor
 from tables.errors import Invalid, WrongState
 from tables.forms import Form
-from tables.journal.locked_house import HouseJournal, house_journal
+from tables.journal.locked_house import HouseJournal, house_journal, locked_house
 from tables.journal.payloads import patrons as payloads
 from tables.models import CardLink, Patron, PersonalDetails
 from tables.patrons.links import CURRENT, cards_of, with_absorbed
@@ -69,6 +70,19 @@ class CreditLine(Form):
     reason: Reason | None = None
 
 
+class Merged(NamedTuple):
+    """What holds for two patrons once they are one."""
+
+    name: str | None
+    cards: list[str]
+    status: str
+    until: date | None
+    reason: str | None
+    id_on_file: bool
+    id_document: str | None
+    credit_limit: int | None
+
+
 def add_patron(form: NewPatron, *, by: Actor) -> Patron:
     with house_journal(by=by) as journal:
         patron = Patron.objects.create(id_on_file=form.id_on_file, added_at=journal.now)
@@ -106,30 +120,60 @@ def merge_patrons(patron: Patron, form: Merge, *, by: Actor) -> Patron:
         if other is None or other == patron:
             raise Invalid("Name another patron who is on file.", pointer="/from")
         _check_not_merged(other, pointer="/from")
-        cards = cards_of(patron.id) + cards_of(other.id)
-        if len(cards) > MAX_CARDS:
+        merged = once_merged(patron, other, journal.today)
+        if len(merged.cards) > MAX_CARDS:
             raise Invalid(f"A patron has {MAX_CARDS} cards at most. Take some off first.", pointer="/from")
-        ours, theirs = _details_of(patron), _details_of(other)
-        details = {name: getattr(ours, name) or getattr(theirs, name) for name in ("name", "id_document")}
-        if _strictness(other, journal.today) > _strictness(patron, journal.today):
-            patron.status, patron.until, details["reason"] = other.status, other.until, theirs.reason
-        limits = [each.credit_limit for each in (patron, other) if each.credit_limit is not None]
-        patron.credit_limit, patron.id_on_file = (
-            min(limits, default=None),
-            patron.id_on_file or other.id_on_file,
-        )
+        patron.status, patron.until = merged.status, merged.until
+        patron.credit_limit, patron.id_on_file = merged.credit_limit, merged.id_on_file
         patron.save()
         other.merged_into, other.credit_limit = patron, None
         other.save()
         index_name(other, None)
         _set_cards(other, [], journal)
-        _set_cards(patron, cards, journal)
+        _set_cards(patron, merged.cards, journal)
         journal.append(payloads.PatronMerged(**_state(other), into=patron.id), subject=other.id)
-        changed = _set_details(patron, {name: value for name, value in details.items() if value})
+        details = {name: getattr(merged, name) for name in _PERSONAL}
+        # Two erased patrons have no name between them.
+        changed = _set_details(
+            patron, {name: value for name, value in details.items() if value or name != "name"}
+        )
         journal.append(
             payloads.PatronChanged(**_state(patron), details=changed, absorbed=other.id), subject=patron.id
         )
     return patron
+
+
+def once_merged(patron: Patron, other: Patron, today: date) -> Merged:
+    ours, theirs = _details_of(patron), _details_of(other)
+    stricter = max(patron, other, key=lambda each: _strictness(each, today))
+    limits = [each.credit_limit for each in (patron, other) if each.credit_limit is not None]
+    return Merged(
+        name=ours.name or theirs.name,
+        cards=cards_of(patron.id) + cards_of(other.id),
+        status=stricter.status,
+        until=stricter.until,
+        reason=(ours if stricter is patron else theirs).reason,
+        id_on_file=patron.id_on_file or other.id_on_file,
+        id_document=ours.id_document or theirs.id_document,
+        credit_limit=min(limits, default=None),
+    )
+
+
+def give_card(patron: Patron, *, by: Actor) -> Patron:
+    """Make up a card for a patron who has none, since only a card can stand in `player`."""
+    with locked_house():
+        if cards_of(patron.id):
+            patron.refresh_from_db()
+            return patron
+        return change_patron(patron, PatronChange(cards=[unused_card()]), by=by)
+
+
+def unused_card() -> str:
+    """One that nobody ever had. Its letters keep it apart from the numbers of printed cards."""
+    while True:
+        card = f"PB{secrets.randbelow(10**7):07}"
+        if not CardLink.objects.filter(key=card_key(card) or "").exists():
+            return card
 
 
 def erase_patron(patron: Patron, form: Erasure, *, by: Actor) -> Patron:

@@ -5,7 +5,8 @@ import unicodedata
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q, QuerySet, TextField, Value
+from django.db.models.functions import Concat, Length
 
 from tables.models import NameWord, Patron
 from tables.patrons.links import CURRENT
@@ -41,6 +42,22 @@ def search(typed: str, limit: int) -> list[UUID]:
         named = NameWord.objects.filter(_starts("word", words[-1]), *others)
         _gather(found, named.order_by("word", "words", "patron"), limit)
     return list(found)[:limit]
+
+
+def namesakes(name: str, limit: int) -> list[UUID]:
+    """Those whose names have the same words, in any order."""
+    words = words_of(name)
+    if not words:
+        return []
+    rows = NameWord.objects.alias(
+        padded=Concat("words", Value(" "), output_field=TextField()), length=Length("words")
+    )
+    same = rows.filter(
+        *(Q(padded__contains=f" {word} ") for word in words),
+        word=max(words, key=len),
+        length=sum(len(word) + 1 for word in words),
+    )
+    return list(same.order_by("words", "patron").values_list("patron", flat=True)[:limit])
 
 
 def _starts(column: str, start: str) -> Q:

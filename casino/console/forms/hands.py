@@ -7,8 +7,8 @@ from django import forms
 
 from casino.audit.reports.cell_text import as_label
 from casino.console.forms.changing import ChangeForm
-from casino.console.forms.fields import ReasonField, one_of, typed_amount
-from casino.console.forms.play_fields import CardsField, MoneyField, StakesField, name_field
+from casino.console.forms.fields import ReasonField, one_of, player_field, typed_amount
+from casino.console.forms.play_fields import CardsField, MoneyField, StakesField
 from tables.blackjack.decisions import MAX_HANDS
 from tables.blackjack.events import Banker
 from tables.blackjack.rules import Rules
@@ -53,7 +53,7 @@ class HandsForm(ChangeForm):
     dealer_cards = CardsField(label="The dealer's cards", help_text="The up card first.")
     ending = one_of("The round", {"settled": "Is settled", "void": "Is void"}, initial="settled")
     void = ReasonField(label="Why it is void", required=False)
-    banker = name_field("Banker")
+    banker = player_field("Banker", required=False, max_length=100)
     banker_seat = forms.IntegerField(label="Banker's seat", required=False, min_value=1)
     banker_stake = MoneyField(Stake, label="Banker's stake", help_text="Empty if it covers every seat.")
     banker_fee = MoneyField(Sum, label="Banker's fee")
@@ -79,7 +79,7 @@ class HandsForm(ChangeForm):
 
     def _add_seat(self, seat: int, plays: list[str]) -> None:
         fields: dict[str, forms.Field] = {
-            "player": name_field("Player"),
+            "player": player_field(required=False, max_length=100),
             "bet": MoneyField(Stake, label="Bet"),
             "paid": MoneyField(Cents, label="Seen paid"),
             "insurance": MoneyField(Stake, label="Insurance"),

@@ -3,8 +3,10 @@
 import re
 from datetime import datetime
 from typing import Any
+from urllib.parse import urlencode
 
 from django import template
+from django.urls import reverse
 from django.urls.converters import UUIDConverter
 from django.utils import timezone
 from django.utils.html import format_html
@@ -18,6 +20,7 @@ from tables.blackjack.views import RoundView
 from tables.books.mending import can_be_corrected
 from tables.models import Exchange
 from tables.values.gaming_day import is_plausible
+from tables.values.players import card_key
 
 register = template.Library()
 
@@ -76,6 +79,15 @@ def correctable(exchange: Exchange) -> bool:
 @register.filter
 def card(value: str) -> SafeString:
     return mark_safe(card_svg(CARDS[value]))
+
+
+@register.simple_tag(takes_context=True)
+def player_link(context: template.Context, player: str | None, nobody: str = "\N{EN DASH}") -> str:
+    """A player as it was recorded, which leads to the patron. Whose card it is, is looked up only on a tap."""
+    if not (player and card_key(player) and context.get("may", {}).get("READ_PATRONS")):
+        return player or nobody
+    address = f"{reverse('card_holder')}?{urlencode({'card': player})}"
+    return format_html('<a class="to-patron" href="{}">{}</a>', address, player)
 
 
 @register.inclusion_tag("console/felt.html")

@@ -43,6 +43,7 @@ class FindingSearch(WithinDays):
     min_amount = AmountField(label="At least")
     shift = forms.CharField(widget=forms.HiddenInput)
     shoe = forms.CharField(widget=forms.HiddenInput)
+    patron = forms.CharField(widget=forms.HiddenInput)
 
     def clean_status(self) -> str | None:
         status = self.cleaned_data["status"] or OPEN.value

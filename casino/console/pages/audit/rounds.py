@@ -50,6 +50,7 @@ class RoundSearch(WithinDays):
     order = forms.CharField(widget=forms.HiddenInput)
     shift = forms.CharField(widget=forms.HiddenInput)
     shoe = forms.CharField(widget=forms.HiddenInput)
+    patron = forms.CharField(widget=forms.HiddenInput)
 
     def clean(self) -> None:
         asked = self.cleaned_data

@@ -3,9 +3,9 @@
 from django.http import HttpRequest, HttpResponse
 
 from casino.console.forms.base import ActionForm
-from casino.console.forms.fields import ReasonField
+from casino.console.forms.fields import ReasonField, player_field
 from casino.console.forms.paperwork import PaperForm
-from casino.console.forms.play_fields import CardsField, name_field
+from casino.console.forms.play_fields import CardsField
 from casino.console.pages.paperwork.which_shift import need_shift, table_page
 from casino.console.site.actions import act
 from casino.console.site.routing import page
@@ -23,7 +23,7 @@ _CARDS = "Such as 8S 10H. Write ?? for each one that nobody saw."
 
 class ShoeForm(PaperForm):
     burn = CardsField(label="Cards burned", help_text=_CARDS)
-    cut_by = name_field("Cut by", help_text="The player's card number or name.")
+    cut_by = player_field("Cut by", required=False, max_length=100, help_text="The player's card.")
 
 
 class BurnForm(ActionForm):

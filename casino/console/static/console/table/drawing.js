@@ -140,6 +140,9 @@ function drawFields() {
 // A field that already holds its value is not written to, which would move the caret.
 function fill(name, values) {
   for (const field of fieldsOf(name)) {
-    if (field.value !== (values[field.name] ?? "")) field.value = values[field.name] ?? "";
+    if (field.value === (values[field.name] ?? "")) continue;
+    field.value = values[field.name] ?? "";
+    // For the picker, which says whose card it is.
+    field.dispatchEvent(new Event("filled"));
   }
 }

@@ -35,6 +35,7 @@ function bounced(event, button) {
 document.addEventListener("keydown", (event) => {
   const { key, target } = event;
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+  if (document.querySelector("dialog[open]")) return;
   if (!find("#keys") && (key !== "Escape" || !entries.held().length)) return;
   if (target.matches("input, select")) {
     if (key !== "Enter" && key !== "Escape") return;

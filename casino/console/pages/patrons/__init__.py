@@ -1,0 +1,1 @@
+"""Patrons: finding them, their own page, keeping their record, and what the picker asks."""

@@ -25,6 +25,7 @@ from tables.models import (
     Exchange,
     Finding,
     Marker,
+    RatingSlip,
     Round,
     Rundown,
     Shift,
@@ -151,6 +152,11 @@ def _slips(ids: Collection[UUID]) -> Found:
         yield id_, Subject(f"slip {number}", _page("slip", id_), id_ in changed)
 
 
+def _rating_slips(ids: Collection[UUID]) -> Found:
+    for id_, table, at in RatingSlip.objects.filter(id__in=ids).values_list("id", "table__code", "opened_at"):
+        yield id_, Subject(f"rating slip at {table}, {_when(at)}", _page("rating_slip", id_))
+
+
 def _markers(ids: Collection[UUID]) -> Found:
     for id_, number in Marker.objects.filter(id__in=ids).values_list("id", "number"):
         yield id_, Subject(f"marker {number}", _page("marker", id_))
@@ -194,5 +200,5 @@ def _on_a_shifts_page(ids: Collection[UUID]) -> Found:
 # The commonest first, since the search ends once every id is found.
 _LOOK_UPS: tuple[Callable[[Collection[UUID]], Found], ...] = (
     *(_shifts, _rounds, _findings, _exchanges, _slips, _markers),
-    *(_entries, _refusals, _shoes, _on_a_shifts_page),
+    *(_entries, _refusals, _shoes, _rating_slips, _on_a_shifts_page),
 )

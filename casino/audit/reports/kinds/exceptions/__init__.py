@@ -13,7 +13,7 @@ from casino.audit.reports.causes import Cause, Link, PageOf, Row, SectionOf
 from casino.audit.reports.cell_text import in_words
 from casino.audit.reports.definition import Kind, Steps
 from casino.audit.reports.documents import Cell, Column, Document, Section
-from casino.audit.reports.kinds.exceptions import paperwork, play, set_up
+from casino.audit.reports.kinds.exceptions import credit, paperwork, patrons, play, set_up, supervising
 from casino.audit.reports.kinds.exceptions.scope import Irregularity, Scope
 from casino.audit.reports.kinds.exceptions.set_up import RoleHolders
 from casino.audit.reports.parameters import TABLE
@@ -23,7 +23,24 @@ from tables.values import codec
 
 MAX_LISTED = 20_000
 
-SOURCES: dict[str, tuple[str, Callable[[Scope], Iterable[Irregularity]]]] = {
+Sources = dict[str, tuple[str, Callable[[Scope], Iterable[Irregularity]]]]
+
+_OF_PATRONS: Sources = {
+    "credit_limits": ("Credit limit changes", patrons.credit_limits),
+    "merges": ("Patrons merged", patrons.merges),
+    "cards_taken_off": ("Cards taken off patrons", patrons.cards_taken_off),
+    "bars_lifted": ("Bars lifted or cut short", patrons.bars_lifted),
+    "erasures": ("Patrons erased", patrons.erasures),
+}
+# Not every house has these, so they are left out when they are empty.
+_IF_ANY: Sources = {
+    "write_offs": ("Markers written off", credit.written_off),
+    "marker_askings": ("Changes to markers that take two people", credit.askings),
+    **_OF_PATRONS,
+    "voided_rating_slips": ("Voided rating slips", supervising.voided_rating_slips),
+    "voided_rundowns": ("Voided rundowns", supervising.voided_rundowns),
+}
+SOURCES: Sources = {
     "findings": ("Findings", play.findings),
     "voided_rounds": ("Voided rounds", play.voided_rounds),
     "rulings": ("Rulings", play.rulings),
@@ -41,6 +58,7 @@ SOURCES: dict[str, tuple[str, Callable[[Scope], Iterable[Irregularity]]]] = {
     "access_changes": ("Account, password and key changes", set_up.access_changes),
     "make_goods": ("Payouts made good", paperwork.payouts_made_good),
     "withdrawn_voids": ("Voids of slips that were withdrawn", paperwork.voids_withdrawn),
+    **_IF_ANY,
 }
 _ROLES = "roles"
 
@@ -71,6 +89,8 @@ def work(report: Report, key: str) -> Exceptions:
             return Exceptions(roles=set_up.roles())
         title, source = SOURCES[key]
         found = list(islice(source(Scope(report)), MAX_LISTED + 1))
+    if not found and key in _IF_ANY:
+        return Exceptions()
     listed = sorted(found[:MAX_LISTED], key=lambda each: (each.gaming_day, each.at))
     return Exceptions([ExceptionList(key, title, len(found) <= MAX_LISTED, listed)])
 
@@ -154,6 +174,12 @@ def _cause(source: str, each: Irregularity) -> Cause | None:
             return PageOf("table_history", each.table)
         case "set_up_changes" if each.code == RecordKind.RULESET:
             return PageOf("rulesets")
+        case "voided_rating_slips":
+            return PageOf("rating_slip", each.subject)
+        case "voided_rundowns":
+            return each.shift
+        case _ if source in _OF_PATRONS:
+            return PageOf("patron", each.subject)
     return each.subject or each.round or each.shift
 
 

@@ -1,5 +1,6 @@
 """The days and table that an exceptions report covers, and the fields of one exception."""
 
+from collections.abc import Iterator
 from datetime import date, datetime, timedelta
 from typing import Any
 from uuid import UUID
@@ -9,7 +10,10 @@ from django.utils import timezone
 from msgspec import Struct
 
 from casino.audit.models import Report
-from tables.models import House, Shift
+from tables.journal.kinds import RecordKind
+from tables.journal.records import AnyRecord, read_record
+from tables.models import House, Record, Shift
+from tables.models.journal import HOUSE_JOURNAL
 from tables.values.money import Amount
 
 
@@ -46,6 +50,18 @@ class Scope:
 
     def at_table(self, lookup: str = "table__code") -> Q:
         return Q(**{lookup: self.table}) if self.table else Q()
+
+    def house_records(self, *kinds: RecordKind) -> Iterator[AnyRecord]:
+        records = Record.objects.filter(
+            journal=HOUSE_JOURNAL, kind__in=kinds, time__gte=self.start, time__lt=self.end
+        )
+        return map(read_record, records.order_by("time", "number").values_list("body", flat=True).iterator())
+
+    def of_record(self, record: AnyRecord, **fields: Any) -> Irregularity:
+        day = self.house.gaming_day(record.time)
+        return Irregularity(
+            gaming_day=day, at=record.time, by=record.by.name, subject=record.subject, **fields
+        )
 
 
 def of_shift(shift: Shift, **fields: Any) -> Irregularity:

@@ -4,15 +4,19 @@ from datetime import date
 from typing import Annotated
 from uuid import UUID
 
+from django.db.models import Q
 from msgspec import Meta, Struct
 
 from casino.audit.models import KeptLead, Rating
+from casino.audit.protection.counted_play import CLOSED_SLIPS
 from casino.audit.protection.odds import odds_if_ready
-from casino.audit.protection.ratings import PlayerRating, Touched, rated, touched_by
+from casino.audit.protection.ratings import PlayerRating, rated
+from casino.audit.protection.touched import Touched, touched_by
 from casino.resources.filters import ByName, ByPatron, ByPlayer, FromDay, ToDay
 from casino.resources.findings import FINDINGS
 from casino.resources.listing import Limit, Page, Where, filtered
 from casino.resources.set_up import RULESETS, newest_ruleset
+from ledger.snapshot import snapshot
 from tables.actors import Actor
 from tables.errors import NotFound
 from tables.forms import Code, Form
@@ -52,10 +56,14 @@ def odds_asked_for(actor: Actor, code: Code, query: OddsOf) -> GameOdds | None:
 
 def find_ratings(actor: Actor, query: RatingFilters) -> Page[PlayerRating]:
     # Always by way of the shift: a row that names none is a discrepancy, and must not count.
-    rows = Rating.objects.filter(shift__table__isnull=False)
-    rows = rows.filter(shift__table__code=actor.table) if actor.table else rows
-    found = rated(filtered(rows, query), after=query.cursor, limit=query.limit + 1)
-    return Page(found[: query.limit], {"cursor": found[-2].player} if len(found) > query.limit else None)
+    where = Q(shift__table__code=actor.table) if actor.table else Q(shift__table__isnull=False)
+    with snapshot():
+        rows, slips = (
+            filtered(Rating.objects.filter(where), query),
+            filtered(CLOSED_SLIPS.filter(where), query),
+        )
+        found, cursor = rated(rows, slips, after=query.cursor, limit=query.limit, card=query.player)
+    return Page(found, {"cursor": cursor} if cursor else None)
 
 
 def lead_of(actor: Actor, id: UUID) -> LeadView:

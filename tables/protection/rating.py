@@ -74,11 +74,16 @@ def theory_of(odds: GameOdds, view: RoundView) -> tuple[float, float, int]:
     )
 
 
-def rate(rounds: Sequence[Played]) -> list[Play]:
+def round_lengths(starts: Sequence[datetime]) -> list[timedelta]:
     """Of one shoe's rounds, in order. A round lasts until the next begins, and the last is taken as usual."""
+    lengths = [min(max(later - each, timedelta()), LONGEST_ROUND) for each, later in pairwise(starts)]
+    return [*lengths, USUAL_ROUND] if starts else []
+
+
+def rate(rounds: Sequence[Played]) -> list[Play]:
+    """Of one shoe's rounds, in order."""
     plays: dict[str, Play] = {}
-    lengths = [min(max(later.at - each.at, timedelta()), LONGEST_ROUND) for each, later in pairwise(rounds)]
-    for round_, length in zip(rounds, [*lengths, USUAL_ROUND], strict=False):
+    for round_, length in zip(rounds, round_lengths([each.at for each in rounds]), strict=True):
         seats = defaultdict[str, list[SeatView]](list)
         for seat in round_.view.seats:
             if round_.view.status != "in_play" and (player := player_key(seat.player)):

@@ -5,7 +5,10 @@ Each observation gives a factor whose mean is at most 1 under honest play. By Vi
 product then ever reaches N with a chance of at most 1 in N.
 """
 
+from collections.abc import Sequence
 from datetime import datetime
+from math import prod
+from statistics import fmean
 from typing import NamedTuple
 from uuid import UUID
 
@@ -55,6 +58,23 @@ class Watch(Struct):
         self.strength = (self.strength + share) * factor
         self.sample += sample
         self.points = [*self.points, *points][-POINTS_KEPT:]
+
+
+def joined(watches: Sequence[Watch], *, independent: bool) -> Watch:
+    """One score from those of a person's cards, with the same odds of a false lead.
+
+    The mean always keeps those odds. The product does only if no observation tells of another card's, and is
+    nothing where one card's play was honest, so it gets half the weight.
+    """
+    if len(watches) == 1:
+        return watches[0]
+    strengths, looks = [each.strength for each in watches], max(each.looks for each in watches)
+    strength = fmean(strengths)
+    if independent:
+        # Later looks share what the mean's half has left.
+        strength, looks = (strength + prod(strengths)) / 2, 2 * looks + 1
+    points = sorted((point for each in watches for point in each.points), key=lambda point: str(point.round))
+    return Watch(strength, looks, sum(each.sample for each in watches), points[-POINTS_KEPT:])
 
 
 class Lead(Struct, kw_only=True):

@@ -23,7 +23,7 @@ def read_odds(actor: Actor, code: Code, query: OddsOf) -> GameOdds | Pending:
 
 @route("GET", "/ratings", Right.READ_RATINGS)
 def list_ratings(actor: Actor, query: RatingFilters) -> Page[PlayerRating]:
-    """List players' ratings, by name."""
+    """List players' ratings, by name, from recorded rounds and closed rating slips. A patron has one."""
     return find_ratings(actor, query)
 
 

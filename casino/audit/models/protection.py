@@ -2,7 +2,7 @@
 
 from django.db import models
 
-from tables.models.players import by_player
+from tables.models.players import PlayerKey, by_player
 
 
 class KeptOdds(models.Model):
@@ -49,7 +49,7 @@ class Rating(models.Model):
     departures_cost = models.BigIntegerField()
 
     class Meta:
-        indexes = (by_player("rating_by_player"),)
+        indexes = (by_player("rating_by_player"), models.Index(PlayerKey("player"), name="ratings_in_order"))
 
 
 class Theory(models.Model):
@@ -71,7 +71,7 @@ class Theory(models.Model):
 
 
 class KeptWatch(models.Model):
-    """The evidence so far about one player, pair or table. `subject` names a player by their key."""
+    """The evidence so far about one player, pair or table. `subject` names a player by their key, or a patron."""
 
     subject = models.TextField(primary_key=True)
     state = models.TextField()

@@ -6,18 +6,20 @@ from collections.abc import Sequence
 from datetime import date
 from typing import cast
 
-import msgspec
 from django.db import InterfaceError, OperationalError, transaction
+from django.db.models import Q
 
-from casino.audit.models import KeptLead, KeptWatch, Study
+from casino.audit.models import KeptLead, Study
 from casino.audit.protection.following import follow_journals
+from casino.audit.protection.watches import Watches
 from casino.audit.queue import enqueue, only_worker
 from tables.actors import SYSTEM
 from tables.journal.locked_house import house_journal
 from tables.journal.payloads.house import LeadRaised
 from tables.models import Finding, Round, Shoe
+from tables.patrons.links import of_player
 from tables.protection.leads import SHOES_COMPARED, look_at
-from tables.protection.running_scores import Dealt, Lead, Watch
+from tables.protection.running_scores import Dealt, Lead
 from tables.protection.shoes import cards_in_order
 from tables.rounds.reading import histories
 from tables.values import codec
@@ -72,27 +74,17 @@ def study(shoe: Shoe) -> None:
 
 
 def _look(shoe: Shoe, rounds: Sequence[Dealt]) -> None:
-    watches: dict[str, Watch] = {}
-
-    def watch_of(subject: tuple[str, ...]) -> Watch:
-        key = codec.encode(subject).decode()
-        if key not in watches:
-            kept = KeptWatch.objects.filter(subject=key).first()
-            watches[key] = codec.decode(kept.state, Watch) if kept else Watch()
-        return watches[key]
-
+    watches = Watches(rounds)
+    rounds = watches.under_one_card(rounds)
     last = Study.objects.filter(table=shoe.table).order_by("-id")[:SHOES_COMPARED]
     earlier = [(each.shoe_id, each.cards.split()) for each in last]
-    leads = list(look_at(shoe.ruleset.rules, shoe.table.code, shoe.id, rounds, earlier, watch_of))
+    leads = list(look_at(shoe.ruleset.rules, shoe.table.code, shoe.id, rounds, earlier, watches.of))
     # A sheet does not know the order of the draw.
     if shoe.from_sheet:
         leads = [lead for lead in leads if not lead.cards]
     else:
         Study.objects.create(shoe=shoe, table=shoe.table, cards=" ".join(cards_in_order(rounds)[0]))
-    states = [KeptWatch(key, msgspec.json.encode(watch).decode()) for key, watch in watches.items()]
-    KeptWatch.objects.bulk_create(
-        states, update_conflicts=True, update_fields=["state"], unique_fields=["subject"]
-    )
+    watches.save()
     for lead in leads:
         _raise(lead, shoe, _day_of_play(lead, rounds))
 
@@ -106,13 +98,8 @@ def _day_of_play(lead: Lead, rounds: Sequence[Dealt]) -> date:
 
 def _raise(lead: Lead, shoe: Shoe, day: date) -> None:
     """One open lead at a time for a player, a pair or a table. A run of cards is its own shoe's."""
-    about = (
-        {"player__player_key": lead.player, "dealer": lead.dealer} if lead.player else {"table": shoe.table}
-    )
-    if (
-        not lead.cards
-        and Finding.objects.filter(code=lead.code, status=Finding.Status.OPEN, **about).exists()
-    ):
+    about = of_player(lead.player) & Q(dealer=lead.dealer) if lead.player else Q(table=shoe.table)
+    if not lead.cards and Finding.objects.filter(about, code=lead.code, status=Finding.Status.OPEN).exists():
         return
     with house_journal(by=SYSTEM) as journal:
         detail = f"{lead.detail} By chance: {one_in(lead.chance)}. This is a lead, and proves nothing."

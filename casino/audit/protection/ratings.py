@@ -1,36 +1,48 @@
-"""Add up players' ratings and tables' theoretical win from what was stored for each shoe and shift."""
+"""Add up players' ratings from what was stored for each shoe and shift, and from their closed rating slips."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from itertools import chain
-from math import sqrt
-from typing import Any
+from collections import Counter, defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Annotated, Any
 from uuid import UUID
 
-from django.db.models import Count, F, Min, QuerySet, Sum
-from msgspec import Struct
+from django.db.models import Min, QuerySet, Sum
+from msgspec import Meta, Struct
 
-from casino.audit.models import Rating, Report, Theory
-from casino.audit.protection.following import theory_not_yet_stored
-from tables.models import SeatResult
+from casino.audit.models import Rating
+from casino.audit.protection.counted_play import CLOSED_SLIPS, CountedPlay, read_slips
+from casino.audit.protection.following import rated_through
+from casino.audit.protection.persons import Persons
+from casino.audit.protection.theory import TheoryLine as TheoryLine
+from casino.audit.protection.theory import theory_by_table as theory_by_table
+from tables.models import RatingSlip
 from tables.models.players import PlayerKey
+from tables.protection.slip_shares import (
+    ClosedSlip,
+    Person,
+    RecordedRound,
+    Share,
+    rounds_and_bets,
+    seconds_of,
+    shares_of,
+)
 from tables.values.money import Amount
-from tables.values.players import shown_name
+from tables.values.players import player_key, shown_name
 
 _SUMS = ("rounds", "seconds", "bets", "result", "theoretical", "departures", "departures_cost")
-_THEORY_SUMS = ("rounds", "win", "variance", "due")
-# Standard deviations that hold 95 of 100 results.
-_WITHIN = 1.96
 
 
-class PlayerRating(Struct):
-    """A player's rounds, but for those of a shoe and shift that are both still open.
+class PlayerRating(Struct, kw_only=True):
+    """A player's closed rating slips, and their rounds but for those of a shoe and shift that are both still open.
 
+    A patron has one for all their cards, and `player` is one of them. `minutes`, `average_bet` and
+    `theoretical_loss` take in the slips; `rounds`, `result` and the departures are of recorded play alone.
     `result` is the player's net, make-goods included. `theoretical_loss` is what best play loses on those bets,
     and `departures_cost` what the player's other decisions are expected to lose on top of it.
     """
 
     player: str
+    patron: UUID | None
     rounds: int
     minutes: int
     average_bet: Amount
@@ -38,88 +50,189 @@ class PlayerRating(Struct):
     theoretical_loss: Amount
     departures: int
     departures_cost: Amount
-
-
-class TheoryLine(Struct):
-    """Rounds of closed shifts and closed shoes. By chance alone, `due` lies from `low` to `high` 95 times in 100."""
-
-    table: str | None
-    rounds: int
-    theoretical: Amount
-    low: Amount
-    high: Amount
-    due: Amount
-
-
-class Touched(Struct):
-    """A player's play from the shoes that a lead is about."""
-
-    player: str | None
-    rounds: int
-    wagered: Amount
-    due: Amount
-
-
-def rated(rows: QuerySet[Rating], *, after: str | None, limit: int) -> list[PlayerRating]:
-    """By player, in the order of their keys."""
-    rows = rows.filter(player__player_key__gt=after) if after else rows
-    sums: Any = (
-        rows.values(key=PlayerKey("player"))
-        .annotate(name=Min("player"), **{f"all_{name}": Sum(name) for name in _SUMS})
-        .values_list("name", *(f"all_{name}" for name in _SUMS))
-        .order_by(F("key"))
-    )
-    return [
-        PlayerRating(
-            shown_name(player),
-            rounds,
-            round(seconds / 60),
-            Amount(bets // rounds if rounds else 0),
-            Amount(result),
-            Amount(loss),
-            departed,
-            Amount(cost),
-        )
-        for player, rounds, seconds, bets, result, loss, departed, cost in sums[:limit]
+    slips: Annotated[int, Meta(description="Closed ones, also those whose play is all in recorded rounds.")]
+    minutes_from_rounds: int
+    minutes_from_slips: int
+    theoretical_from_rounds: Amount
+    theoretical_from_slips: Amount
+    recorded_average_bet: Annotated[Amount | None, Meta(description="Of the recorded rounds alone.")]
+    estimated_average_bet: Annotated[
+        Amount | None, Meta(description="The supervisors' estimate, over all the time on the slips.")
     ]
 
 
-def theory_by_table(report: Report) -> list[TheoryLine]:
-    """Each table's line, then their total. Run it in one snapshot.
+@dataclass
+class _Line:
+    """`names` has a spelling for each of the person's keys, and `sums` those of their recorded rounds."""
 
-    What the worker has yet to take in is worked out here, so that `due` agrees with the shifts' own.
+    names: dict[str | None, str] = field(default_factory=dict)
+    sums: Counter[str] = field(default_factory=Counter)
+    slips: list[ClosedSlip] = field(default_factory=list)
+    shares: list[Share] = field(default_factory=list)
+
+
+def rated(
+    rows: QuerySet[Rating], slips: QuerySet[RatingSlip], *, after: str | None, limit: int, card: str | None
+) -> tuple[list[PlayerRating], str | None]:
+    """A page of them, and the cursor of the next. A patron is shown by `card`, if given. Run it in one snapshot.
+
+    They are in the order of the players' keys, and a patron stands at the first of theirs that has play.
     """
-    shifts = report.shifts()
-    behind, fresh = theory_not_yet_stored(shifts)
-    stored = Theory.objects.filter(shift__in=shifts).exclude(shift__in=behind)
-    sums: Any = stored.values_list("shift__table__code").annotate(*(Sum(name) for name in _THEORY_SUMS))
-    tables = defaultdict(list, {table: [figures] for table, *figures in sums})
-    codes = dict(shifts.filter(id__in=behind).values_list("id", "table__code"))
-    for row in fresh:
-        tables[codes[row.shift_id]].append([getattr(row, name) for name in _THEORY_SUMS])
-    lines = [_theory_line(table, tables[table]) for table in sorted(tables)]
-    return [*lines, _theory_line(None, chain(*tables.values()))] if lines else []
+    keys = _first_keys(rows, slips, after, limit + 1)
+    more, keys = len(keys) > limit, keys[:limit]
+    persons = Persons(keys)
+    lines = {persons.of(key) or key: _Line() for key in keys}
+    _add_rows(lines, rows, persons)
+    asked = _add_slips(lines, slips, persons)
+    _count_once(lines, rows, persons)
+    found, name = [], ""
+    for key, line in zip(keys, lines.values(), strict=True):
+        name, patron = line.names[key], persons.patron(key)
+        shares = [share for share in line.shares if share.slip.id in asked]
+        found.append(_rating(persons.shown(card if card and patron else name), patron, line, shares))
+    return found, shown_name(name) if more else None
 
 
-def _theory_line(table: str | None, parts: Iterable[Sequence[Any]]) -> TheoryLine:
-    rounds, win, variance, due = map(sum, zip(*parts, strict=True))
-    margin = _WITHIN * sqrt(variance)
-    low, high = Amount(round(win - margin)), Amount(round(win + margin))
-    return TheoryLine(table, rounds, Amount(win), low, high, Amount(due))
+def _first_keys(
+    rows: QuerySet[Rating], slips: QuerySet[RatingSlip], after: str | None, many: int
+) -> list[str]:
+    """The first key of each of so many persons, leaving out those who had their line by `after`."""
+    first: dict[Person | None, str] = {}
+    reached = after
+    while len(first) < many:
+        beyond = {"player__player_key__gt": reached} if reached else {"player__player_key__isnull": False}
+        of_rows, of_slips = (_keys(each.filter(**beyond)).order_by("key")[:many] for each in (rows, slips))
+        keys = list(of_rows.union(of_slips).order_by("key")[:many])
+        persons, shown = Persons(keys), set[Person | None]()
+        if after and any(map(persons.patron, keys)):
+            for each in (rows, slips):
+                shown.update(map(persons.of, _keys(each.filter(persons.rows, player__player_key__lte=after))))
+        for key in keys:
+            if persons.of(key) not in shown:
+                first.setdefault(persons.of(key), key)
+        if len(keys) < many:
+            break
+        reached = keys[-1]
+    return list(first.values())[:many]
 
 
-def touched_by(shoes: Sequence[UUID]) -> list[Touched]:
-    seats = SeatResult.objects.filter(round__shoe__in=shoes, round__status="settled")
+def _keys(rows: QuerySet[Any]) -> Any:
+    return rows.annotate(key=PlayerKey("player")).values_list("key", flat=True).distinct()
+
+
+def _add_rows(lines: Mapping[Person, _Line], rows: QuerySet[Rating], persons: Persons) -> None:
     sums: Any = (
-        seats.values(key=PlayerKey("player"))
-        .annotate(
-            name=Min("player"), rounds=Count("round", distinct=True), bet=Sum("wagered"), net=Sum("due")
-        )
-        .order_by("-net")
+        rows.filter(persons.rows)
+        .values(key=PlayerKey("player"))
+        .annotate(name=Min("player"), **{f"all_{name}": Sum(name) for name in _SUMS})
     )
-    return [
-        Touched(
-            each["key"] and shown_name(each["name"]), each["rounds"], Amount(each["bet"]), Amount(each["net"])
-        )
-        for each in sums
-    ]
+    for each in sums:
+        if line := lines.get(persons.of(each["key"]) or ""):
+            line.names[each["key"]] = each["name"]
+            line.sums.update({name: int(each[f"all_{name}"]) for name in _SUMS})
+
+
+def _add_slips(lines: Mapping[Person, _Line], slips: QuerySet[RatingSlip], persons: Persons) -> set[UUID]:
+    """Gives those that were asked for. Others of their time come along, since they may hold some of it."""
+    asked: Any = list(slips.filter(persons.rows).values_list("id", "opened_at", "closed_at"))
+    if not asked:
+        return set()
+    ids, opened, closed = zip(*asked, strict=True)
+    near = CLOSED_SLIPS.filter(persons.rows, opened_at__lte=max(closed), closed_at__gte=min(opened))
+    for slip in read_slips(near.order_by("id"), persons):
+        if line := lines.get(slip.person):
+            line.slips.append(slip)
+            line.names.setdefault(player_key(slip.player), slip.player)
+    return set(ids)
+
+
+def _count_once(lines: Mapping[Person, _Line], rows: QuerySet[Rating], persons: Persons) -> None:
+    """Take a round off that two of a patron's cards played, and work out what each slip adds."""
+    doubtful = Persons(
+        key for line in lines.values() if line.slips or len(line.names) > 1 for key in line.names
+    )
+    # Each stored row of theirs, by its person, shift and shoe.
+    stored = Counter[tuple[Person | None, UUID, UUID | None]]()
+    tables: dict[UUID, int] = {}
+    theirs: Any = rows.filter(doubtful.rows).values_list("player", "shift", "shoe", "shift__table")
+    for player, shift, shoe, table in theirs:
+        stored[persons.of(player), shift, shoe] += 1
+        tables[shift] = table
+    played = {(person, shift) for person, shift, _ in stored}
+    shared = {(person, shift) for (person, shift, _), many in stored.items() if many > 1}
+    both = [slip for line in lines.values() for slip in line.slips if (slip.person, slip.shift) in played]
+    rounds = _rounds_beside(both, shared, {key[1:] for key in stored}, tables, doubtful)
+    for person, shift in shared:
+        if line := lines.get(person or ""):
+            counted = [each for each in rounds[person, shift] if each.counted]
+            again = [(_keys_in(each, person, persons) - 1, each.seconds) for each in counted]
+            line.sums["rounds"] -= sum(times for times, _ in again)
+            line.sums["seconds"] -= round(sum(times * seconds for times, seconds in again))
+    for line in lines.values():
+        line.shares = shares_of(line.slips, lambda slip: rounds[slip.person, slip.shift])
+
+
+def _rounds_beside(
+    slips: Collection[ClosedSlip],
+    shared: Collection[tuple[Person | None, UUID]],
+    stored: Collection[tuple[UUID, UUID | None]],
+    tables: Mapping[UUID, int],
+    persons: Persons,
+) -> Mapping[tuple[Person | None, UUID], list[RecordedRound]]:
+    """Each person's rounds in the shifts of these slips, and in those where two of their cards `shared` a shoe."""
+    found = defaultdict[tuple[Person | None, UUID], list[RecordedRound]](list)
+    if not (slips or shared):
+        return found
+    through, shifts = rated_through(), {shift for _, shift in shared}
+    marks = {
+        shift: (tables[shift], through.get(tables[shift], 0))
+        for shift in shifts | {slip.shift for slip in slips}
+    }
+    play = CountedPlay(marks, lambda shift, shoe: (shift, shoe) in stored)
+    play.mark_replaced(slips, named=True)
+    shifts |= {slip.shift for slip in slips if not slip.replaced}
+    for shift, rounds in play.rounds(shifts, persons.rows).items():
+        for each in rounds:
+            for person in set(map(persons.of, each.players.values())):
+                found[person, shift].append(each)
+    return found
+
+
+def _keys_in(round_: RecordedRound, person: Person | None, persons: Persons) -> int:
+    return len({player_key(name) for name in round_.players.values() if persons.of(name) == person})
+
+
+def _rating(player: str, patron: UUID | None, line: _Line, shares: Sequence[Share]) -> PlayerRating:
+    sums = line.sums
+    recorded = sums["rounds"], sums["bets"]
+    rounds, bets = rounds_and_bets([(share.slip, share.betting) for share in shares])
+    minutes, recorded_minutes = (
+        round((sums["seconds"] + seconds_of(shares)) / 60),
+        round(sums["seconds"] / 60),
+    )
+    from_slips = sum(share.theoretical for share in shares)
+    return PlayerRating(
+        player=player,
+        patron=patron,
+        rounds=sums["rounds"],
+        minutes=minutes,
+        average_bet=_average(sums["rounds"] + rounds, sums["bets"] + bets) or Amount(0),
+        result=Amount(sums["result"]),
+        theoretical_loss=Amount(sums["theoretical"] + from_slips),
+        departures=sums["departures"],
+        departures_cost=Amount(sums["departures_cost"]),
+        slips=len(shares),
+        minutes_from_rounds=recorded_minutes,
+        minutes_from_slips=minutes - recorded_minutes,
+        theoretical_from_rounds=Amount(sums["theoretical"]),
+        theoretical_from_slips=Amount(from_slips),
+        recorded_average_bet=_average(*recorded),
+        estimated_average_bet=_average(
+            *rounds_and_bets([(share.slip, share.slip.played) for share in shares])
+        ),
+    )
+
+
+def _average(rounds: float, bets: float) -> Amount | None:
+    """Down to the cent. The rounding first keeps an even bet from coming out a hair under itself."""
+    return Amount(int(round(bets / rounds, 5))) if rounds > 0 else None

@@ -1,5 +1,8 @@
 """A rule set's odds, and players' ratings."""
 
+from uuid import UUID
+
+from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
@@ -12,6 +15,7 @@ from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.errors import Refused
 from tables.forms import Code
+from tables.models import PersonalDetails
 from tables.odds.summary import GameOdds
 from tables.values.parsing import read_form
 
@@ -23,6 +27,7 @@ class RatingSearch(FilterForm):
     table = TableField()
     from_day = DayField()
     to_day = DayField()
+    patron = forms.CharField(widget=forms.HiddenInput)
 
 
 @page("rules/<code:code>/odds", Right.READ_SET_UP)
@@ -49,6 +54,14 @@ def ratings(request: HttpRequest, actor: Actor) -> HttpResponse:
             found = find_ratings(actor, form.read(RatingFilters))
         except Refused as refusal:
             form.show(refusal)
-    return render(
-        request, "console/protection/ratings.html", {"title": "Ratings", "filters": form, "page": found}
-    )
+    lines = found.things if found else []
+    details = PersonalDetails.objects.filter(patron__in=[each.patron for each in lines if each.patron])
+    names: dict[UUID | None, str | None] = dict(details.values_list("patron", "name"))
+    context = {
+        "title": "Ratings",
+        "filters": form,
+        "page": found,
+        "lines": [(each, names.get(each.patron)) for each in lines],
+        "with_slips": any(each.slips for each in lines),
+    }
+    return render(request, "console/protection/ratings.html", context)

@@ -1,4 +1,4 @@
-"""The demo's tables and staff."""
+"""The demo's tables, staff and players."""
 
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ class DemoTable(NamedTuple):
     live: bool = False
     # What there is to discover at it: a lead's code.
     planted: str | None = None
+    logs_cards: bool = True
 
 
 RULESETS: dict[str, tuple[str, dict[str, object]]] = {
@@ -33,6 +34,8 @@ TABLES = (
     DemoTable("DE05", "exposure", 10, 1000, planted="short_shoe"),
     DemoTable("SP06", "spanish", 10, 1000, live=True, planted="factory_order"),
     DemoTable("PB07", "card-room", 10, 500),
+    DemoTable("BJ08", "strip", 15, 1000, logs_cards=False),
+    DemoTable("BJ09", "high-limit", 50, 5000, logs_cards=False),
 )
 
 # An account's name and its role.
@@ -42,6 +45,7 @@ STAFF = {
     "auditor": Role.AUDITOR,
     "dealer": Role.DEALER,
     "cage": Role.CAGE,
+    "cage-2": Role.CAGE,
     "security": Role.SECURITY,
     "count-1": Role.COUNT,
     "count-2": Role.COUNT,
@@ -53,3 +57,14 @@ PLAYERS = tuple(f"P-{number}" for number in range(1001, 1061))
 # A planted player always sits here.
 SUSPECT_SEAT = 1
 SUSPECTS = {"card_counting": "P-2001", "hole_card_play": "P-2002", "one_way_mispays": "P-2003"}
+# Those who play at each table that logs no cards.
+REGULARS = {
+    "BJ08": tuple(f"P-{number}" for number in range(3001, 3013)),
+    "BJ09": tuple(f"P-{number}" for number in range(3013, 3023)),
+}
+BARRED = "P-4001"
+# Each patron's cards.
+CARDS = (
+    *zip(PLAYERS[:20:2], PLAYERS[1:20:2], strict=True),
+    *((card,) for card in (*PLAYERS[20:57], *SUSPECTS.values(), *REGULARS["BJ08"], *REGULARS["BJ09"])),
+)

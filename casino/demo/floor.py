@@ -11,9 +11,10 @@ from django.utils import timezone
 
 from casino.audit.queue import enqueue
 from casino.audit.reports import schedule
-from casino.demo import cast
+from casino.demo import cast, patrons
 from casino.demo.chips import chips_worth
 from casino.demo.game import Game
+from casino.demo.rated_game import RatedGame
 from casino.staff.accounts import NewAccount, add_account
 from casino.staff.keys import NewKey, issue_key
 from casino.staff.models import Account
@@ -76,14 +77,15 @@ def _deal_history(actors: dict[str, Actor]) -> None:
     change_house(HouseChange(name="Pitbook demo"), by=admin)
     for code, (preset, rules) in cast.RULESETS.items():
         publish_ruleset(NewRuleSet(code=Code(code), preset=preset, rules=rules), by=admin)
-    games = []
+    patrons.add_patrons(actors, Random(SEED))
+    games: list[Game | RatedGame] = []
     for table in cast.TABLES:
         least, most = Sum(table.min_bet * 100), Stake(table.max_bet * 100)
         add_table(
             NewTable(code=Code(table.code), ruleset=Code(table.ruleset), min_bet=least, max_bet=most),
             by=admin,
         )
-        games.append(Game(table, actors, Random(f"{SEED} {table.code}")))
+        games.append((Game if table.logs_cards else RatedGame)(table, actors, Random(f"{SEED} {table.code}")))
 
     house, now = the_house(), timezone.now()
     today = house.gaming_day(now)
@@ -95,13 +97,18 @@ def _deal_history(actors: dict[str, Actor]) -> None:
             _deal_day(game, house.start_of(first_day + timedelta(days=day)))
     sign_off_day(NewSignOff(gaming_day=first_day), by=actors["auditor"])
     opened = max(house.start_of(today), now - timedelta(minutes=45))
+    patrons.collect_debts(actors, opened)
+    patrons.bar_one(actors)
     for game in games:
         game.books.open(opened)
         game.play(opened, now - timedelta(minutes=3))
-        game.shuffle()
+        if isinstance(game, Game):
+            game.shuffle()
+        elif game is games[-1]:
+            game.seat(cast.BARRED, now)
 
 
-def _deal_day(game: Game, start: datetime) -> None:
+def _deal_day(game: Game | RatedGame, start: datetime) -> None:
     """Two shifts, the first rolling into the second, and both counted."""
     opens, rolls, closes, counted = (start + timedelta(hours=hours) for hours in HOURS)
     pause = timedelta(minutes=5)

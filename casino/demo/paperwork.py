@@ -8,6 +8,7 @@ from casino.demo import cast
 from casino.demo.chips import chips_worth
 from ledger.models import Account
 from tables.accounting import chart
+from tables.accounting.figures import Coverage
 from tables.actors import Actor
 from tables.books import counts, exchanges, markers, shifts, signatures, slips
 from tables.models import Marker, Shift
@@ -21,10 +22,12 @@ class Paperwork:
     def __init__(self, table: cast.DemoTable, staff: Mapping[str, Actor], rng: Random) -> None:
         self.table, self.staff, self.rng, self.pit = table, staff, rng, staff["pit"]
         self.dealers = cast.DEALERS
+        # What the tray has won in this shift in rounds that nobody logged.
+        self.unrecorded = 0
 
     @property
     def tray(self) -> int:
-        return Account.objects.get(code=chart.tray(self.table.code)).balance
+        return Account.objects.get(code=chart.tray(self.table.code)).balance + self.unrecorded
 
     @property
     def shift(self) -> Shift | None:
@@ -32,7 +35,8 @@ class Paperwork:
 
     def open(self, at: datetime | None = None) -> None:
         chips = chips_worth(self.tray if self.tray > 0 else FLOAT)
-        opener = shifts.Opener(chips=chips, dealer=self.rng.choice(self.dealers), at=at)
+        coverage: Coverage = "full" if self.table.logs_cards else "none"
+        opener = shifts.Opener(chips=chips, dealer=self.rng.choice(self.dealers), coverage=coverage, at=at)
         self._countersign(shifts.open_shift(self.table.code, opener, by=self.pit), at)
 
     def buy_in(self, player: str, at: datetime | None) -> int:
@@ -81,7 +85,7 @@ class Paperwork:
         assert shift, "only an open table is closed"
         missing = self.rng.choice((25_00, 100_00, 200_00)) if self.rng.random() < 0.08 else 0
         closer = shifts.Closer(chips=chips_worth(max(self.tray - missing, 0)), roll=roll, at=at)
-        shift = shifts.close_shift(shift, closer, by=self.pit)
+        shift, self.unrecorded = shifts.close_shift(shift, closer, by=self.pit), 0
         self._countersign(shift, at)
         return shift
 

@@ -23,9 +23,14 @@ def test_the_demo_deals_days_that_reconcile_and_keeps_dealing(tmp_path):
         result = auditor.report(kind="reconciliation", from_day=days[0], to_day=days[-1])["result"]
         assert (len(days), result["discrepancies"]) == (4, [])
         assert {shift["table"] for shift in result["shifts"] if shift["rounds"]} == {
-            each.code for each in cast.TABLES
+            each.code for each in cast.TABLES if each.logs_cards
         }
-        assert {"overpaid", "underpaid"} <= {finding["code"] for finding in result["findings"]}
+        assert {"overpaid", "underpaid", "over_credit_limit", "barred_patron"} <= {
+            finding["code"] for finding in result["findings"]
+        }
+        assert {each["table"] for each in auditor.get("/rating-slips?status=open")["results"]} == set(
+            cast.REGULARS
+        )
         assert wait_until(
             lambda: [each for each in auditor.get("/rounds?status=in_play")["results"] if each["position"]]
         )

@@ -9,6 +9,7 @@ from casino.audit.evidence.signer import Keys, Seal
 from casino.audit.reports.kinds.cash_log import CashLog
 from casino.audit.reports.kinds.dealers import Dealers, DealersDay
 from casino.audit.reports.kinds.exceptions import Exceptions
+from casino.audit.reports.kinds.marker_ageing import MarkerAgeing
 from casino.audit.reports.kinds.master_game.figures import MasterGame
 from casino.audit.reports.kinds.reconciliation.figures import Part, Reconciliation
 from casino.audit.reports.kinds.statement import Statement
@@ -23,6 +24,7 @@ from tables.blackjack.views import RoundView
 from tables.evidence.bundles import Manifest as BundleManifest
 from tables.forms import ChipCount
 from tables.journal.kinds import RecordKind, payload_type
+from tables.journal.payloads.markers import Asking
 from tables.journal.records import Envelope
 from tables.odds.summary import GameOdds
 from tables.protection.running_scores import Lead, Watch
@@ -32,6 +34,7 @@ STORED = {
     "rules": Rules,
     "round view": RoundView,
     "chip count": ChipCount,
+    "asking": Asking,
     "cards seen": Seen,
     "report parameters": NewReport,
     "reconciliation part": Part,
@@ -41,6 +44,7 @@ STORED = {
     "exceptions result": Exceptions,
     "dealers result": Dealers,
     "cash_log result": CashLog,
+    "marker_ageing result": MarkerAgeing,
     "trial_balance result": TrialBalanceReport,
     "statement result": Statement,
     "sheet result": SheetResult,

@@ -11,6 +11,7 @@ from casino.audit.reports.kinds import (
     cash_log,
     dealers,
     exceptions,
+    marker_ageing,
     master_game,
     reconciliation,
     statement,
@@ -25,6 +26,7 @@ _LISTED: list[Kind[Any]] = [
     exceptions.KIND,
     dealers.KIND,
     cash_log.KIND,
+    marker_ageing.KIND,
     trial_balance.KIND,
     statement.KIND,
 ]

@@ -10,7 +10,7 @@ from django.db.models import BigIntegerField, Case, Count, Q, QuerySet, Sum, Whe
 from msgspec import Struct, field
 
 from casino.audit.models import Report
-from casino.audit.protection.ratings import TheoryLine, theory_by_table
+from casino.audit.protection.theory import TheoryLine, theory_by_table
 from casino.audit.reports.corrections import Correction, corrections
 from casino.audit.reports.finality import Finality, SignedDay, overall, signed_days
 from casino.audit.reports.ratios import ratio

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from casino.audit.protection.ratings import TheoryLine
+from casino.audit.protection.theory import TheoryLine
 from casino.audit.reports.causes import Link, PageOf, Row, day_link, search
 from casino.audit.reports.cell_text import in_words
 from casino.audit.reports.corrections import corrections_section
@@ -91,20 +91,35 @@ def _days(span: GamePeriod, **filters: object) -> PageOf:
 
 
 def _theoretical(lines: Sequence[TheoryLine]) -> Section:
+    columns = {"rounds": Column("Rounds", "number"), "theoretical": Column("Theoretical win", "money")}
+    note = "Rounds of closed shoes, against best play. The win due lies in that range 95 times in 100."
+    if any(each.slips for each in lines):
+        columns = {
+            "theoretical": columns["theoretical"],
+            "slips": Column("Rating slips", "number"),
+            "theoretical_from_slips": Column("From slips", "money"),
+            "rounds": columns["rounds"],
+            "theoretical_from_rounds": Column("From rounds", "money"),
+        }
+        note = (
+            "Rounds of closed shoes, against best play, and what closed rating slips add to them. A slip has no "
+            "win due, so that and the range are of the rounds alone. It lies in the range 95 times in 100."
+        )
+    for name, heading in {"low": "By chance from", "high": "To", "due": "Win due"}.items():
+        columns[name] = Column(heading, "money")
     rows: list[list[Cell]] = [
         Row(
             Link(each.table, search("ratings", table=each.table)) if each.table else "Total",
-            *(each.rounds, each.theoretical, each.low, each.high, each.due),
+            *(getattr(each, name) for name in columns),
         )
         for each in lines
     ]
-    money = [Column(each, "money") for each in ("Theoretical win", "By chance from", "To", "Win due")]
     return Section(
         "Theoretical win",
-        [Column("Table"), Column("Rounds", "number"), *money],
+        [Column("Table"), *columns.values()],
         rows[:-1],
         total=rows[-1] if rows else None,
-        note="Rounds of closed shoes, against best play. The win due lies in that range 95 times in 100.",
+        note=note,
         empty="No shoe has closed.",
     )
 

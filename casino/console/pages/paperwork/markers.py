@@ -1,5 +1,6 @@
 """Markers: who owes what, repayments, and the handover to the cage."""
 
+from collections.abc import Iterable
 from uuid import UUID
 
 from django import forms
@@ -11,6 +12,7 @@ from casino.console.forms.base import FilterForm
 from casino.console.forms.fields import AmountField, any_of, one_of, player_field, typed_amount
 from casino.console.forms.paperwork import PaperForm
 from casino.console.forms.searching import TableField
+from casino.console.pages.paperwork.credit import asks, owing
 from casino.console.pages.paperwork.which_shift import (
     ShiftPaperForm,
     late_notice,
@@ -22,21 +24,26 @@ from casino.console.pages.paperwork.which_shift import (
 from casino.console.site.actions import act
 from casino.console.site.listing import listed
 from casino.console.site.routing import page
-from casino.console.templatetags.console import money
+from casino.console.templatetags.console import money, words
 from casino.resources.exchanges import EXCHANGES, MARKERS, MarkerFilters
 from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.books import markers as service
+from tables.books.askings import asking_of
 from tables.books.exchange_kinds import about
+from tables.books.marker_history import history_of
 from tables.books.mending import reverser_of
 from tables.models import Exchange, Marker
+from tables.patrons.links import patron_of
+
+WAITING_AT_MOST = 50
 
 
 class MarkerSearch(FilterForm):
     number = forms.IntegerField(label="Number", max_value=10**15)
     player = player_field("Player")
     table = TableField()
-    status = any_of("Status", {"in_pit": "In pit", "in_cage": "In cage", "repaid": "Repaid", "void": "Void"})
+    status = any_of("Status", {each: words(each) for each in Marker.Status.values})
     # No filter: the closed shift that a repayment is being entered into.
     shift = forms.CharField(widget=forms.HiddenInput)
 
@@ -48,16 +55,27 @@ class RepaymentForm(PaperForm):
     )
 
 
+class CageMarkerRepaymentForm(RepaymentForm):
+    tender = one_of(
+        "Repaid in",
+        {"chips": "Chips", "cash": "Cash", "check": "Check"},
+        error_messages={"required": "Choose chips, cash or check."},
+    )
+
+
 class PitRepaymentForm(RepaymentForm, ShiftPaperForm):
     table = table_choice("Taken at table")
 
 
 def _owing(request: HttpRequest, marker: Marker) -> str:
     if not marker.owed:
-        refuse_early(
-            request, "marker_closed", f"Marker {marker.number} is {marker.status}. Nothing is owed on it."
-        )
-    return f"{marker.player or 'The player'} owes {money(marker.owed)} of {money(marker.amount)}."
+        detail = f"Marker {marker.number} is {service.status_in_words(marker)}. Nothing is owed on it."
+        refuse_early(request, "marker_closed", detail)
+    return owing(marker)
+
+
+def _waiting(markers: Iterable[Marker]) -> list[tuple[Marker, str]]:
+    return [(each, asks(each, asking)) for each in markers if (asking := asking_of(each))]
 
 
 @page("markers", Right.READ_EXCHANGES)
@@ -72,7 +90,8 @@ def markers(request: HttpRequest, actor: Actor) -> HttpResponse:
     rows = [MARKERS.present(row, actor) for row in found["rows"]]
     late = named_shift(request, actor) if Right.RUN_SHIFTS.held_by(actor) else None
     context = {"title": "Markers", "markers": rows, "late": late, "late_notice": late_notice(late)}
-    return render(request, "console/paperwork/markers.html", found | context)
+    waiting = MARKERS.visible(actor).filter(asking__isnull=False).order_by("number")[:WAITING_AT_MOST]
+    return render(request, "console/paperwork/markers.html", found | context | {"waiting": _waiting(waiting)})
 
 
 @page("markers/<id:id>", Right.READ_EXCHANGES)
@@ -83,6 +102,9 @@ def marker(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
         "title": f"Marker {marker.number}",
         "marker": MARKERS.present(marker, actor),
         "entries": [(each, about(each.kind).title, actor.role == reverser_of(each)) for each in entries],
+        "patron": patron_of(marker.player),
+        "waiting": _waiting([marker]),
+        "history": history_of(marker),
     }
     return render(request, "console/paperwork/marker.html", context)
 
@@ -93,6 +115,7 @@ def repay_marker(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
     in_pit = Right.RUN_SHIFTS.held_by(actor)
     shift = named_shift(request, actor) if in_pit else None
     table = shift.table if shift else marker.table
+    at_the_cage = CageMarkerRepaymentForm if marker.transferred_at else RepaymentForm
 
     def done(repaid: Exchange) -> str:
         left = (
@@ -107,7 +130,7 @@ def repay_marker(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
     return act(
         request,
         actor,
-        PitRepaymentForm if in_pit else RepaymentForm,
+        PitRepaymentForm if in_pit else at_the_cage,
         lambda form, by: service.repay(marker, form.read(service.Repayment), by=by),
         title=f"Repay marker {marker.number}",
         intro=f"{_owing(request, marker)} {late_notice(shift)}",
@@ -116,6 +139,13 @@ def repay_marker(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
         form_kwargs={"table": table, "named": shift} if in_pit else {},
         back=page_to_work_in(table, shift) if in_pit else reverse("cage"),
         done=done,
+        warned=Exchange(
+            kind=Exchange.Kind.REPAYMENT,
+            player=marker.player,
+            marker=marker,
+            table=table if in_pit else None,
+            shift=shift,
+        ),
     )
 
 

@@ -1,27 +1,34 @@
 """Reversing or correcting an entry."""
 
+from collections.abc import Callable
 from typing import Any
+from urllib.parse import urlencode
 from uuid import UUID
 
+from django.contrib import messages
+from django.contrib.messages.storage.base import Message
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.urls import reverse
 
 from casino.console.forms.fields import AmountField, one_of, player_field, typed_amount
 from casino.console.forms.paperwork import ReasonForm
+from casino.console.forms.warned import correction_of
+from casino.console.pages.paperwork.credit import page_after_asking, waits
 from casino.console.pages.paperwork.exchanges import NO_PLAYER, in_words, is_nameless_marker
 from casino.console.pages.paperwork.which_shift import (
     page_to_work_in,
     refuse_early,
 )
-from casino.console.site.actions import act
+from casino.console.site.actions import act, safe_address
 from casino.console.site.routing import page
 from casino.console.templatetags.console import when
 from casino.resources.exchanges import EXCHANGES
 from casino.staff.rights import Right
 from tables.actors import Actor
-from tables.books import mending
-from tables.books.exchange_kinds import About, about
-from tables.models import Exchange
+from tables.books import askings, credit, markers, mending
+from tables.books.exchange_kinds import about, warnings_of
+from tables.models import Exchange, Marker
 
 
 class CorrectionForm(ReasonForm):
@@ -31,12 +38,15 @@ class CorrectionForm(ReasonForm):
     amount = AmountField(label="Right amount")
     player = player_field("Player", required=False)
 
-    def __init__(self, *args: Any, kind: About, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, wrong: Exchange, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        kind = about(wrong.kind)
         if not kind.names_player:
             del self.fields["player"]
         if kind.tenders:
-            self.fields["tender"] = one_of("Paid with", {each: each.capitalize() for each in kind.tenders})
+            takes_check = not wrong.shift_id and wrong.marker and wrong.marker.transferred_at
+            tenders = {each: each.capitalize() for each in kind.tenders if each != "check" or takes_check}
+            self.fields["tender"] = one_of("Paid with", tenders)
             self.order_fields(self.field_order)
 
     def clean(self) -> None:
@@ -50,16 +60,32 @@ def reverse_exchange(request: HttpRequest, actor: Actor, id: UUID) -> HttpRespon
     exchange = EXCHANGES.get(actor, id=id)
     if exchange.reversed_at:
         refuse_early(request, "already_reversed", f"{exchange.reversed_by} has reversed this already.")
+    if detour := _before_the_form(request, exchange):
+        return detour
+    guarded, marker = mending.is_guarded(exchange), exchange.marker
+    repaid = marker if exchange.kind == Exchange.Kind.REPAYMENT and not exchange.reversed_at else None
+    over = credit.over_limit(repaid, repaid.owed + exchange.amount) if repaid else None
+    advice = " A second person confirms the reversal." if guarded else f" {over.detail}" if over else ""
+
+    def done(made: Exchange | Marker) -> str | Message:
+        if isinstance(made, Marker):
+            return waits(made)
+        said, last = f"Reversed. {in_words(made)}", warnings_of(made)[-1:]
+        if made.kind == Exchange.Kind.REPAYMENT and last and last[0].code == "over_credit_limit":
+            return Message(messages.WARNING, f"{said} {last[0].detail}")
+        return said
+
     return act(
         request,
         actor,
         ReasonForm,
-        lambda form, by: mending.reverse(exchange, form.read(mending.Reversal), by=by),
+        lambda form, by: _or_its_marker(mending.reverse(exchange, form.read(mending.Reversal), by=by)),
         title="Reverse an entry",
-        intro=_introduction(exchange),
-        submit="Reverse it",
+        intro=_introduction(exchange) + advice,
+        submit="Ask for the reversal" if guarded else "Reverse it",
         back=_way_back(exchange, actor),
-        done=f"Reversed. {in_words(exchange)}",
+        done=done,
+        then=_next_page(request, exchange, actor),
     )
 
 
@@ -68,11 +94,16 @@ def correct_exchange(request: HttpRequest, actor: Actor, id: UUID) -> HttpRespon
     exchange = EXCHANGES.get(actor, id=id)
     if not mending.can_be_corrected(exchange):
         refuse_early(request, "not_correctable", "This entry is reversed already, or is a payout made good.")
+    if detour := _before_the_form(request, exchange):
+        return detour
+    advice = " To lower it, or change its player or tender, takes a second person."
 
-    def correct(form: CorrectionForm, by: Actor) -> Exchange:
+    def correct(form: CorrectionForm, by: Actor) -> Exchange | Marker:
         # An emptied field takes the player off.
         player = {"player": form.cleaned_data["player"] or None} if "player" in form.fields else {}
-        return mending.correct(exchange, form.read(mending.ExchangeCorrection, **player), by=by)
+        return _or_its_marker(
+            mending.correct(exchange, form.read(mending.ExchangeCorrection, **player), by=by)
+        )
 
     return act(
         request,
@@ -80,17 +111,38 @@ def correct_exchange(request: HttpRequest, actor: Actor, id: UUID) -> HttpRespon
         CorrectionForm,
         correct,
         title="Correct an entry",
-        intro=_introduction(exchange),
+        intro=_introduction(exchange) + (advice if mending.is_guarded(exchange) else ""),
         submit="Correct it",
         initial={
             "amount": typed_amount(exchange.amount),
             "player": exchange.player,
             "tender": exchange.tender,
         },
-        form_kwargs={"kind": about(exchange.kind)},
+        form_kwargs={"wrong": exchange},
         back=_way_back(exchange, actor),
-        done=lambda right: f"Corrected. {in_words(right)}",
+        done=lambda made: waits(made) if isinstance(made, Marker) else f"Corrected. {in_words(made)}",
+        then=_next_page(request, exchange, actor),
+        warned=correction_of(exchange),
     )
+
+
+def _before_the_form(request: HttpRequest, exchange: Exchange) -> HttpResponse | None:
+    """A POST goes to the service, since it may be a repeat."""
+    if request.method == "POST" or not exchange.marker:
+        return None
+    markers.check_not_written_off(exchange.marker)
+    return redirect(page_after_asking(exchange.marker)) if askings.asking_about(exchange) else None
+
+
+def _or_its_marker(mended: Exchange) -> Exchange | Marker:
+    """The marker, if all that happened is that it now waits for a second person."""
+    return mended.marker if mended.marker and askings.asking_about(mended) else mended
+
+
+def _next_page(request: HttpRequest, exchange: Exchange, actor: Actor) -> Callable[[Exchange | Marker], str]:
+    back = safe_address(request, request.GET.get("back")) or _way_back(exchange, actor)
+    onward = urlencode({"back": back})
+    return lambda made: f"{page_after_asking(made)}?{onward}" if isinstance(made, Marker) else back
 
 
 def _introduction(exchange: Exchange) -> str:

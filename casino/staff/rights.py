@@ -24,6 +24,11 @@ class Right(Enum):
     KEEP_PATRONS = "add, change, merge, bar and erase patrons", Role.PIT, Role.CAGE
     READ_PATRONS = "read patrons", Role.PIT, Role.CAGE, Role.AUDITOR
     GIVE_CREDIT = "set credit limits", Role.CAGE
+    WRITE_OFF = (
+        "sign a marker's write-off, which the cage asks for and a second person confirms",
+        Role.PIT,
+        Role.CAGE,
+    )
     RUN_CAGE = "issue, sell and redeem chips, and take markers from the pit", Role.CAGE
     READ_CAGE = "read where the chips are", Role.CAGE, Role.AUDITOR
     COUNTERSIGN = "countersign openers and closers", Role.DEALER

@@ -249,6 +249,13 @@ def second_day(staff, day):
     [marker] = pit.get("/markers")["results"]
     staff.cage.post(f"/markers/{marker['id']}/transfer", at(day, 13))
     staff.cage.post(f"/markers/{marker['id']}/repayments", {"tender": "cash", "amount": "150", **at(day, 14)})
+    path, untraced = f"/markers/{marker['id']}", {"reason": "not traced"}
+    staff.cage.post(f"{path}/repayments", {"tender": "check", "amount": "50", **at(day, 15)})
+    staff.cage.post(f"{path}/write-off", untraced)
+    pit.post(f"{path}/write-off/withdraw", {"reason": "one more letter"})
+    staff.cage.post(f"{path}/write-off", untraced)
+    pit.post(f"{path}/write-off")
+    staff.cage.post(f"{path}/write-off/reverse", {"reason": "came in to pay"})
 
 
 def third_day(staff):
@@ -289,6 +296,7 @@ def report_forms(days):
         {"kind": "exceptions", **whole},
         {"kind": "dealers", "from_day": first, "to_day": second},
         {"kind": "cash_log", **whole},
+        {"kind": "marker_ageing", **whole},
         {"kind": "trial_balance", **whole},
         {"kind": "statement", "account": "tray:BJ01", **whole},
     ]

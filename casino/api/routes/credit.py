@@ -11,13 +11,13 @@ from tables.books.askings import AskingWithdrawal
 from tables.models import Marker
 
 
-@route("POST", "/markers/{id}/write-off", Right.SERVE_PATRONS, status=200)
+@route("POST", "/markers/{id}/write-off", Right.WRITE_OFF, status=200)
 def write_off_marker(actor: Actor, id: UUID, form: write_offs.WriteOff) -> Marker:
     """Ask to write off a marker that the cage holds, or confirm that. The cage asks, and a second person confirms."""
     return write_offs.write_off(MARKERS.get(actor, id=id), form, by=actor)
 
 
-@route("POST", "/markers/{id}/write-off/withdraw", Right.SERVE_PATRONS, status=200)
+@route("POST", "/markers/{id}/write-off/withdraw", Right.WRITE_OFF, status=200)
 def withdraw_write_off(actor: Actor, id: UUID, form: AskingWithdrawal) -> Marker:
     """Withdraw a write-off that no second person has confirmed. The asking stays on record."""
     return write_offs.withdraw_write_off(MARKERS.get(actor, id=id), form, by=actor)

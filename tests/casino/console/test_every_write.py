@@ -78,6 +78,11 @@ WRITES = {
     "make_good": Screen("pit", "make_good short", "finding short", {"shift": ASKED}),
     "repay_marker": Screen("pit", "repay_marker marker", "marker marker", {"shift": ASKED}),
     "transfer_marker": Screen("cage", "take_marker marker", "marker marker"),
+    "set_credit_limit": Screen("cage", "set_credit_limit debtor", "patron debtor"),
+    "write_off_marker": Screen("cage", "write_off_marker caged", "marker caged", SIGNED_NOW),
+    "withdraw_write_off": Screen("pit", "withdraw_asking doubtful", "markers", SIGNED_NOW),
+    "withdraw_reversal": Screen("pit", "withdraw_asking doubtful", "marker doubtful", SIGNED_NOW),
+    "reverse_write_off": Screen("cage", "reverse_write_off given_up", "marker given_up", SIGNED_NOW),
     "issue_chips": Screen("cage", "issue_chips", "cage"),
     "withdraw_chips": Screen("cage", "withdraw_chips", "cage"),
     "sell_chips": Screen("cage", "sell_chips", "cage"),
@@ -200,6 +205,12 @@ def house(casino):
         "marker": buy_in["marker"],
         "account": account.id,
     }
+    words["debtor"] = casino.cage.post("/patrons", {"name": "Test Debtor", "cards": ["P-7"]})["id"]
+    for word, signers in {"caged": [], "doubtful": ["cage"], "given_up": ["cage", "pit"]}.items():
+        words[word] = table.buy_in("10", tender="marker", player="P-7")["marker"]
+        casino.cage.post(f"/markers/{words[word]}/transfer")
+        for role in signers:
+            getattr(casino, role).post(f"/markers/{words[word]}/write-off", {"reason": "Not traced"})
     return words | {name: row["id"] for name, row in rows.items()}
 
 

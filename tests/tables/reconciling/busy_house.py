@@ -61,6 +61,10 @@ def _paperwork(casino, table, then):
     repaid = table.buy_in("200", tender="marker", player="P-1", reference="B-1", **then)["marker"]
     casino.cage.post(f"/markers/{repaid}/transfer", then)
     casino.cage.post(f"/markers/{repaid}/repayments", {"tender": "cash", **then})
+    unpaid = f"/markers/{table.buy_in('50', tender='marker', player='P-1', **then)['marker']}"
+    casino.cage.post(f"{unpaid}/transfer", then)
+    casino.cage.post(f"{unpaid}/repayments", {"tender": "check", "amount": "20", **then})
+    casino.cage.post(f"{unpaid}/write-off", WHY), casino.pit.post(f"{unpaid}/write-off")
     casino.cage.post("/cage/redemptions", {"amount": "900", "player": "P-1", **then})
     return [
         (casino.pit, table.buy_in("1500", tender="marker", player="P-2", **then)),

@@ -191,3 +191,29 @@ def test_an_exchange_that_was_reversed_after_the_sign_off_is_corrected_on_a_late
     assert run(casino, "cash_log", gaming_day=day) == signed
     today = run(casino, "cash_log")
     assert (today["patrons"], [each["amount"] for each in today["replacements"]]) == ([], ["4000.00"])
+
+
+def test_a_patrons_cards_are_added_up_by_the_links_of_the_sign_off_and_never_named(casino):
+    one, other = (
+        casino.pit.post("/patrons", {"name": "Maria Lopez", "cards": cards}) for cards in (["1", "2"], ["3"])
+    )
+    for card in "1234":
+        day = at_cage(casino, "purchases", 6000, card, at=ago(days=3))["gaming_day"]
+        at_cage(casino, "purchases", 6000, card)
+    casino.auditor.post("/sign-offs", {"gaming_day": day})
+    signed = casino.report("cash_log", gaming_day=day)
+    assert [pick(each, "player", "patron", "cash_in") for each in signed["result"]["patrons"]] == [
+        ("1", one["id"], "12000.00"),
+        ("3", other["id"], "6000.00"),
+        ("4", None, "6000.00"),
+    ]
+    download = casino.auditor.call("GET", f"/reports/{signed['id']}/download?format=csv").text
+    assert (one["id"] in download, "Maria" in download + str(signed)) == (True, False)
+    casino.pit.patch(f"/patrons/{one['id']}", {"cards": ["1", "4"]})
+    casino.pit.post(f"/patrons/{other['id']}/merge", {"from": one["id"]})
+    casino.pit.post(f"/patrons/{other['id']}/erase")
+    assert run(casino, "cash_log", gaming_day=day) == signed["result"]
+    assert [pick(each, "player", "patron", "cash_in") for each in run(casino, "cash_log")["patrons"]] == [
+        ("1", other["id"], "18000.00"),
+        ("2", None, "6000.00"),
+    ]

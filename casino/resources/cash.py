@@ -1,18 +1,17 @@
 """Today's live list of large cash: what the cash log would list now, with the names that it must not keep."""
 
-from collections.abc import Iterator
 from datetime import date, datetime
 from typing import Annotated
 from uuid import UUID
 
+from django.db.models import prefetch_related_objects
 from django.utils import timezone
 from msgspec import Meta, Struct
 
 from casino.resources.listing import Page, Paging
 from casino.resources.patrons import PATRONS
 from tables.actors import Actor
-from tables.books.cash_days import CashDays
-from tables.books.cash_totals import PlayersCash, by_player, is_flagged, is_logged, totals_of
+from tables.books.cash_totals import PlayersCash, is_flagged, large_cash, totals_of
 from tables.books.cash_warnings import needs_id
 from tables.errors import Invalid
 from tables.journal.locked_house import the_house
@@ -48,10 +47,10 @@ class CashLine(Struct, kw_only=True, rename={"cash_in": "in", "cash_out": "out"}
 
 def cash_lines(actor: Actor) -> list[CashLine]:
     house = the_house()
-    today = house.gaming_day(timezone.now())
-    listed = [each for each in _days_cash(today) if is_logged(max(totals_of(each.cash)), house)]
+    listed = large_cash(house.gaming_day(timezone.now()), house)
     patrons = PATRONS.visible(actor).in_bulk([each.patron for each in listed if each.patron])
     seated = _seated() if patrons else {}
+    prefetch_related_objects([cash.exchange for each in listed for cash in each.cash], "table")
     return [_line(each, patrons.get(each.patron), seated.get(each.patron), house) for each in listed]
 
 
@@ -71,14 +70,6 @@ def page_of_cash(actor: Actor, query: Paging) -> Page[CashLine]:
         ]
     shown = lines[: query.limit]
     return Page(shown, {"cursor": shown[-1].first_exchange} if lines[query.limit :] else None)
-
-
-def _days_cash(day: date) -> Iterator[PlayersCash]:
-    for theirs in by_player(CashDays().of(day).counted, day):
-        if theirs.player:
-            yield theirs
-        else:
-            yield from (PlayersCash(None, None, [each]) for each in theirs.cash)
 
 
 def _seated() -> dict[UUID | None, str]:

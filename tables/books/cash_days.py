@@ -7,7 +7,7 @@ from datetime import date, datetime, time, timedelta
 from typing import Any, Literal, NamedTuple
 from uuid import UUID
 
-from django.db.models import OuterRef, Q, Subquery
+from django.db.models import OuterRef, Q, Subquery, Sum
 from django.db.models.functions import Coalesce
 
 from ledger.ids import first_id_at
@@ -18,7 +18,6 @@ from tables.journal.records import Envelope
 from tables.models import Exchange, House, Record, SignOff
 from tables.models.journal import FOUND_BY_DAY
 from tables.values import codec
-from tables.values.players import card_key
 
 Direction = Literal["in", "out"]
 
@@ -87,19 +86,32 @@ class CashDays:
 
     def under(self, keys: Collection[str], day: date) -> list[Cash]:
         """What `of` counts under some cards, given by their keys. It reads only their own exchanges."""
-        start, end = self._span(day)
-        rows = _EXCHANGES.filter(
-            Q(at__lte=end) | Q(id__lte=first_id_at(end + _SLACK)),
-            player__card_key__in=keys,
-            id__gte=first_id_at(start - _SLACK),  # Nothing counts on a day after the one it was recorded on.
-        )
-        counted = self._sort_out(day, self._placed(_with_replaced(rows))).counted
-        return [each for each in counted if card_key(each.exchange.player) in keys]
+        return self._counted(day, Q(player__card_key__in=keys))
+
+    def unnamed(self, at_least: int, day: date) -> list[Cash]:
+        """What `of` counts of the large exchanges that name nobody."""
+        return self._counted(day, Q(player__card_key__isnull=True, amount__gte=at_least))
+
+    def at_most(self, day: date) -> dict[str | None, int]:
+        """For each player as written, no less than their cash in and out together. It is quick to find."""
+        rows = Exchange.objects.filter(self._may_count_on(day), kind__in=_KINDS)
+        return dict(rows.values_list("player").annotate(Sum("amount")))
 
     def place(self, exchange: Exchange, now: datetime) -> Cash:
         """For an exchange that is about to be recorded."""
         replaced = _with_replaced(_EXCHANGES.filter(id=exchange.replaces_id)) if exchange.replaces_id else []
         return self._cash(exchange, now, self._placed(replaced)[-1] if replaced else None)
+
+    def _counted(self, day: date, which: Q) -> list[Cash]:
+        rows = _EXCHANGES.filter(self._may_count_on(day), which).in_bulk()
+        counted = self._sort_out(day, self._placed(_with_replaced(rows.values()))).counted
+        return [each for each in counted if each.exchange.id in rows]
+
+    def _may_count_on(self, day: date) -> Q:
+        """Nothing counts on a day after the one it was recorded on, so the id bounds the search."""
+        start, end = self._span(day)
+        since = Q(id__gte=first_id_at(start - _SLACK))
+        return since & (Q(at__lte=end) | Q(id__lte=first_id_at(end + _SLACK)))
 
     def _sort_out(self, day: date, cash: Iterable[Cash]) -> CashDay:
         near = [each for each in cash if each.direction]

@@ -81,7 +81,7 @@ def cash_warnings(exchange: Exchange, now: datetime) -> list[ExchangeWarning]:
         details["cash_log"] = f"{stands} That is on the cash log. {advice}"
     if flagged:
         details["cash_over_limit"] = (
-            f"Cash {way} of {_figure(total)} is over the limit of {_figure(house.cash_flag_above)}."
+            f"{stands} That is over the limit of {_figure(house.cash_flag_above)}."
             " Tell whoever files the house's currency reports."
         )
     if flagged and needs_id(patron):
@@ -105,7 +105,7 @@ def _in_words(
 def _ask_for_id(exchange: Exchange, patron: Patron | None) -> str:
     if patron:
         return f"Card {shown_name(exchange.player or '')} has none on file: ask for it, and note it on the patron."
-    return "No patron is named: ask for it, add them as a patron, and enter this under their card."
+    return "No patron is named: ask for it, add them as a patron, and put their card on this entry."
 
 
 def _figure(cents: int) -> str:

@@ -61,7 +61,7 @@ class Warned:
             "so_far": cash_so_far(draft, now),
             "on_credit": on_credit,
             "available": _available(patron) if patron and on_credit else None,
-            "warnings": [(each, is_grave(each.code)) for each in warnings],
+            "warnings": [(each, is_grave(each.code)) for each in _to_read(warnings)],
             "held_back": bool(self.unseen),
             "answer": answer,
             "answered": answer and self._is_ticked(answer),
@@ -97,9 +97,16 @@ class Warned:
 
 
 def with_warnings(done: str, entered: Exchange) -> Message:
-    if details := [each.detail for each in warnings_of(entered)]:
+    if details := [each.detail for each in _to_read(warnings_of(entered))]:
         return Message(messages.WARNING, " ".join([done.strip(), "It is recorded.", *details]))
     return Message(messages.SUCCESS, done)
+
+
+def _to_read(warnings: list[ExchangeWarning]) -> list[ExchangeWarning]:
+    """The grave ones first. Cash that is over the limit need not be said to be on the log as well."""
+    over = any(each.code == "cash_over_limit" for each in warnings)
+    told = [each for each in warnings if not (over and each.code == "cash_log")]
+    return sorted(told, key=lambda each: not is_grave(each.code))
 
 
 def _available(patron: Patron) -> int | None:

@@ -5,7 +5,7 @@ from django.contrib.messages import get_messages
 
 from tests.casino.audit.reports.paperwork import ago, pick
 from tests.pages import signed_in
-from tests.tables.books.test_cash_warnings import add, at_cage
+from tests.tables.books.test_cash_warnings import add, at_cage, correct
 
 BUY_IN = "/tables/BJ01/buy-in"
 
@@ -118,6 +118,7 @@ def test_todays_list_has_patrons_other_players_and_large_unnamed_cash(casino, ta
     casino.pit.post("/tables/BJ01/rating-slips", {"player": "1001", "seat": 3, "average_bet": "50"})
     at_cage(casino, "redemptions", 3000, "<Ann>")
     table.buy_in("2999", player="Bo")
+    correct(casino.pit, table.buy_in("9000", player="Cy"), amount="900", player="Di")
     for amount in ("2000", "2000", "12000"):
         table.buy_in(amount)
     lines = casino.cage.all("/cash/today?order=oldest&limit=2")

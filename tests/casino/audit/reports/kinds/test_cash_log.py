@@ -207,7 +207,7 @@ def test_a_patrons_cards_are_added_up_by_the_links_of_the_sign_off_and_never_nam
         ("3", other["id"], "6000.00"),
         ("4", None, "6000.00"),
     ]
-    download = casino.auditor.call("GET", f"/reports/{signed['id']}/download?format=csv").text
+    download = casino.auditor.call("GET", f"/reports/{signed['id']}/download?as=csv").getvalue().decode()
     assert (one["id"] in download, "Maria" in download + str(signed)) == (True, False)
     casino.pit.patch(f"/patrons/{one['id']}", {"cards": ["1", "4"]})
     casino.pit.post(f"/patrons/{other['id']}/merge", {"from": one["id"]})

@@ -13,8 +13,6 @@ from casino.audit.models import Rating
 from casino.audit.protection.counted_play import CLOSED_SLIPS, CountedPlay, read_slips
 from casino.audit.protection.following import rated_through
 from casino.audit.protection.persons import Persons
-from casino.audit.protection.theory import TheoryLine as TheoryLine
-from casino.audit.protection.theory import theory_by_table as theory_by_table
 from tables.models import RatingSlip
 from tables.models.players import PlayerKey
 from tables.protection.slip_shares import (

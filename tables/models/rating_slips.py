@@ -8,7 +8,7 @@ from django.db import models
 
 from ledger.ids import new_id
 from tables.models.floor import RuleSet, Shift, Table
-from tables.models.players import by_player
+from tables.models.players import PlayerKey, by_player
 
 
 class Stretch(msgspec.Struct, frozen=True):
@@ -55,7 +55,10 @@ class RatingSlip(models.Model):
     warnings = models.JSONField(default=list)
 
     class Meta:
-        indexes = (by_player("rating_slip_by_player", "id"),)
+        indexes = (
+            by_player("rating_slip_by_player", "id"),
+            models.Index(PlayerKey("player"), name="rating_slips_in_order"),
+        )
         constraints = (
             models.UniqueConstraint(
                 fields=["table", "seat"],

@@ -24,6 +24,9 @@ from tables.values.money import Stake
 from tables.values.parsing import read_value
 from tables.values.text import Name
 
+# The fields that warnings depend on. A tick outlasts a change to any other, such as a reason.
+_ASKED = ("amount", "player", "tender", "at")
+
 
 def correction_of(wrong: Exchange) -> Exchange:
     """What to give `act` as `warned`, for the form that corrects an exchange."""
@@ -59,6 +62,7 @@ class Warned:
         return {
             "patron": patron,
             "so_far": cash_so_far(draft, now),
+            "corrects": bool(draft.replaces_id),
             "on_credit": on_credit,
             "available": _available(patron) if patron and on_credit else None,
             "warnings": [(each, is_grave(each.code)) for each in _to_read(warnings)],
@@ -70,7 +74,8 @@ class Warned:
     def _answer(self, warnings: list[ExchangeWarning]) -> str | None:
         """What the box sends, if there is one to tick. A house that keeps no patrons has no ID to put on file."""
         grave = [each.code for each in warnings if is_grave(each.code)]
-        return answer_to(" ".join(grave), self.form.entries()) if grave and Patron.objects.exists() else None
+        entries = {name: typed for name, typed in self.form.entries().items() if name in _ASKED}
+        return answer_to(" ".join(grave), entries) if grave and Patron.objects.exists() else None
 
     def _is_ticked(self, answer: str) -> bool:
         return isinstance(self.form.data, MultiValueDict) and answer in self.form.data.getlist(ANSWERS)

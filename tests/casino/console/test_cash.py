@@ -84,6 +84,17 @@ def test_a_tick_does_not_cover_a_bar_that_came_after_it(casino, table):
     assert "ID needed" in cage.get("/cage").text
 
 
+def test_a_correction_is_previewed_in_the_wrong_entrys_place_and_its_tick_outlasts_the_reason(casino, table):
+    add(casino, "1001")
+    table.buy_in("1000", player="1001")
+    pit, path = signed_in(casino.pit), f"/exchanges/{table.buy_in('2500', player='1001')['id']}/correct"
+    typed = {"amount": "25000", "player": "1001", "tender": "cash"}
+    before = preview(pit, path, **typed)
+    assert "without this entry: 1,000.00 in" in words(before)
+    assert "26,000.00" in before.text
+    assert "26,000.00" in last_message(pit.post(path, typed | {"reason": "typo", "sure": boxes(before)}))[1]
+
+
 def test_a_house_without_patrons_is_warned_but_never_asked(casino, table):
     sent = signed_in(casino.pit).post(BUY_IN, {"amount": "10001", "tender": "cash"})
     assert sent.status_code == 302

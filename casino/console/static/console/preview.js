@@ -26,7 +26,12 @@ async function refresh() {
     if (!signal.aborted) shownFor = null;
   }
   if (signal.aborted) return;
+  const before = preview.querySelector("input");
+  const hadFocus = before === document.activeElement;
   preview.innerHTML = html;
+  const box = preview.querySelector("input");
+  if (box && box.value === before?.value) box.checked = before.checked;
+  if (hadFocus) box?.focus();
   preview.ariaBusy = null;
 }
 

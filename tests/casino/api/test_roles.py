@@ -27,7 +27,7 @@ MAY = {
         POST /markers/{id}/write-off, POST /markers/{id}/write-off/withdraw, POST /exchanges/{id}/reverse/withdraw,
         POST /patrons, PATCH /patrons/{id}, POST /patrons/{id}/merge, POST /patrons/{id}/erase""",
     "pit cage auditor": """GET /exchanges, GET /exchanges/{id}, GET /buy-ins, GET /markers, GET /markers/{id},
-        GET /patrons, GET /patrons/{id}""",
+        GET /cash/today, GET /patrons, GET /patrons/{id}""",
     "cage": """POST /cage/issues, POST /cage/withdrawals, POST /cage/purchases, POST /cage/redemptions,
         POST /markers/{id}/transfer, POST /markers/{id}/write-off/reverse, POST /patrons/{id}/credit""",
     "cage auditor": "GET /cage/chips",

@@ -11,8 +11,7 @@ from casino.resources.registry import copied, resource
 from ledger.snapshot import snapshot
 from tables.actors import Actor
 from tables.books.rundown_figures import RundownFigures, work_out
-from tables.models import Shift
-from tables.models.rundowns import Rundown
+from tables.models import Rundown, Shift
 from tables.values.money import Amount
 
 

@@ -8,8 +8,7 @@ from uuid import UUID
 from tables.accounting.shift_figures import takings_at_rundown, tray_variance_of
 from tables.books.tray_changes import TrayChange, changes_since
 from tables.forms import ChipCount
-from tables.models import Shift
-from tables.models.rundowns import Rundown
+from tables.models import Rundown, Shift
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,7 @@ from tables.forms import ChipCount, FloorForm, Form
 from tables.journal.locked_house import the_house
 from tables.journal.locked_table import lock_table
 from tables.journal.payloads.rundowns import RundownTaken, RundownVoided
-from tables.models import Shift
-from tables.models.rundowns import Rundown
+from tables.models import Rundown, Shift
 from tables.values.money import Amount, format_amount
 from tables.values.text import Reason
 

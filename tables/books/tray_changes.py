@@ -117,7 +117,18 @@ def _rounds(since: Since) -> Iterator[TrayChange]:
     unfinished_or_replaced = Q(shift__in=since) & (Q(closed_at=None) | Q(replaced_by__isnull=False))
     rounds = Round.objects.filter(_after(since, "closed_at") | unfinished_or_replaced).order_by("number")
     spans: dict[tuple[UUID | None, datetime], tuple[datetime, datetime | None]] = {}
-    for each in rounds.defer("view_json"):
+    for each in rounds.values_list(
+        "id",
+        "shift_id",
+        "number",
+        "source",
+        "at",
+        "recorded_at",
+        "closed_at",
+        "replaces",
+        "replaced_by",
+        named=True,
+    ):
         began = min(each.at, each.recorded_at)
         # Its chips move as it ends. Only of a live round is it known how long that took.
         live = each.source == "live"

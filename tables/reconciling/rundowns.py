@@ -5,7 +5,7 @@ from uuid import UUID
 
 from tables.journal.payloads.rundowns import RundownTaken, RundownVoided
 from tables.journal.records import AnyRecord
-from tables.models.rundowns import Rundown
+from tables.models import Rundown
 from tables.reconciling.checking import Check, when
 from tables.reconciling.stored import Row, stored
 

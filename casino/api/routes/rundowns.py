@@ -9,7 +9,7 @@ from casino.resources.shifts import SHIFTS
 from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.books import rundowns
-from tables.models.rundowns import Rundown
+from tables.models import Rundown
 
 
 @route("POST", "/shifts/{id}/rundowns", Right.SUPERVISE)

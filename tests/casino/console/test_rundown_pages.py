@@ -69,6 +69,9 @@ def test_the_shifts_page_says_between_which_counts_each_variance_arose(casino, p
         "40.00 over between the rundown at 00:00:00 and the closer at 00:30:00, with D-200 dealing.",
     ]
     assert rounds_of_the_hours(past) == [[1], [3], [4]]
+    [finding] = casino.auditor.all("/findings?code=tray_variance")
+    page = signed_in(casino.auditor).get(f"/findings/{finding['id']}")
+    assert f"/shifts/{past.shift['id']}#rundowns" in page.text
 
 
 def test_a_late_buy_in_clears_its_hour_and_the_first_answer_stays_on_the_page(past):

@@ -23,8 +23,7 @@ from casino.resources.shifts import SHIFTS
 from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.books import rundowns
-from tables.models import Round, Slip
-from tables.models.rundowns import Rundown
+from tables.models import Round, Rundown, Slip
 
 
 class RundownForm(PaperForm):

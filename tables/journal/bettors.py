@@ -59,13 +59,17 @@ SELECT json_object_agg(link.key, ARRAY(
 FROM tables_cardlink link WHERE link.key = ANY(ARRAY(SELECT {keys})) AND link.unlinked_at IS NULL
 """
 
-# For a statement in which `t` is the table and `shift` its open shift.
-COLUMNS = f"""({_BARS}),
-CASE WHEN shift.kept IS NOT NULL THEN ({_CARDS.format(keys="jsonb_object_keys(shift.kept)")}) END"""
-NO_COLUMNS = "NULL, NULL"
+_KEPT_CARDS = _CARDS.format(keys="jsonb_object_keys(shift.kept)")
 
 _READ_BARS = msgspec.json.Decoder(dict[str, Bar | None])
 _READ_CARDS = msgspec.json.Decoder(Cards)
+
+
+def columns(*, has_bets: bool, has_players: bool) -> str:
+    """For a statement in which `t` is the table and `shift` its open shift. A card pays for neither look-up."""
+    bars = f"({_BARS})" if has_players else "NULL"
+    cards = f"CASE WHEN shift.kept IS NOT NULL THEN ({_KEPT_CARDS}) END" if has_bets else "NULL"
+    return f"{bars}, {cards}"
 
 
 def as_keys(players: Iterable[str | None]) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import date, datetime
+from functools import cache
 from typing import Any
 from uuid import UUID
 
@@ -33,7 +34,7 @@ JournalEnd = tuple[int, datetime | None]
 
 # The settings last for this transaction. Its statements are then planned once, and by index: a plan made
 # while a table was small would go on scanning it as it grew.
-_LOCK_WITH = f"""
+_LOCK = f"""
 WITH t AS MATERIALIZED (SELECT * FROM tables_table WHERE code = %(code)s FOR NO KEY UPDATE)
 SELECT t.journal_length = (SELECT journal_length FROM tables_table WHERE id = t.id), {rows.columns(Table, "t")},
        (SELECT time FROM tables_record WHERE journal = t.id AND number = t.journal_length),
@@ -48,8 +49,6 @@ LEFT JOIN tables_shift shift ON shift.table_id = t.id AND shift.status = 'open'
 LEFT JOIN tables_shoe shoe ON shoe.table_id = t.id AND shoe.closed_at IS NULL
 LEFT JOIN tables_ruleset ruleset ON ruleset.id = shoe.ruleset_id
 """
-# A request without a bet, such as a card, does not pay for the look-up of patrons.
-_LOCK, _LOCK_FOR_BETS = (_LOCK_WITH.format(bettors=each) for each in (bettors.NO_COLUMNS, bettors.COLUMNS))
 
 _COUNTERS = """
 counters AS (
@@ -283,10 +282,15 @@ def hold_table(code: str) -> Table:
     return Table.objects.select_for_update(no_key=True).get(code=code)
 
 
+@cache
+def _lock_statement(has_bets: bool, has_players: bool) -> str:
+    return _LOCK.format(bettors=bettors.columns(has_bets=has_bets, has_players=has_players))
+
+
 def _lock_row(code: str, betting: Collection[str | None]) -> Iterator[Any]:
-    statement, params = _LOCK, {"code": code, "tray": chart.tray(code)}
-    if betting:
-        statement, params["keys"] = _LOCK_FOR_BETS, bettors.as_keys(betting)
+    statement, params = _lock_statement(bool(betting), any(betting)), {"code": code, "tray": chart.tray(code)}
+    if any(betting):
+        params["keys"] = bettors.as_keys(betting)
     found = sql.execute(statement, params)
     if not found:
         raise NotFound(f"There is no table {code}.")

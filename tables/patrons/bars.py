@@ -1,8 +1,8 @@
 """The finding for a bet, buy-in, rating or cash-out by a patron who is barred or self-excluded."""
 
-from collections.abc import Iterable
 from datetime import date, datetime
 
+from tables.blackjack.views import RoundView
 from tables.journal.locked_house import HouseJournal, the_house
 from tables.journal.locked_table import LockedTable
 from tables.models import Finding, House, Patron, Shift
@@ -18,15 +18,20 @@ def barred_patron(player: str | None, at: datetime) -> Patron | None:
     return None if patron.status_on(the_house().gaming_day(at)) == Patron.Status.ACTIVE else patron
 
 
-def barred_among(players: Iterable[str | None], at: datetime) -> dict[str, Patron]:
-    """The same for all who are at a table, by each player as it was written."""
-    written = {card_key(player): player for player in players if player}
-    links = CURRENT.filter(key__in=written).exclude(patron__status=Patron.Status.ACTIVE)
-    return {
-        written[link.key]: link.patron
+def bars_in_words(view: RoundView, at: datetime) -> list[str]:
+    """The same for all who are in a round, with a sentence for each who is not active."""
+    seated = {each.seat: each.player for each in view.seats}
+    seated |= {view.banker.seat: view.banker.player} if view.banker else {}
+    keys = {seat: key for seat, player in seated.items() if (key := card_key(player))}
+    links = CURRENT.filter(key__in=keys.values()).exclude(patron__status=Patron.Status.ACTIVE)
+    barred = {
+        link.key: link.patron
         for link in links.select_related("patron").order_by("key")
         if link.patron.status_on(the_house().gaming_day(at)) != Patron.Status.ACTIVE
     }
+    return [
+        f"Seat {seat}: {in_words(barred[key], seated[seat])}" for seat, key in keys.items() if key in barred
+    ]
 
 
 def in_words(patron: Patron, player: str | None) -> str:

@@ -1,6 +1,7 @@
 """The pit's limits: setting a table's minimum and maximum, and keeping players on the minimum that they had."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Annotated
 
 from msgspec import UNSET, Meta, UnsetType
@@ -14,7 +15,7 @@ from tables.journal.bettors import cards_of_players
 from tables.journal.locked_table import lock_table
 from tables.journal.payloads.limits import MinimumsKept
 from tables.models import Shift, Table
-from tables.rounds.kept import as_stored, cards_of_player, kept_in
+from tables.rounds.kept import as_stored, kept_in, person_of
 from tables.values.money import Amount, Stake, Sum
 from tables.values.players import card_key, shown_name
 from tables.values.text import Name
@@ -57,10 +58,7 @@ def set_limits(code: str, form: NewLimits, *, by: Actor) -> Table:
 def _kept_after(form: NewLimits, shift: Shift, old_minimum: int) -> list[Kept]:
     before = kept_in(shift.kept)
     cards = cards_of_players([*form.keep, *form.take_off, *(each.player for each in before)])
-
-    def person(player: str) -> str | None:
-        return card_key(cards_of_player(player, cards)[0])
-
+    person = partial(person_of, cards=cards)
     _check_named(form.keep, "keep")
     _check_named(form.take_off, "take_off")
     leaving = set(map(person, form.take_off))

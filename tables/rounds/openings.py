@@ -14,7 +14,7 @@ from tables.journal.payloads.play import Opening, Source
 from tables.models import Round, RuleSet, Shift, Shoe, rows
 from tables.rounds.forms import NewRound
 from tables.rounds.history import begin
-from tables.rounds.kept import kept_in, kept_over_time, under_every_card
+from tables.rounds.kept import kept_in, kept_records, under_every_card
 from tables.rounds.recorder import Recorder
 from tables.rounds.store import HeldRound
 from tables.values.money import Amount
@@ -64,7 +64,7 @@ class Past:
         self._rulesets: dict[str, RuleSet] = {}
         self.turns = list(shift.turns.order_by("since", "id"))
         self.history = list(shift.table.history.order_by("id"))
-        self.kept = kept_over_time(shift)
+        self.kept = [(shift.opened_at, []), *((record.time, kept) for record, kept in kept_records(shift))]
         ever_kept = [each.player for _, kept in self.kept for each in kept]
         self.cards = cards_of_players(ever_kept) if ever_kept else {}
         in_use = shift.table.shoes.filter(

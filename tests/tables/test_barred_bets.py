@@ -3,6 +3,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from tables.rounds import cache
+from tests.fixtures import at_once
 from tests.notation import LOSS, WIN, events, round_of
 
 
@@ -105,6 +106,17 @@ def test_batches_late_rounds_re_entries_and_sheets_are_looked_at(casino, table, 
     imported = casino.pit.post(f"/shifts/{earlier}/imports", sheet)
     assert codes(imported["result"]) == ["barred_patron"]
     assert table.reconcile()["discrepancies"] == []
+
+
+def test_bets_and_a_buy_in_at_once_are_one_finding(committing_casino):
+    table = committing_casino.table()
+    patron(committing_casino, "1001", "2002", status="barred")
+    at_once(
+        lambda: table.play(WIN, bets=bets("1001")),
+        lambda: table.play(LOSS, bets=bets("2002")),
+        lambda: table.buy_in("100", player="1001"),
+    )
+    assert len(committing_casino.findings("barred_patron")) == 1
 
 
 @pytest.mark.parametrize("player", ["nobody on file", "active", "lapsed", "2002"])

@@ -34,6 +34,13 @@ def test_the_pit_sets_limits_in_the_admins_history_and_nothing_else(casino, tabl
     assert casino.pit.refused(f"{table.path}/limits", {"seats": 5})[0] == 400
 
 
+def test_the_exceptions_report_lists_who_was_kept(casino, table):
+    for change in ({"min_bet": "25", "keep": ["Ana"]}, {"max_bet": "900"}, {"take_off": ["Ana"]}):
+        set_limits(table, **change)
+    report = str(casino.report("exceptions", gaming_day=table.shift["gaming_day"])["result"])
+    assert report.count("Table BJ01 keeps Ana on 5.00.") == report.count("Table BJ01 keeps nobody.") == 1
+
+
 def test_a_kept_player_has_their_own_minimum_and_everyone_else_the_tables(casino, table):
     assert set_limits(table, min_bet="25", max_bet="2000", keep=[" Bo "]) == {"Bo": "5.00"}
     assert codes(play(table, "BO", "5")) == []
@@ -145,3 +152,15 @@ def test_a_player_who_is_kept_behind_the_journal_is_named(table):
         cursor.execute("UPDATE tables_shift SET kept = jsonb_set(kept, '{ana,min_bet}', '100')")
     [found] = table.reconcile()["discrepancies"]
     assert "kept is" in found["detail"]
+
+
+def test_an_export_is_reviewed_as_its_rounds_were_judged(casino, table):
+    set_limits(table, min_bet="25", keep=["Ana"])
+    play(table, "Ana", "10")
+    play(table, "Bo", "10")
+    exported = casino.auditor.call("GET", "/rounds/export").getvalue()
+    nameless = b"table,round,seat,bet,cards,dealer_cards\nBJ01,1,1,10,TS KD,9H 8C\nBJ01,2,1,10,TS KD,9H 8C\n"
+    for sheet in (exported, nameless):
+        result = casino.auditor.post("/reviews", sheet)["result"]
+        assert [(each["round"], each["code"]) for each in result["findings"]] == [("2", *OUT)]
+        assert result["differences"] == []

@@ -13,6 +13,7 @@ from casino.console.forms.fields import MomentField, ReasonField
 from casino.console.forms.play_fields import name_field
 from casino.console.forms.whole_round import WholeRoundForm
 from casino.console.pages.paperwork.which_shift import checked_time
+from casino.console.pages.pit.barred import with_bars
 from casino.console.site.actions import act
 from casino.console.site.routing import page
 from casino.console.templatetags.console import when
@@ -44,7 +45,7 @@ class AgainForm(WholeRoundForm):
         opening, rules = history.opening, old.ruleset.rules
         self.old, self.was = old, history.replay(rules)
         self.order_unknown = opening.order_unknown or opening.source == "sheet"
-        self.terms = Terms(rules, opening.seats, opening.min_bet, opening.max_bet)
+        self.terms = Terms(rules, opening.seats, opening.min_bet, opening.max_bet, opening.kept)
         super().__init__(*args, seats=opening.seats, rules=[rules], was=tell(self.was), **kwargs)
         for name, kept in (("at", when(old.at)), ("dealer", old.dealer), ("reference", old.reference)):
             self.fields[name].help_text = f"Leave it empty to keep {kept}." if kept else ""
@@ -96,7 +97,7 @@ def enter_again(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
         intro="It is filled in from the round: change what was wrong. The old round stays on record, void.",
         submit="Enter it again",
         back=reverse("round", args=[id]),
-        done=lambda new: f"Round {old.number} is entered again as round {new.number}.",
+        done=lambda new: with_bars(f"Round {old.number} is entered again as round {new.number}.", new),
         then=lambda new: reverse("round", args=[new.id]),
         form_kwargs={"old": old},
         template="console/rounds/by_hand.html",

@@ -13,6 +13,7 @@ from casino.console.forms.fields import MomentField
 from casino.console.forms.play_fields import name_field
 from casino.console.forms.whole_round import WholeRoundForm
 from casino.console.pages.paperwork.which_shift import ShiftPaperForm, late_notice, need_not_signed_off
+from casino.console.pages.pit.barred import with_bars
 from casino.console.site.actions import act
 from casino.console.site.routing import page
 from casino.console.templatetags.console import when
@@ -56,7 +57,7 @@ class FromPaperForm(WholeRoundForm, ShiftPaperForm):
         past = Past(shift, timezone.now())
         self.place: Place = past.place(typed.get("at") or past.end, self.shoes.get(typed.get("shoe", "")))
         place = self.place
-        self.play_under(Terms(place.ruleset.rules, place.seats, place.min_bet, place.max_bet))
+        self.play_under(Terms(place.ruleset.rules, place.seats, place.min_bet, place.max_bet, place.kept))
 
     def record(self, by: Actor) -> Round:
         shift, shoe = self.place.shift, self.place.shoe
@@ -76,7 +77,7 @@ def round_from_paper(request: HttpRequest, actor: Actor, id: UUID) -> HttpRespon
         intro=f"{late_notice(shift)} For many rounds, import a sheet from the shift's page.",
         submit="Record the round",
         back=reverse("shift", args=[id]),
-        done=lambda new: f"It is recorded as round {new.number}.",
+        done=lambda new: with_bars(f"It is recorded as round {new.number}.", new),
         then=lambda new: reverse("round", args=[new.id]),
         form_kwargs={"shift": shift},
         template="console/rounds/by_hand.html",

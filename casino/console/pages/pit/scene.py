@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from casino.console.forms.fields import typed_amount
 from casino.console.pages.pit import bets
+from casino.console.pages.pit.barred import bar_notices
 from casino.console.pages.pit.keys import Keys, keys_for
 from casino.resources.rounds import ROUNDS
-from casino.resources.set_up import TABLES
+from casino.resources.set_up import TABLES, kept_at
 from ledger.snapshot import snapshot
 from tables import rulesets
 from tables.accounting.shift_figures import takings_of
@@ -55,6 +56,8 @@ def scene_at(code: str, actor: Actor) -> dict[str, Any]:
             "win": shift.due + shift.mispays if shift else None,
             "last": last,
             "in_play": in_play,
+            "barred": bar_notices(last) if last else [],
+            "kept": [each for each in kept_at(at) if each.min_bet < at.min_bet],
             "view": last and replace(last.view, next=keys.step if keys else None),
             "rounds": [each for each in rounds if each is not in_play],
             "slips": list(at.slips.filter(status=Slip.Status.PENDING).order_by("number")),

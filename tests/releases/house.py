@@ -92,6 +92,7 @@ def first_day(staff, day):
     pit.post(f"/rundowns/{rundown['id']}/void", {"reason": "a digit was left out"})
     pit.post(f"{path}/rundowns", {"chips": {"100": 110}, **at(day, 13)})
     _mended_rounds(staff, day)
+    _limits(staff, day)
     pit.patch(path, {"coverage": "partial", "reason": "the tablet was away"})
     pit.post(f"{path}/close", {"chips": {"100": 110}, "roll": True, "dealer": "D-114", **at(day, 18)})
     pit.post(f"{path}/closer", {"chips": {"100": 111}, "reason": "a chip was missed"})
@@ -190,6 +191,15 @@ def _whole_rounds(staff, day):
         round_of("", events=[up_card_first, *events("TD JD 8S stand:1 settle")]),
     ]
     staff.pit.post("/tables/BJ01/rounds/batch", {"rounds": [each | at(day, 12) for each in rounds]})
+
+
+def _limits(staff, day):
+    """A kept patron's other card bets the old minimum, and a barred patron bets."""
+    old = staff.pit.get("/tables/BJ01")["min_bet"]
+    staff.pit.post("/tables/BJ01/limits", {"min_bet": "50", "keep": ["P-1"]})
+    bets = [bet(1, 25, player="P-2"), bet(2, 50, player="P-3")]
+    staff.pit.post("/tables/BJ01/rounds", round_of("void", bets=bets, **at(day, 15)))
+    staff.pit.post("/tables/BJ01/limits", {"min_bet": old})
 
 
 def _mended_rounds(staff, day):

@@ -2,9 +2,12 @@
 
 from typing import Any
 
+from django.utils import timezone
+
 from casino.console.forms.hands import HandsForm
 from tables.blackjack.play import Play
 from tables.blackjack.views import Finding, SeatView
+from tables.patrons.bars import bars_in_words
 from tables.rounds.by_hand import Played, play_told
 from tables.rounds.forms import NewRound
 from tables.sheets.playing import Terms, Unplayable, bets_of
@@ -40,6 +43,11 @@ class WholeRoundForm(HandsForm):
         return NewRound(
             bets=bets_of(self.hands), banker=self.hands.banker, events=self.played.play.events, **more
         )
+
+    def bar_notices(self) -> list[str]:
+        assert self.played, "they are shown with the hands"
+        now = timezone.now()
+        return bars_in_words(self.played.play.view(), min(self.cleaned_data.get("at") or now, now))
 
     def findings_gone(self) -> list[Finding]:
         """Those of the old round that the new one would not have."""

@@ -66,6 +66,12 @@ WRITES = {
     "open_shift": Screen("pit", "open_shift idle", "table idle"),
     "close_shift": Screen("pit", "close_shift open", "table code"),
     "change_coverage": Screen("pit", "coverage closed", "shift closed"),
+    "set_limits": Screen(
+        "pit",
+        "set_limits code",
+        "table code",
+        {"keep": "other", "take_off": Why("It is there once someone is kept.")},
+    ),
     "change_dealer": Screen("pit", "change_dealer open", "table code"),
     "countersign": Screen("pit", "countersign open", "shift open", SIGNED_NOW),
     "take_rundown": Screen("pit", "take_rundown open", "table code"),

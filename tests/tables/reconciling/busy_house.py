@@ -74,6 +74,7 @@ def _paperwork(casino, table, then):
 
 def _play(casino, table):
     table.new_shoe(burn=["2C"], cut_by="P-1", reference="S-1")
+    casino.pit.post(f"{table.path}/limits", {"min_bet": "10", "keep": ["P-1"]})
     bets = [{"seat": 1, "amount": "10", "player": "P-1"}]
     [short] = table.play(f"{WIN}:1=5", bets=bets, reference="R-1")["findings"]
     casino.pit.post(f"/findings/{short['id']}/make-good")

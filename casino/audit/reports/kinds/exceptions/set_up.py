@@ -14,6 +14,7 @@ from casino.staff.models import Account, SignIn
 from casino.staff.rights import Right
 from casino.staff.sign_in import FAILURES_ALLOWED, LOCKED_FOR
 from tables.actors import Role
+from tables.blackjack.kept import Kept
 from tables.journal.kinds import kinds_under
 from tables.journal.payloads.house import (
     AccessChanged,
@@ -29,7 +30,9 @@ from tables.journal.payloads.house import (
 from tables.journal.records import AnyRecord, read_record
 from tables.models import Limits, Record
 from tables.models.journal import HOUSE_JOURNAL
+from tables.rounds.kept import kept_records
 from tables.values import codec
+from tables.values.money import format_amount
 
 
 class RoleHolder(Struct):
@@ -133,6 +136,20 @@ def set_up_changes(scope: Scope) -> Iterator[Irregularity]:
             else:
                 what = "; ".join(f"{setting} {_shown(value)}" for setting, value in now.items())
             yield _listed(record, scope, f"{name}{about}: {what}.", table)
+    yield from _players_kept(scope)
+
+
+def _players_kept(scope: Scope) -> Iterator[Irregularity]:
+    """To keep a player excuses bets that would be findings."""
+    for shift in scope.shifts.filter(kept__isnull=False).select_related("table"):
+        before: set[Kept] = set()
+        for record, kept in kept_records(shift):
+            if set(kept) != before:
+                told = ", ".join(f"{each.player} on {format_amount(each.min_bet)}" for each in kept)
+                yield _listed(
+                    record, scope, f"Table {shift.table.code} keeps {told or 'nobody'}.", shift.table.code
+                )
+            before = set(kept)
 
 
 def access_changes(scope: Scope) -> Iterator[Irregularity]:

@@ -103,7 +103,7 @@ class _Sitting:
     def locked(self) -> LockedTable:
         return self.tables[self.latest.table.code]
 
-    def record(self, slip: RatingSlip, data: payloads.RatingSlipRecord) -> RatingSlip:
+    def record(self, slip: RatingSlip, data: payloads.AnyRating) -> RatingSlip:
         return _record(self.tables[slip.table.code], slip, data)
 
 
@@ -334,7 +334,7 @@ def _blank(locked: LockedTable, shift: Shift, terms: Terms) -> RatingSlip:
     return RatingSlip(table=locked.table, shift=shift, gaming_day=shift.gaming_day, ruleset=terms.ruleset)
 
 
-def _record(locked: LockedTable, slip: RatingSlip, *records: payloads.RatingSlipRecord) -> RatingSlip:
+def _record(locked: LockedTable, slip: RatingSlip, *records: payloads.AnyRating) -> RatingSlip:
     shift = locked.shift_to_enter_in(slip.shift_id)
     for data in records:
         rating_records.apply(slip, data, locked.now, locked.by.name)

@@ -10,7 +10,7 @@ from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.books import rating_slips
 from tables.forms import Code
-from tables.models import RatingSlip, Shift, Table
+from tables.models import RatingSlip, Table
 
 
 @route("POST", "/tables/{code}/rating-slips", Right.SUPERVISE)
@@ -72,7 +72,8 @@ def read_rating_slip(actor: Actor, id: UUID) -> RatingSlip:
 # An answer is made before the commit, and new odds take seconds: so they are stored ahead of the table's lock.
 def _ready_odds(code: str, shift: UUID | None = None) -> None:
     if table := Table.objects.filter(code=code).first():
-        work_out(rating_slips.terms_of(table, Shift.objects.filter(id=shift).first()).ruleset)
+        named = table.shifts.filter(id=shift).first() if shift else None
+        work_out(rating_slips.terms_of(table, named).ruleset)
 
 
 def _to_change(actor: Actor, id: UUID) -> RatingSlip:

@@ -32,7 +32,7 @@ class BetWidget(forms.TextInput):
 
 
 def bet_field(label: str = "Average bet", **options: Any) -> AmountField:
-    attrs = {"inputmode": "decimal", "autocomplete": "off", "class": "amount"}
+    attrs = {"inputmode": "decimal", "autocomplete": "off", "class": "amount", "placeholder": "Other"}
     return AmountField(label=label, widget=BetWidget(attrs=attrs), **options)
 
 

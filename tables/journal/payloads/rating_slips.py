@@ -62,3 +62,6 @@ class RatingClosed(RatingSlipRecord):
 
 class RatingVoided(RatingSlipRecord):
     reason: str
+
+
+AnyRating = RatingOpened | RatingBetChanged | RatingPaused | RatingResumed | RatingClosed | RatingVoided

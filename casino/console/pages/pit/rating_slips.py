@@ -102,8 +102,8 @@ def _lines(slips: Iterable[RatingSlip]) -> list[Line]:
 def rating_slips(request: HttpRequest, actor: Actor) -> HttpResponse:
     form = RatingSlipSearch(request.GET)
     found = listed(request, form, RatingSlipFilters, lambda query: RATING_SLIPS.matching(actor, query))
-    named = form.cleaned_data.get("shift") if form.is_valid() else None
-    shift = Shift.objects.filter(id=form.read(RatingSlipFilters).shift).first() if named else None
+    named = form.read(RatingSlipFilters).shift if form.is_valid() else None
+    shift = Shift.objects.filter(id=named).first() if named else None
     title = f"Rating slips at {shift.table.code}, opened {when(shift.opened_at)}" if shift else "Rating slips"
     context = {"title": title, "lines": _lines(found["rows"]), "shift": shift}
     return render(request, "console/rating_slips/list.html", found | context)
@@ -212,7 +212,7 @@ def move_rating_slip(request: HttpRequest, actor: Actor, id: UUID) -> HttpRespon
         lambda form, by: service.move_rating_slip(slip, form.read(service.RatingMove), by=by),
         title=f"Move {_who(slip)}",
         submit="Move player",
-        initial={"table": slip.table.code},
+        initial={"table": slip.table.code, "seat": slip.seat},
         form_kwargs={"at_table": slip.table},
         done=lambda slip: _told(slip, f"Moved: {_who(slip)}.", slip.warnings),
     )

@@ -14,6 +14,7 @@ def test_a_known_patron_is_seated_with_a_card_number_and_three_taps(stack, open_
     admin.post("/tables", {"code": "SE01", "ruleset": "seats", "min_bet": "10"})
     pit.post("/tables/SE01/shifts", {"chips": OPENER, "coverage": "none"})
     pit.post("/patrons", {"name": "Maria Lopez", "cards": ["770011"]})
+    pit.post("/patrons", {"name": "Wei Chen", "cards": ["7700112"]})
     supervisor = admin.post("/accounts", {"name": "seats-ann", "role": "pit"})
     page, taps = open_browser(stack.url, supervisor["name"], supervisor["password"], touch=True), []
     page.goto("/floor/SE01")
@@ -25,6 +26,7 @@ def test_a_known_patron_is_seated_with_a_card_number_and_three_taps(stack, open_
     pit.post("/tables/SE01/rating-slips", {"player": "880022", "seat": 5, "average_bet": "25"})
     expect(page.get_by_role("link", name="Seat 5")).to_contain_text("880022", timeout=20_000)
     page.keyboard.type("011")
+    expect(page.get_by_text("Maria Lopez").first).to_be_visible()
     page.get_by_role("button", name="50", exact=True).tap()
     page.get_by_role("button", name="Seat player").tap()
 

@@ -86,6 +86,7 @@ def first_day(staff, day):
     shoe = pit.post("/tables/BJ01/shoes", {"burn": ["2C"], "cut_by": "P-1", **at(day, 10)})
     _buy_ins_and_markers(staff, day)
     _slips(staff, day)
+    _rating_slips(staff, day)
     _whole_rounds(staff, day)
     pit.post(f"{path}/dealers", {"dealer": "D-200", **at(day, 13)})
     rundown = pit.post(f"{path}/rundowns", {"chips": {"100": 11}, "reference": "RD-1", **at(day, 13)})
@@ -172,6 +173,21 @@ def _slips(staff, day):
     mistake = request("credit", 10)
     staff.pit.post(f"/slips/{mistake['id']}/void", {"reason": "the wrong table"})
     staff.cage.post(f"/slips/{mistake['id']}/void")
+
+
+def _rating_slips(staff, day):
+    """One goes on over the roll, and closes with the next shift."""
+
+    def seat(number):
+        form = {"player": "P-4", "seat": number, "average_bet": "25", **at(day, 11)}
+        return f"/rating-slips/{staff.pit.post('/tables/BJ01/rating-slips', form)['id']}"
+
+    staff.pit.post(f"{seat(5)}/void", {"reason": "the wrong seat"})
+    path = seat(6)
+    staff.pit.post(f"{path}/average-bet", {"average_bet": "50", **at(day, 12)})
+    staff.pit.post(f"{path}/pause", at(day, 13))
+    staff.pit.post(f"{path}/resume", at(day, 14))
+    staff.pit.post(f"{path}/move", {"table": "BJ01", "seat": 7, **at(day, 15)})
 
 
 def _whole_rounds(staff, day):

@@ -97,6 +97,13 @@ WRITES = {
     "sign_slip": Screen("cage", "slip pending", "cage", SIGNED_NOW),
     "void_slip": Screen("pit", "void_slip pending", "slip pending", SIGNED_NOW),
     "withdraw_void": Screen("pit", "withdraw_void doubted", "slip doubted", SIGNED_NOW),
+    "open_rating_slip": Screen("pit", "open_rating_slip code", "seats code", {"shift": ASKED}),
+    "change_average_bet": Screen("pit", "change_average_bet rated", "rating_slip rated"),
+    "pause_rating_slip": Screen("pit", "pause_rating_slip rated", "rating_slip rated"),
+    "resume_rating_slip": Screen("pit", "resume_rating_slip paused", "rating_slip paused"),
+    "move_rating_slip": Screen("pit", "move_rating_slip rated", "rating_slip rated"),
+    "close_rating_slip": Screen("pit", "close_rating_slip rated", "rating_slip rated"),
+    "void_rating_slip": Screen("pit", "void_rating_slip rated", "rating_slip rated"),
     "enter_count": Screen("count", "count_box closed", "count_room"),
     "reverse_count": Screen("auditor", "reverse_count counted", "shift counted"),
     "sign_off_day": Screen("auditor", "day day", "days", {"gaming_day": ADDRESS}),
@@ -113,7 +120,10 @@ WRITES = {
             "admin",
             "retire_table idle",
             "table_history idle",
-            dict.fromkeys(("ruleset", "seats", "min_bet", "max_bet"), Why("They are on the page before."))
+            dict.fromkeys(
+                ("ruleset", "seats", "min_bet", "max_bet", "rounds_per_hour"),
+                Why("They are on the page before."),
+            )
             | {"retired": ADDRESS},
         ),
     ],
@@ -188,6 +198,8 @@ def house(casino):
     table.open({"1": 9890})
     doubted = table.slip("fill", 100)
     casino.pit.post(f"/slips/{doubted['id']}/void", {"reason": "The wrong table"})
+    rating = {"player": "P-1", "average_bet": "25"}
+    rated, paused = (casino.pit.post(f"{table.path}/rating-slips", rating) for _ in range(2))
     account = casino.hire("dealer").actor
     rows = {
         "counted": idle.shift,
@@ -196,6 +208,8 @@ def house(casino):
         "buy_in": buy_in,
         "short": short,
         "doubted": doubted,
+        "rated": rated,
+        "paused": casino.pit.post(f"/rating-slips/{paused['id']}/pause"),
         "rundown": casino.pit.post(f"/shifts/{table.shift['id']}/rundowns", {"chips": {"1": 9990}}),
         "pending": table.slip("fill", 100, signers=[]),
         "live": table.play("TS 9H 5D 8C"),

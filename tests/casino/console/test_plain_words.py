@@ -24,6 +24,7 @@ GOOD = {
     **dict.fromkeys(("amount", "cash", "paid", "due", "min_bet", "chips:5"), "5"),
     **dict.fromkeys(("reason", "note", "player", "dealer", "name", "code"), "Ana"),
     "seat": "1",
+    "average_bet": "5",
     "role": "pit",
     "tender": "cash",
     "kind": "fill",
@@ -45,6 +46,9 @@ def busy_floor(casino):
     return {
         "rounds": [underpaid["id"], table.play("TS 9H")["id"]],
         "findings": [finding["id"]],
+        "rating-slips": [
+            casino.pit.post(f"{table.path}/rating-slips", {"player": "Ana", "average_bet": "5"})["id"]
+        ],
         "exchanges": [marker["id"], finding["id"]],
         "markers": [marker["marker"]],
         "slips": [pending["id"], doubted["id"]],

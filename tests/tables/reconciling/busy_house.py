@@ -98,6 +98,9 @@ def _banked_table_with_a_reader(casino):
         at = table.shift["opened_at"]
         casino.device.post(f"{table.path}/draws", {"card": card, "sequence": sequence, "at": at})
     table.play("stand:1 settle", **banked)
+    rating = {"player": "P-9", "seat": 7, "average_bet": "25", "reference": "R-2"}
+    rated = casino.pit.post(f"{table.path}/rating-slips", rating)
     table.close(10000, roll=True)
+    casino.pit.post(f"/rating-slips/{rated['id']}/void", WHY)
     casino.pit.post(f"{table.path}/events", {"events": events("burn:AH")})
     casino.pit.post(f"{table.path}/rounds", round_of(LOSS, **banked))

@@ -44,6 +44,8 @@ def owed_by(patron: UUID, *, but: Marker | None = None) -> int:
 
 def credit_warnings(exchange: Exchange) -> list[ExchangeWarning]:
     shortfall = shortfall_of(exchange)
+    if shortfall and (refusal := _refusal(exchange, shortfall)):
+        return [ExchangeWarning(refusal.code, refusal.detail)]  # Only a preview gets to show this one.
     return [shortfall.warning] if shortfall else []
 
 
@@ -72,11 +74,17 @@ def over_limit(marker: Marker, owed: int) -> Shortfall | None:
 
 
 def enforce(exchange: Exchange, shortfall: Shortfall | None) -> None:
+    if shortfall and (refusal := _refusal(exchange, shortfall)):
+        raise refusal
+
+
+def _refusal(exchange: Exchange, shortfall: Shortfall) -> WrongState | None:
     """Only new credit is refused. A repayment that did not happen must always be taken back."""
-    if shortfall and exchange.kind == Exchange.Kind.BUY_IN and the_house().enforce_credit:
-        pointer = "/amount" if shortfall.code == "over_credit_limit" else "/player"
-        detail = f"{shortfall.detail} The house allows no such marker. The cage sets credit limits."
-        raise WrongState(shortfall.code, detail, pointer=pointer)
+    if exchange.kind != Exchange.Kind.BUY_IN or not the_house().enforce_credit:
+        return None
+    pointer = "/amount" if shortfall.code == "over_credit_limit" else "/player"
+    detail = f"{shortfall.detail} The house refuses such a marker. The cage sets credit limits."
+    return WrongState(shortfall.code, detail, pointer=pointer)
 
 
 def _for_new_debt(player: str | None, owed: int, marker: Marker | None) -> Shortfall | None:

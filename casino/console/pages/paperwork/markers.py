@@ -9,7 +9,7 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from casino.console.forms.base import FilterForm
-from casino.console.forms.fields import AmountField, any_of, one_of, player_field, typed_amount
+from casino.console.forms.fields import AmountField, any_of, code_field, one_of, player_field, typed_amount
 from casino.console.forms.paperwork import PaperForm
 from casino.console.forms.searching import TableField
 from casino.console.pages.paperwork.credit import asks, owing
@@ -56,6 +56,9 @@ class RepaymentForm(PaperForm):
 
 
 class CageMarkerRepaymentForm(RepaymentForm):
+    rare = ("at",)
+    field_order = ("amount", "tender", "reference")
+    reference = code_field("Number on the check or paper (optional)", required=False)
     tender = one_of(
         "Repaid in",
         {"chips": "Chips", "cash": "Cash", "check": "Check"},

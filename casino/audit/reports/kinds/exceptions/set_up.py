@@ -7,6 +7,7 @@ from typing import Any, assert_never
 
 from django.db.models import Count, Q
 from msgspec import Struct
+from msgspec.structs import fields
 
 from casino.audit.models import Refusal
 from casino.audit.reports.kinds.exceptions.scope import Irregularity, Scope
@@ -134,7 +135,9 @@ def set_up_changes(scope: Scope) -> Iterator[Irregularity]:
             elif isinstance(data, RuleSetPublished):
                 what = f"new, from the preset {data.preset}"
             else:
-                what = "; ".join(f"{setting} {_shown(value)}" for setting, value in now.items())
+                # Later releases' settings have defaults. A house that left them alone is told nothing new.
+                unused = {each.name for each in fields(data) if each.default == getattr(data, each.name)}
+                what = "; ".join(f"{key} {_shown(value)}" for key, value in now.items() if key not in unused)
             yield _listed(record, scope, f"{name}{about}: {what}.", table)
     yield from _players_kept(scope)
 

@@ -36,6 +36,7 @@ def test_a_report_that_cannot_run_says_what_to_mend(casino, form, says):
 
 
 def test_every_kind_is_a_page_and_users_text_stays_text(casino, table):
+    table.buy_in("100", tender="marker", player="<i>Q</i>")
     table.buy_in("5000", player="<i>P</i>"), table.play(f"{WIN}:1=35")
     client, pages = signed_in(casino.auditor), {}
     for kind in KINDS:
@@ -44,6 +45,7 @@ def test_every_kind_is_a_page_and_users_text_stays_text(casino, table):
         assert "<tbody>" in pages[kind]
     assert "&lt;i&gt;P" in pages["cash_log"]
     assert "listed from 3,000.00" in pages["cash_log"]
+    assert "&lt;i&gt;Q" in pages["marker_ageing"]
 
 
 def test_a_long_section_is_cut_and_its_download_is_whole(casino, table, monkeypatch):

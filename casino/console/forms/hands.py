@@ -222,7 +222,7 @@ class HandsForm(ChangeForm):
         if seat is None and not typed["banker"]:
             return None
         if not typed["banker"]:
-            self.add_error("banker", "Write the banker's card number or name.")
+            self.add_error("banker", "Write the banker's card.")
         elif seat not in self.seat_numbers or any(row.seat == seat for row in rows):
             self.add_error("banker_seat", "Write the banker's own seat, which has no bet.")
         return Banker(typed["banker"], seat, typed["banker_stake"], typed["banker_fee"] or None)

@@ -84,7 +84,8 @@ def card(value: str) -> SafeString:
 @register.simple_tag(takes_context=True)
 def player_link(context: template.Context, player: str | None, nobody: str = "\N{EN DASH}") -> str:
     """A player as it was recorded, which leads to the patron. Whose card it is, is looked up only on a tap."""
-    if not (player and card_key(player) and context.get("may", {}).get("READ_PATRONS")):
+    may = context.get("may") or {}
+    if not (player and card_key(player) and may.get("READ_PATRONS")):
         return player or nobody
     address = f"{reverse('card_holder')}?{urlencode({'card': player})}"
     return format_html('<a class="to-patron" href="{}">{}</a>', address, player)

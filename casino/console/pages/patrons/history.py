@@ -44,10 +44,8 @@ def _sentences(before: payloads.PatronState, now: payloads.PatronState) -> Itera
             yield "Added."
         case payloads.PatronErased():
             yield "Personal details erased."
-        case payloads.PatronChanged():
-            if now.absorbed:
-                yield "Another patron was merged into this one."
-            yield from (f"The {_DETAILS[name]} was changed." for name in now.details)
+        case payloads.PatronChanged() if now.absorbed:
+            yield "Another patron was merged into this one."
     yield from (f"Card {card} linked." for card in now.cards if card not in before.cards)
     yield from (f"Card {card} taken off." for card in before.cards if card not in now.cards)
     if (now.status, now.until) != (before.status, before.until):
@@ -56,5 +54,7 @@ def _sentences(before: payloads.PatronState, now: payloads.PatronState) -> Itera
         yield "An ID is on file." if now.id_on_file else "No ID is on file."
     if now.credit_limit != before.credit_limit:
         yield "No credit line." if now.credit_limit is None else f"Credit limit {money(now.credit_limit)}."
+    if isinstance(now, payloads.PatronChanged):
+        yield from (f"The {_DETAILS[name]} was changed." for name in now.details)
     if isinstance(now, payloads.CreditLimitSet) and now.reason:
         yield f"Reason: {now.reason}"

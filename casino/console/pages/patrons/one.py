@@ -104,4 +104,7 @@ def patron_history(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse
 
 def _entries(rows: Iterable[Exchange]) -> list[tuple[Exchange, str, bool]]:
     """For `console/paperwork/entries.html`. An entry is mended at its shift or the cage, and not from here."""
-    return [(each, about(each.kind).title, False) for each in rows]
+    return [
+        (each, about(each.kind).title + (" on a marker" if each.tender == "marker" else ""), False)
+        for each in rows
+    ]

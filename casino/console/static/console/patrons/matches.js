@@ -63,20 +63,31 @@ export function light(place) {
   option?.scrollIntoView({ block: "nearest" });
 }
 
-// Below the field, unless a tablet's keyboard leaves more room above. A lone "Add" keeps clear of the next field.
+// Below the field, unless a tablet's keyboard leaves more room above.
 function place() {
   if (!field) return;
   const at = field.getBoundingClientRect();
   const slim = box.matches(".slim");
   Object.assign(box.style, { width: slim ? "" : `${Math.max(at.width, NARROWEST_PX)}px`, maxHeight: "", left: 0 });
+  if (slim && placeAside(at)) return;
   const { offsetWidth: width, offsetHeight: height } = box;
   const above = at.top - visualViewport.offsetTop - 2 * GAP_PX;
   const below = visualViewport.offsetTop + visualViewport.height - at.bottom - 2 * GAP_PX;
   const up = height > below && above > below;
-  const inside = slim && at.width > 3 * width;
-  const left = inside ? at.right - width - 1 : Math.min(at.left, document.documentElement.clientWidth - width - GAP_PX);
-  const top = inside ? at.top + (at.height - height) / 2 : up ? at.top - GAP_PX - Math.min(height, above) : at.bottom + GAP_PX;
+  const left = Math.min(at.left, document.documentElement.clientWidth - width - GAP_PX);
+  const top = up ? at.top - GAP_PX - Math.min(height, above) : at.bottom + GAP_PX;
   Object.assign(box.style, { left: `${Math.max(left, GAP_PX)}px`, top: `${top}px`, maxHeight: `${up ? above : below}px` });
+}
+
+// A lone "Add" comes with every card that is not on file, so it must not lie over what is tapped next.
+// It goes where the page has a spot for it, or else into the end of a wide field.
+function placeAside(at) {
+  const spot = field.closest(":has(> [data-add-here])")?.querySelector("[data-add-here]").getBoundingClientRect();
+  if (!spot && at.width < 3 * box.offsetWidth) return false;
+  if (spot) box.style.width = `${spot.width}px`;
+  const left = spot?.left ?? at.right - box.offsetWidth - 1;
+  Object.assign(box.style, { left: `${left}px`, top: `${at.top + (at.height - box.offsetHeight) / 2}px` });
+  return true;
 }
 
 box.addEventListener("mousedown", (event) => event.preventDefault());

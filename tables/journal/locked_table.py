@@ -198,9 +198,11 @@ class LockedTable(Journal):
                 self.add_to(self.shift_by_id(posting.period), tally_moves(self.table.code, posting.moves))
             elif posting.corrects:
                 self.review(self.shift_by_id(posting.corrects))
-        if self.shift and shift is self.shift and self.tray < 0 <= before:
+        # In unrecorded play, chips come back to the tray unseen.
+        all_seen = shift is self.shift and shift and shift.coverage == Shift.Coverage.FULL
+        if shift and all_seen and self.tray < 0 <= before:
             detail = f"The books put the tray at {format_amount(self.tray)}. Is a fill missing?"
-            raised = [*raised, self.shift_finding(self.shift, "tray_below_zero", detail, amount=-self.tray)]
+            raised = [*raised, self.shift_finding(shift, "tray_below_zero", detail, amount=-self.tray)]
         super().append(
             data, shift=shift, subject=subject, posted=posted, raised=raised, superseded=superseded
         )

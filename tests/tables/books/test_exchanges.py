@@ -115,6 +115,15 @@ def test_taking_in_or_withdrawing_chips_that_the_books_do_not_have_is_a_finding(
     assert casino.findings() == [("outstanding_below_zero", "50.00"), ("cage_below_zero", "70.00")]
 
 
+def test_chips_that_may_have_moved_in_unrecorded_play_are_no_finding(casino):
+    table = casino.table(coverage="none")
+    casino.cage.post("/cage/redemptions", {"amount": "4000"})
+    table.buy_in("12000")
+    assert casino.findings() == []
+    casino.cage.post("/cage/redemptions", {"amount": "9000"})
+    assert casino.findings() == [("outstanding_below_zero", "1000.00")]
+
+
 @pytest.mark.parametrize(
     ("paid", "late", "cause"),
     [

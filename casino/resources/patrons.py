@@ -5,7 +5,7 @@ from datetime import date, datetime
 from typing import Annotated, NamedTuple, cast
 from uuid import UUID
 
-from django.db.models import Prefetch, Sum
+from django.db.models import Prefetch
 from django.utils import timezone
 from msgspec import Meta, Struct
 
@@ -14,14 +14,14 @@ from casino.resources.registry import resource
 from tables.actors import Actor
 from tables.books.cash_totals import Totals
 from tables.books.cash_warnings import cash_of_each
+from tables.books.credit import owed_by_each
 from tables.errors import Invalid
 from tables.journal.locked_house import the_house
-from tables.models import Marker, Patron, PersonalDetails
+from tables.models import Patron, PersonalDetails
 from tables.patrons.links import CURRENT
 from tables.patrons.register import Status
 from tables.patrons.search import search
 from tables.values.money import Amount
-from tables.values.players import card_key
 from tables.values.text import Name
 
 MATCHES_AT_MOST = 10_000
@@ -65,13 +65,9 @@ class _Figures(NamedTuple):
 
 def _figures_of(rows: Sequence[Patron]) -> dict[UUID, _Figures]:
     """The same few statements for any number of patrons."""
-    today, owed = the_house().gaming_day(timezone.now()), dict.fromkeys((row.id for row in rows), 0)
-    whose = {link.key: row.id for row in rows for link in row.links.all() if not link.unlinked_at}
-    debts = Marker.objects.filter(player__card_key__in=list(whose)).values_list("player")
-    for player, cents in debts.annotate(Sum("owed")):
-        owed[whose[card_key(player) or ""]] += cents
-    cash = cash_of_each(list(owed), today)
-    return {patron: _Figures(today, owed[patron], cash[patron]) for patron in owed}
+    today, ids = the_house().gaming_day(timezone.now()), [row.id for row in rows]
+    owed, cash = owed_by_each(ids), cash_of_each(ids, today)
+    return {patron: _Figures(today, owed[patron], cash[patron]) for patron in ids}
 
 
 def with_figures(rows: list[Patron]) -> list[Patron]:

@@ -1,5 +1,7 @@
 """What a patron owes, and whether a marker fits their credit line. Nothing here writes."""
 
+from collections import Counter
+from collections.abc import Collection
 from typing import NamedTuple
 from uuid import UUID
 
@@ -11,7 +13,7 @@ from tables.journal.locked_house import the_house
 from tables.journal.payloads.exchanges import ExchangeWarning
 from tables.models import Exchange, Marker, Patron, Record
 from tables.models.journal import HOUSE_JOURNAL
-from tables.patrons.links import of_patron, patron_of
+from tables.patrons.links import CURRENT, patron_of
 from tables.values.finding_codes import CreditCode
 from tables.values.money import format_amount
 from tables.values.players import card_key, same_player, shown_name
@@ -37,9 +39,21 @@ class Shortfall(NamedTuple):
 
 
 def owed_by(patron: UUID, *, but: Marker | None = None) -> int:
-    markers = Marker.objects.filter(of_patron(patron)).exclude(id__in=[but.id] if but else [])
-    owed: int = markers.aggregate(owed=Sum("owed", default=0))["owed"]
+    return owed_by_each([patron], but=but)[patron]
+
+
+def owed_by_each(patrons: Collection[UUID], *, but: Marker | None = None) -> Counter[UUID]:
+    whose = dict(CURRENT.filter(patron__in=patrons).order_by().values_list("key", "patron"))
+    markers = Marker.objects.filter(player__card_key__in=list(whose)).exclude(id__in=[but.id] if but else [])
+    owed = Counter[UUID]()
+    for player, cents in markers.values_list("player").annotate(Sum("owed")):
+        owed[whose[card_key(player) or ""]] += cents
     return owed
+
+
+def would_be_refused(exchange: Exchange) -> bool:
+    shortfall = shortfall_of(exchange)
+    return bool(shortfall and _refusal(exchange, shortfall))
 
 
 def credit_warnings(exchange: Exchange) -> list[ExchangeWarning]:

@@ -53,6 +53,8 @@ class Kind(Generic[R]):
     replays: bool = False
     # Its figures take in the days before its own, as an opening balance or a year to date does.
     carries_forward: bool = False
+    # It adds up each patron's cards, so linking a card changes it.
+    by_patron: bool = False
     # It reads nothing but the result, so that a kept report looks the same for ever.
     layout: Callable[[R], Document]
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from typing import NamedTuple
 from uuid import UUID
 
@@ -11,8 +11,8 @@ from django.db.models import Max, OuterRef, Subquery
 from casino.audit.models import Report
 from casino.audit.reports.kinds import KINDS
 from tables.journal.kinds import RecordKind
-from tables.models import Record, Shift, SignOff, Table
-from tables.models.journal import DAY_IN_BODY
+from tables.models import CardLink, Record, Shift, SignOff, Table
+from tables.models.journal import DAY_IN_BODY, HOUSE_JOURNAL
 from tables.reconciling.days import booked_to
 from tables.values.gaming_day import EARLIEST
 
@@ -50,11 +50,30 @@ def out_of_date(reports: Sequence[Report], *, ignoring: Collection[str] = ()) ->
     # A reconciliation raises its own discrepancies.
     for change in _changes(days, final, since, [*ignoring, RecordKind.DISCREPANCIES]):
         changes[change.day].append(change)
+    relinked = _last_relinked(since) if any(KINDS[each.kind].by_patron for each in done) else since
+
+    def has_old_links(report: Report) -> bool:
+        own = (
+            report.from_day + timedelta(passed)
+            for passed in range((report.to_day - report.from_day).days + 1)
+        )
+        is_open = any(could_change(day, report) for day in own)
+        return KINDS[report.kind].by_patron and relinked > report.requested_at and is_open
+
     return {
         report.id
         for report in done
-        if any(each.outdates(report) for day in changes if could_change(day, report) for each in changes[day])
+        if has_old_links(report)
+        or any(each.outdates(report) for day in changes if could_change(day, report) for each in changes[day])
     }
+
+
+def _last_relinked(since: datetime) -> datetime:
+    """When a card was last given to a patron or taken off one, if that is later than `since`."""
+    kinds = (RecordKind.PATRON_ADDED, RecordKind.PATRON_CHANGED)
+    changed = Record.objects.filter(journal=HOUSE_JOURNAL, kind__in=kinds, time__gt=since).values("subject")
+    times = CardLink.objects.filter(patron__in=changed).aggregate(Max("linked_at"), Max("unlinked_at"))
+    return max([since, *filter(None, times.values())])
 
 
 def _first_day(report: Report) -> date:

@@ -12,7 +12,7 @@ from django.utils.datastructures import MultiValueDict
 from casino.console.forms.base import ActionForm
 from casino.console.forms.questions import ANSWERS, Unanswered, answer_to
 from tables.books.cash_warnings import cash_so_far
-from tables.books.credit import owed_by
+from tables.books.credit import owed_by, would_be_refused
 from tables.books.exchange_kinds import warnings_of
 from tables.books.warnings import is_grave, warnings_for
 from tables.errors import Invalid
@@ -57,7 +57,7 @@ class Warned:
         now, draft = timezone.now(), self._draft()
         patron = patron_of(draft.player)
         warnings = self.unseen or (warnings_for(draft, now) if draft.amount or draft.player else [])
-        answer = self._answer(warnings)
+        answer = None if would_be_refused(draft) else self._answer(warnings)
         on_credit = patron and draft.tender == "marker"
         return {
             "patron": patron,

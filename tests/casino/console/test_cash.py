@@ -74,6 +74,17 @@ def test_a_grave_warning_holds_the_entry_back_until_it_is_ticked(casino, table, 
     assert len(casino.pit.all("/exchanges")) == 1
 
 
+def test_a_marker_that_the_house_will_refuse_has_no_box_to_tick(casino, table):
+    patron = casino.pit.post("/patrons", {"name": "Test Patron", "cards": ["1001"]})
+    casino.cage.post(f"/patrons/{patron['id']}/credit", {"limit": "100"})
+    client, typed = signed_in(casino.pit), {"amount": "500", "player": "1001", "tender": "marker"}
+    assert boxes(preview(client, "/tables/BJ01/buy-in", **typed))
+    casino.admin.patch("/house", {"enforce_credit": True})
+    refused = preview(client, "/tables/BJ01/buy-in", **typed)
+    assert "The house refuses such a marker" in words(refused)
+    assert not boxes(refused)
+
+
 def test_a_tick_does_not_cover_a_bar_that_came_after_it(casino, table):
     patron, cage, typed = add(casino, "1001"), signed_in(casino.cage), {"amount": "10001", "player": "1001"}
     seen = boxes(preview(cage, "/cage/sell", **typed))

@@ -153,6 +153,22 @@ def test_a_report_is_outdated_only_by_what_it_covers(casino, past, client):
     assert stale == ["its table", "a later balance"]
 
 
+def test_linking_a_card_outdates_the_reports_by_patron_of_days_that_are_not_signed_off(casino, past, client):
+    past.sign_off(10000, "0")
+    patron = casino.pit.post("/patrons", {"name": "Test Patron"})
+    asked = [
+        casino.report("cash_log"),
+        casino.report("cash_log", gaming_day=DAY),
+        casino.report("trial_balance"),
+    ]
+    for change, expected in (
+        ({"id_on_file": True}, [False] * 3),
+        ({"cards": ["1001"]}, [True, False, False]),
+    ):
+        casino.pit.patch(f"/patrons/{patron['id']}", change)
+        assert ["Out of date" in badges(client, f"/reports/{each['id']}") for each in asked] == expected
+
+
 def test_a_sign_off_outdates_earlier_reports_and_a_correction_outdates_only_its_own_days(
     casino, past, client
 ):

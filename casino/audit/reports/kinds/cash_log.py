@@ -231,5 +231,6 @@ KIND = Kind(
     question="Which patrons moved large sums of cash?",
     result=CashLog,
     steps=in_one_part(work, CashLog),
+    by_patron=True,
     layout=document,
 )

@@ -225,5 +225,6 @@ KIND = Kind(
     result=MarkerAgeing,
     steps=in_one_part(work, MarkerAgeing),
     carries_forward=True,
+    by_patron=True,
     layout=document,
 )

@@ -84,6 +84,25 @@ WRITES = {
     "make_good": Screen("pit", "make_good short", "finding short", {"shift": ASKED}),
     "repay_marker": Screen("pit", "repay_marker marker", "marker marker", {"shift": ASKED}),
     "transfer_marker": Screen("cage", "take_marker marker", "marker marker"),
+    "add_patron": Screen("pit", "add_patron", "patrons"),
+    "change_patron": [
+        Screen(
+            "pit",
+            "change_patron debtor",
+            "patron debtor",
+            dict.fromkeys(("status", "until", "reason"), Why("They are on the next page.")),
+        ),
+        Screen(
+            "pit",
+            "bar_patron debtor",
+            "patron debtor",
+            dict.fromkeys(
+                ("name", "cards", "id_on_file", "id_document"), Why("They are on the page before.")
+            ),
+        ),
+    ],
+    "merge_patrons": Screen("cage", "merge_patrons debtor double", "find_double debtor", {"from": ADDRESS}),
+    "erase_patron": Screen("cage", "erase_patron debtor", "patron debtor"),
     "set_credit_limit": Screen("cage", "set_credit_limit debtor", "patron debtor"),
     "write_off_marker": Screen("cage", "write_off_marker caged", "marker caged", SIGNED_NOW),
     "withdraw_write_off": Screen("pit", "withdraw_asking doubtful", "markers", SIGNED_NOW),
@@ -142,7 +161,7 @@ EVENTS = {
     ),
     **dict.fromkeys(("card", "reveal"), RARE._replace(others={"to": "seat"})),
     **dict.fromkeys(("stand", "peek", "undo", "settle"), A_KEY),
-    "bet": RARE._replace(others=dict.fromkeys(("player", "side", "fee"), LATER)),
+    "bet": RARE._replace(others=dict.fromkeys(("side", "fee"), LATER)),
     "burn": Screen("pit", "burn_cards code", "shift open"),
     "correct": Screen("pit", "correct_card live", "table code", {"event": "card"}),
     "ruling": Screen("pit", "ruling banked_round", "round banked_round"),
@@ -225,6 +244,7 @@ def house(casino):
         "marker": buy_in["marker"],
         "account": account.id,
     }
+    words["double"] = casino.cage.post("/patrons", {"name": "Test Debtor"})["id"]
     words["debtor"] = casino.cage.post("/patrons", {"name": "Test Debtor", "cards": ["P-7"]})["id"]
     for word, signers in {"caged": [], "doubtful": ["cage"], "given_up": ["cage", "pit"]}.items():
         words[word] = table.buy_in("10", tender="marker", player="P-7")["marker"]

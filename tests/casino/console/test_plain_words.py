@@ -54,6 +54,7 @@ def busy_floor(casino):
         "slips": [pending["id"], doubted["id"]],
         "shifts": [table.shift["id"], closed.shift["id"]],
         "count": [closed.shift["id"]],
+        "patrons": [casino.pit.post("/patrons", {"name": "Test Patron", "cards": ["P-7"]})["id"]],
         "accounts": [casino.cage.actor.id],
         "tables": ["BJ01", "BJ03"],
         "floor": ["BJ01", "BJ02"],

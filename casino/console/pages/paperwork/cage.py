@@ -30,7 +30,9 @@ MARKERS_AT_MOST = 10
 
 class DealForm(PaperForm):
     amount = AmountField(label="Amount")
-    player = player_field("Player", required=False, help_text="Their card number or name, for the cash log.")
+    player = player_field(
+        "Player", required=False, help_text="Their card, or find them by name. For the cash log."
+    )
 
 
 class StockForm(PaperForm):

@@ -31,12 +31,14 @@ from tables.books.exchange_kinds import about
 from tables.errors import WrongState
 from tables.models import Exchange
 
-NO_PLAYER = "A marker is a debt. Write the card number or name of the player who owes it."
+NO_PLAYER = "A marker is a debt. Write the card of the player who owes it."
 
 
 class BuyInForm(ShiftPaperForm):
     amount = AmountField(label="Amount")
-    player = player_field("Player", required=False, help_text="Their card number or name. A marker needs it.")
+    player = player_field(
+        "Player", required=False, help_text="Their card, or find them by name. A marker needs it."
+    )
     tender = one_of("Paid with", {"cash": "Cash", "marker": "Marker"})
 
     def clean(self) -> None:

@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
 from casino.console.forms.base import ActionForm
-from casino.console.forms.fields import AmountField, ReasonField
+from casino.console.forms.fields import AmountField, ReasonField, player_field
 from casino.console.site.actions import act
 from casino.console.site.routing import page
 from casino.resources.rounds import ROUNDS
@@ -85,7 +85,7 @@ _RARE = {
     "reveal": ("A face-down card turned up", "to hand card"),
     "burn": ("A card burned or dealt in error", "card"),
     "shuffle": ("The shoe ran out and the discards were shuffled", ""),
-    "bet": ("A bet placed or changed", "seat amount"),
+    "bet": ("A bet placed or changed", "seat amount player"),
     "hit": ("A hit on a finished hand", "seat hand"),
     "split": ("A split of a finished hand", "seat hand"),
     "rescue": ("A rescue", "seat hand"),
@@ -103,6 +103,7 @@ class RareEventForm(RoundForm):
         required=False, min_value=1, help_text="After a split, or to reopen a finished hand."
     )
     amount = AmountField(required=False)
+    player = player_field(required=False, help_text="For a bet. Empty leaves the seat's player as it is.")
     card = forms.CharField(required=False, help_text="A rank and a suit, such as 8S or 10h.")
 
     def __init__(self, *args: Any, round_: Round, **kwargs: Any) -> None:
@@ -120,7 +121,7 @@ class RareEventForm(RoundForm):
             return
         typed = self.filled()
         takes = _RARE[typed["type"]][1].split()
-        for name in ("hand", "amount", "card"):
+        for name in ("hand", "amount", "player", "card"):
             if name in typed and name not in takes:
                 self.add_error(name, f"This takes no {name}. Empty the field, or choose what else happened.")
         if "seat" in takes and typed["seat"] == "dealer":

@@ -36,7 +36,7 @@ class SetLimitsForm(ChangeForm):
     min_bet = AmountField(label="Minimum bet", required=False)
     max_bet = AmountField(label="Maximum bet", required=False, help_text="Leave a limit empty to have none.")
     keep = PlayersField(label="Keep on the old minimum", required=False)
-    other = player_field("Keep someone else", required=False, help_text="Their card number or name.")
+    other = player_field("Keep someone else", required=False, help_text="Their card, or find them by name.")
     take_off = PlayersField(label="Kept now. Tick to take off", required=False)
 
     def __init__(self, *args: Any, table: Table, **kwargs: Any) -> None:

@@ -76,7 +76,16 @@ def test_a_buy_in_on_a_bad_link_is_kept_until_it_is_recorded_once(stack, room, o
     expect(page.get_by_text("Not recorded: there is no connection")).to_be_visible()
     page.context.set_offline(False)
 
-    page.route(f"**{path}", lambda route: route.fulfill(status=503, body="Away"), times=1)
+    fates = [lambda route: route.fulfill(status=503, body="Away")]
+
+    def carry(route):
+        # The preview of the warnings is sent to the same address.
+        if fates and route.request.is_navigation_request():
+            fates.pop()(route)
+        else:
+            route.continue_()
+
+    page.route(f"**{path}", carry)
     send.click()
     expect(page.get_by_text("Away")).to_be_visible()
     page.goto(path)
@@ -86,7 +95,7 @@ def test_a_buy_in_on_a_bad_link_is_kept_until_it_is_recorded_once(stack, room, o
         route.fetch(max_redirects=0)
         route.fulfill(status=504, body="Lost")
 
-    page.route(f"**{path}", lose_the_answer, times=1)
+    fates.append(lose_the_answer)
     send.click()
     expect(page.get_by_text("Lost")).to_be_visible()
     page.goto(path)

@@ -24,12 +24,14 @@ def words_of(name: str) -> list[str]:
     return list(dict.fromkeys(spaced[:_LONGEST_NAME].split()))
 
 
-def index_name(patron: Patron, name: str | None) -> None:
+def name_words(patron: Patron, name: str | None) -> list[NameWord]:
     words = words_of(name or "")
+    return [NameWord(patron=patron, word=word, words="".join(f" {each}" for each in words)) for word in words]
+
+
+def index_name(patron: Patron, name: str | None) -> None:
     NameWord.objects.filter(patron=patron).delete()
-    NameWord.objects.bulk_create(
-        NameWord(patron=patron, word=word, words="".join(f" {each}" for each in words)) for word in words
-    )
+    NameWord.objects.bulk_create(name_words(patron, name))
 
 
 def search(typed: str, limit: int) -> list[UUID]:

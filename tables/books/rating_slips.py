@@ -14,7 +14,7 @@ from tables.actors import Actor
 from tables.books import rating_records
 from tables.books.rating_records import counted_time
 from tables.books.rating_warnings import bar_warnings, seating_warnings
-from tables.errors import Invalid, WrongState
+from tables.errors import Forbidden, Invalid, WrongState
 from tables.forms import Code, FloorForm, Form
 from tables.journal.locked_table import LockedTable, lock_table
 from tables.journal.payloads import rating_slips as payloads
@@ -66,7 +66,7 @@ class RatingMove(FloorForm):
 
 
 class RatingClose(FloorForm):
-    """An `average_bet` stands for the whole sitting, but for any part whose day is signed off."""
+    """An `average_bet` stands for the whole sitting, but for any part that is signed off or out of the key's reach."""
 
     average_bet: Stake | None = None
 
@@ -261,12 +261,23 @@ def _amend(sitting: _Sitting, part: RatingSlip, end: datetime, bet: Amount | Non
             "part_signed_off", f"{signed}, so its part of this play keeps its average bet."
         )
         return [kept] if other_bet else []
+    if part.table.code not in sitting.tables:
+        if end < part.closed_at:
+            raise Forbidden(
+                f"{_out_of_reach(sitting, part)}, so it cannot end the slip there.", pointer="/at"
+            )
+        detail = f"{_out_of_reach(sitting, part)}, so that part keeps its average bet."
+        return [ExchangeWarning("part_out_of_reach", detail)] if other_bet else []
     if other_bet or end < part.closed_at:
         ending: payloads.Ending = "moved" if part.ending == "moved" else "rolled"
         sitting.record(
             part, payloads.RatingClosed(at=min(end, part.closed_at), ending=ending, average_bet=bet)
         )
     return []
+
+
+def _out_of_reach(sitting: _Sitting, part: RatingSlip) -> str:
+    return f"Part of this play was at {part.table.code}. This key is bound to table {sitting.locked.by.table}"
 
 
 def void_rating_slip(slip: RatingSlip, form: RatingVoid, *, by: Actor) -> RatingSlip:
@@ -279,6 +290,8 @@ def void_rating_slip(slip: RatingSlip, form: RatingVoid, *, by: Actor) -> Rating
             if part.shift.signed_off:
                 detail = f"Gaming day {part.gaming_day} is signed off, so its part of this play stands."
                 warnings.append(ExchangeWarning("part_signed_off", detail))
+            elif part.table.code not in sitting.tables:
+                raise Forbidden(f"{_out_of_reach(sitting, part)}, so it cannot void the slip.")
             else:
                 sitting.record(part, payloads.RatingVoided(reason=form.reason))
         return sitting.record(slip, payloads.RatingVoided(reason=form.reason, warnings=warnings))
@@ -349,10 +362,11 @@ def _record(locked: LockedTable, slip: RatingSlip, *records: payloads.AnyRating)
 
 @contextmanager
 def _held(slip: RatingSlip, by: Actor, *, whole: bool = False, also: str | None = None) -> Iterator[_Sitting]:
-    """Lock the table of the sitting's latest slip, or with `whole` of all its slips, and `also` one more."""
+    """Lock the table of the sitting's latest slip, or with `whole` all its tables in reach, and `also` one more."""
 
     def codes(parts: list[RatingSlip]) -> set[str]:
-        return {each.table.code for each in (parts if whole else parts[-1:])} | ({also} if also else set())
+        *earlier, latest = (each.table.code for each in parts)
+        return {latest, also or latest, *(code for code in earlier if whole and by.table in (None, code))}
 
     with transaction.atomic(savepoint=False), ExitStack() as locks:
         in_order = Table.objects.filter(code__in=codes(sitting_of(slip))).order_by("id")

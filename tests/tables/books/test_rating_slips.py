@@ -203,3 +203,14 @@ def test_two_tablets_cannot_fill_one_seat_and_players_can_swap_tables(committing
         ("1001", "BJ02", "open"),
         ("2002", "BJ01", "open"),
     }
+
+
+def test_a_bound_key_closes_a_slip_that_moved_to_its_table_and_changes_no_other_part(casino, past):
+    casino.table("BJ02", at=clock("20:00"))
+    path = f"/rating-slips/{do(casino, seat(past), 'move', '21:00', table='BJ02')['id']}"
+    tablet = casino.hire("pit", table="BJ02")
+    assert tablet.refused(f"{path}/void", {"reason": "mistyped"})[0] == 403
+    assert tablet.refused(f"{path}/close", {"at": clock("20:30")})[0] == 403
+    closed = tablet.post(f"{path}/close", {"at": clock("22:00"), "average_bet": "75"})
+    assert codes(closed) == ["part_out_of_reach"]
+    assert slips(casino, "minutes", "average_bet") == [(60, "50.00"), (60, "75.00")]

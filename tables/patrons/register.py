@@ -15,9 +15,9 @@ from tables.forms import Form
 from tables.journal.locked_house import HouseJournal, house_journal, locked_house
 from tables.journal.payloads import patrons as payloads
 from tables.models import CardLink, Patron, PersonalDetails
+from tables.patrons.last_day import LastDay
 from tables.patrons.links import CURRENT, cards_of, with_absorbed
 from tables.patrons.search import index_name
-from tables.values.gaming_day import check_date
 from tables.values.money import Amount, Sum
 from tables.values.players import card_key, shown_name
 from tables.values.text import Name, Reason
@@ -50,7 +50,7 @@ class PatronChange(Form):
     reason: (
         Annotated[Reason | None, Meta(description="For the status. It is not journalled.")] | UnsetType
     ) = UNSET
-    until: Annotated[date | None, Meta(description="The status's last gaming day.")] | UnsetType = UNSET
+    until: LastDay | UnsetType | None = UNSET
 
 
 class Merge(Form):
@@ -97,12 +97,12 @@ def change_patron(patron: Patron, change: PatronChange, *, by: Actor) -> Patron:
         before, changes = _state(patron), change.given()
         if changes.get("status", patron.status_on(journal.today)) != patron.status_on(journal.today):
             changes = {"reason": None, "until": None} | changes
+        if changes.get("until"):
+            changes["until"] = changes["until"].gaming_day(journal.house)
         if "cards" in changes:
             _set_cards(patron, changes["cards"], journal)
         for name in changes.keys() & {"status", "until", "id_on_file"}:
             setattr(patron, name, changes[name])
-        if patron.until:
-            check_date(patron.until, "/until")
         if patron.status == Patron.Status.ACTIVE:
             if changes.get("until"):
                 raise Invalid("Only a bar or a self-exclusion has a last day.", pointer="/until")

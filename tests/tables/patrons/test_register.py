@@ -145,3 +145,12 @@ def test_a_barred_patron_is_a_finding_once_a_shift_and_once_a_day_at_the_cage(ca
         ("BJ01", patron["id"]),
     ]
     assert table.reconcile()["discrepancies"] == []
+
+
+def test_a_bar_until_a_time_lasts_through_that_gaming_day(casino):
+    casino.admin.patch("/house", {"time_zone": "UTC", "day_starts_at": "06:00"})
+    path = f"/patrons/{casino.pit.post('/patrons', {'name': 'Ada'})['id']}"
+    barred = casino.pit.patch(path, {"status": "barred", "until": "2090-03-02T03:00:00Z"})
+    assert (barred["status"], barred["until"]) == ("barred", "2090-03-01")
+    for wrong in ("2090-03-02T03:00:00", "9999-12-31T23:59:59-23:59", "soon", 20900302):
+        assert casino.pit.call("PATCH", path, {"until": wrong}).status_code == 400

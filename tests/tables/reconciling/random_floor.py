@@ -7,6 +7,7 @@ from django.utils import timezone
 from tests.notation import LOSS, WIN, events, round_of
 
 CARDS = [rank + suit for rank in "A23456789TJQK" for suit in "SH"]
+PLAYERS = ["P-1", "p -1", "P-2", "P-3", "P-9"]
 WHY = {"reason": "mistyped"}
 GAMES = {
     "SHOE": ("shoe", {"decks": 1}),
@@ -23,6 +24,7 @@ class RandomFloor:
             getattr(casino, role).checked = False
         self.first_day = (timezone.now() - timedelta(days=3)).date()
         self.back = 2
+        self.patrons = [casino.pit.post("/patrons", {"name": "Ada", "cards": ["P-2"]})["id"]]
         for code, game in GAMES.items():
             casino.table(code, *game, **self.dated())
 
@@ -39,10 +41,11 @@ class RandomFloor:
             self.rundown,
             self.review,
         ]
+        people = [self.patron, self.credit, self.rating_slip, self.limits]
         for step in range(steps):
             self.code = self.rng.choice(list(GAMES))
             for _ in range(self.rng.choice([1, 4])):
-                self.rng.choice(play + paper + [self.late, self.late, self.correct_shift])()
+                self.rng.choice(play + paper + people + [self.late, self.late, self.correct_shift])()
             if step == steps // 2:
                 self.end_the_day()
 
@@ -64,7 +67,7 @@ class RandomFloor:
     def seats(self):
         banker = {"banker": {"player": self.rng.choice(["P-9", "P-9", "p-9", "P-8"]), "seat": 7}}
         return {
-            "bets": [{"seat": 1, "amount": "10", "player": "P-1"}],
+            "bets": [{"seat": 1, "amount": "10", "player": self.rng.choice(PLAYERS)}],
             **(banker if self.code == "BANK" else {}),
         }
 
@@ -135,16 +138,17 @@ class RandomFloor:
 
     def exchange(self):
         deal = {"amount": self.rng.choice(["100", "300"]), **self.dated()}
+        cash = deal | self.rng.choice([{}, {"amount": "6000", "player": self.rng.choice(PLAYERS)}])
         marker, who = f"/markers/{self.any_of('/markers')['id']}", self.rng.choice(["pit", "cage"])
         self.post(
             *self.rng.choice(
                 [
                     ("~/buy-ins", deal | {"tender": "marker", "player": "P-2"}),
-                    ("~/buy-ins", deal),
+                    ("~/buy-ins", cash),
                     (f"{marker}/repayments", deal | {"tender": self.rng.choice(["cash", "chips"])}, who),
                     (f"{marker}/repayments", {"tender": "cash", "table": self.code}),
                     (f"{marker}/transfer", self.dated(), "cage"),
-                    (f"/cage/{self.rng.choice(['purchases', 'redemptions'])}", deal, "cage"),
+                    (f"/cage/{self.rng.choice(['purchases', 'redemptions'])}", cash, "cage"),
                     (f"/cage/{self.rng.choice(['issues', 'withdrawals'])}", {"chips": {"5": 9}}, "cage"),
                     (
                         f"/findings/{self.any_of('/findings?code=underpaid')['id']}/make-good",
@@ -176,6 +180,53 @@ class RandomFloor:
         taken = self.post(path, {"chips": {"100": self.rng.randrange(90, 110)}, **self.dated()})
         if taken and self.rng.random() < 0.3:
             self.post(f"/rundowns/{taken['id']}/void", WHY)
+
+    def patron(self):
+        path, cards = (
+            f"/patrons/{self.rng.choice(self.patrons)}",
+            self.rng.sample(PLAYERS, self.rng.randrange(3)),
+        )
+        if added := self.post("/patrons", {"name": "Ben", "cards": cards[:1], "id_on_file": not cards}):
+            self.patrons.append(added["id"])
+        bar = {"status": "barred", "reason": "Seen.", "until": str(self.first_day + timedelta(days=2))}
+        change = self.rng.choice([{"cards": cards}, bar, {"status": "self_excluded"}, {"status": "active"}])
+        assert self.casino.pit.call("PATCH", path, change).status_code < 500
+        other = self.rng.choice(self.patrons)
+        if self.rng.random() < 0.3:
+            self.post(f"{path}/erase")
+        elif self.post(f"{path}/merge", {"from": other}):
+            self.patrons.remove(other)
+
+    def credit(self):
+        if self.rng.random() < 0.4:
+            limit = {"limit": self.rng.choice([None, "200", "900", "900"])}
+            self.post(f"/patrons/{self.rng.choice(self.patrons)}/credit", limit, "cage")
+            self.casino.admin.patch("/house", {"enforce_credit": self.rng.random() < 0.5})
+        self.post("~/buy-ins", {"amount": "300", "tender": "marker", "player": "P-2", **self.dated()})
+        marker = f"/markers/{self.any_of('/markers')['id']}"
+        self.post(f"{marker}/transfer", self.dated(), "cage")
+        self.post(f"{marker}/repayments", {"tender": "check", "amount": "50", **self.dated()}, "cage")
+        steps = [("", "cage"), ("", "pit"), (self.rng.choice(["/withdraw", "/reverse"]), "cage")]
+        for step, role in steps:
+            if self.rng.random() < 0.7:
+                self.post(f"{marker}/write-off{step}", WHY, role)
+
+    def rating_slip(self):
+        seat, bet = {"seat": self.rng.choice([None, 1, 2])}, {"average_bet": self.rng.choice(["25", "60"])}
+        late = {"shift": self.any_of("/shifts?~")["id"]} if self.rng.random() < 0.2 else {}
+        sat_down = timezone.now() - timedelta(days=self.back, minutes=self.rng.randrange(90))
+        who = {"player": self.rng.choice(PLAYERS), "at": sat_down.isoformat()}
+        self.post("~/rating-slips", who | seat | bet | late)
+        path, move = f"/rating-slips/{self.any_of('/rating-slips')['id']}", {"table": self.code, **seat}
+        steps = [("average-bet", bet), ("pause", {}), ("resume", {}), ("move", move), ("close", bet)]
+        for step, form in self.rng.sample(steps, 2):
+            self.post(f"{path}/{step}", form | self.dated())
+        if self.rng.random() < 0.2:
+            self.post(f"{path}/void", WHY)
+
+    def limits(self):
+        keep, take_off = self.rng.sample(PLAYERS, 2), self.rng.sample(PLAYERS, self.rng.randrange(2))
+        self.post("~/limits", {"min_bet": self.rng.choice([5, 15, 25]), "keep": keep, "take_off": take_off})
 
     def count(self):
         path = f"/shifts/{self.any_of('/shifts?~')['id']}/counts"

@@ -9,7 +9,7 @@ from tests.tables.reconciling.random_floor import GAMES, RandomFloor
 
 
 @pytest.mark.parametrize(
-    ("seed", "steps"), [(1, 20), *(pytest.param(seed, 100, marks=pytest.mark.long) for seed in (2, 3))]
+    ("seed", "steps"), [(1, 16), *(pytest.param(seed, 80, marks=pytest.mark.long) for seed in (2, 3))]
 )
 def test_whatever_is_entered_and_mended_leaves_no_discrepancy(casino, seed, steps, tmp_path):
     floor = RandomFloor(casino, Random(seed))

@@ -11,15 +11,18 @@ from casino.console.forms.fields import AmountField, player_field, typed_amount
 from casino.console.forms.paperwork import PaperForm
 from casino.console.forms.searching import TableField
 from tables.models import RatingSlip, Shift, Table
+from tables.rounds.kept import kept_in
 
 USUAL_BETS = (5, 10, 15, 25, 50, 75, 100, 200, 300, 500, 1000, 2000, 3000, 5000, 10_000, 25_000)
 PRESETS_SHOWN = 10
 
 
 def bet_presets(table: Table) -> list[str]:
-    """The minimum, and the round amounts above it that the table takes."""
-    bets = {table.min_bet, table.max_bet or 0, *(100 * each for each in USUAL_BETS)} - {0}
-    taken = sorted(each for each in bets if table.min_bet <= each <= (table.max_bet or each))
+    """The minimums, also of those who are kept on an old one, and the round amounts that the table takes."""
+    kept = kept_in(table.shifts.filter(status=Shift.Status.OPEN).values_list("kept", flat=True).first())
+    minimums = {table.min_bet, *(each.min_bet for each in kept)}
+    bets = {*minimums, table.max_bet or 0, *(100 * each for each in USUAL_BETS)} - {0}
+    taken = sorted(each for each in bets if min(minimums) <= each <= (table.max_bet or each))
     return [typed_amount(each) for each in taken[:PRESETS_SHOWN]]
 
 

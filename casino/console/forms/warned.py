@@ -42,6 +42,9 @@ class Warned:
 
     def __init__(self, form: ActionForm, known: Exchange) -> None:
         self.form, self.known = form, known
+        form.is_valid()
+        # A copy, since a refusal takes the field that it points at out of the form's own.
+        self.typed = dict(form.cleaned_data if form.is_bound else form.initial)
         # Those of the entry that was rolled back, since nobody had said that they had seen them.
         self.unseen: list[ExchangeWarning] = []
 
@@ -59,13 +62,16 @@ class Warned:
         warnings = self.unseen or (warnings_for(draft, now) if draft.amount or draft.player else [])
         answer = None if would_be_refused(draft) else self._answer(warnings)
         on_credit = patron and draft.tender == "marker"
+        refusals = {error for errors in self.form.errors.values() for error in errors}
+        told = [each for each in _to_read(warnings) if each.detail not in refusals]
         return {
             "patron": patron,
             "so_far": cash_so_far(draft, now),
             "corrects": bool(draft.replaces_id),
             "on_credit": on_credit,
             "available": _available(patron) if patron and on_credit else None,
-            "warnings": [(each, is_grave(each.code)) for each in _to_read(warnings)],
+            "warnings": [(each, is_grave(each.code)) for each in told],
+            "lacks_id": patron and any(each.code == "id_needed" for each in warnings),
             "held_back": bool(self.unseen),
             "answer": answer,
             "answered": answer and self._is_ticked(answer),
@@ -82,9 +88,7 @@ class Warned:
 
     def _draft(self) -> Exchange:
         """What cannot be read yet is left out."""
-        form, draft = self.form, copy(self.known)
-        form.is_valid()
-        typed = form.cleaned_data if form.is_bound else form.initial
+        form, typed, draft = self.form, self.typed, copy(self.known)
         draft.amount, draft.at = 0, draft.at or timezone.now()
         with suppress(Invalid):
             draft.amount = read_value(typed.get("amount"), Stake)

@@ -8,6 +8,7 @@ from django.urls import reverse
 from casino.console.site.routing import PAGES
 from casino.staff.rights import Right
 from tables.actors import Actor
+from tables.models import Patron
 
 # A label and a page's name. A role sees those that it may use, and starts on the first of them.
 MENU = (
@@ -34,12 +35,17 @@ MENU = (
     ("Accounts", "accounts"),
     ("Devices", "devices"),
 )
+# They stand last in a house that keeps no patrons, where they would push the daily pages under "More".
+_OF_PATRONS = ("patrons", "cash_today")
 
 
 def menu_of(actor: Actor) -> list[tuple[str, str]]:
     """Each label with its address."""
     rights = {each.view.__name__: each.right for each in PAGES}
-    return [(label, reverse(name)) for label, name in MENU if name in rights and rights[name].held_by(actor)]
+    offered = [(label, name) for label, name in MENU if name in rights and rights[name].held_by(actor)]
+    if any(name in _OF_PATRONS for _, name in offered) and not Patron.objects.exists():
+        offered.sort(key=lambda each: each[1] in _OF_PATRONS)
+    return [(label, reverse(name)) for label, name in offered]
 
 
 def frame(request: HttpRequest) -> dict[str, Any]:

@@ -4,6 +4,7 @@ import pytest
 from django.contrib.messages import get_messages
 
 from tests.casino.audit.reports.paperwork import ago, pick
+from tests.page_forms import filled_in
 from tests.pages import signed_in
 from tests.tables.books.test_cash_warnings import add, at_cage, correct
 
@@ -48,6 +49,22 @@ def test_a_form_tells_the_cash_so_far_and_what_is_coming_and_the_usual_case_take
         in pit.get(f"/shifts/{table.shift['id']}").text.partition('id="exchanges"')[2]
     )
     assert last_message(pit.post(BUY_IN, typed | {"player": "3003"}))[0] == "success"
+
+
+def test_a_refused_marker_is_told_once_with_its_amount_counted(casino, table):
+    casino.cage.post(f"/patrons/{add(casino, '1001')['id']}/credit", {"limit": "500"})
+    table.buy_in("600", player="1001", tender="marker")
+    casino.admin.patch("/house", {"enforce_credit": True})
+    refused = signed_in(casino.pit).post(BUY_IN, {"amount": "100", "player": "1001", "tender": "marker"})
+    assert re.findall(r"owes ([\d.]+)", refused.text) == ["700.00"]
+
+
+def test_a_missing_id_leads_to_the_patron_and_back_to_the_entry(casino, table):
+    add(casino, "1001")
+    pit, typed = signed_in(casino.pit), {"amount": "10001", "player": "1001", "tender": "cash"}
+    [link] = re.findall(r'href="([^"]*)">Note their ID', preview(pit, BUY_IN, **typed).text)
+    assert pit.post(link, filled_in(pit.get(link)) | {"id_on_file": "on"}).url == BUY_IN
+    assert "Note their ID" not in preview(pit, BUY_IN, **typed).text
 
 
 @pytest.mark.parametrize(

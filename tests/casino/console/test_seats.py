@@ -86,3 +86,31 @@ def test_a_slip_from_paper_goes_into_a_closed_shift(casino, past, pit):
 def test_an_admin_sets_a_tables_pace(casino, table):
     send(signed_in(casino.admin), "/tables/BJ01/change", rounds_per_hour="75")
     assert seat(table)["rounds_per_hour"] == 75
+
+
+@pytest.mark.parametrize(("last", "offered"), [("none", "none"), ("partial", "full")])
+def test_an_opener_offers_no_rounds_where_none_were_logged_last_time(casino, pit, last, offered):
+    casino.table(coverage=last).close(10_000)
+    assert filled_in(pit.get("/tables/BJ01/open"))["coverage"] == offered
+
+
+def test_the_seats_show_who_is_kept_with_their_old_minimum_and_the_last_rundowns_win(casino, pit):
+    table = casino.table(coverage="none")
+    casino.pit.post(f"{table.path}/limits", {"min_bet": "15"})
+    slip = seat(table)
+    casino.pit.post(f"{table.path}/limits", {"min_bet": "50", "keep": ["1001"]})
+    assert "Win at" not in pit.get("/floor/BJ01").text
+    casino.pit.post(f"/shifts/{table.shift['id']}/rundowns", {"chips": {"100": 103}})
+    page = pit.get("/floor/BJ01").text
+    assert "(kept: 1001 on 15)" in page
+    assert "+300.00" in page
+    assert pit.get(f"/rating-slips/{slip['id']}").context["presets"][:3] == ["15", "25", "50"]
+
+
+def test_the_patrons_pages_stand_last_in_the_menu_until_there_is_one(casino, pit):
+    def labels():
+        return [label for label, *_ in pit.get("/floor").context["menu"]()]
+
+    assert labels()[-2:] == ["Patrons", "Cash today"]
+    casino.pit.post("/patrons", {"name": "Maria Lopez"})
+    assert labels()[4:6] == ["Patrons", "Cash today"]

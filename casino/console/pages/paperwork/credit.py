@@ -229,7 +229,7 @@ def owing(marker: Marker) -> str:
 
 
 def asks(marker: Marker, asking: Asking) -> str:
-    return f"{asking.by} asks {asked_for(asking, marker.number)}: “{asking.reason}”"
+    return f"{asking.by} asks {asked_for(asking, marker.number)}: “{asking.reason}”."
 
 
 def waits(marker: Marker) -> str:

@@ -102,6 +102,8 @@ def open_shift(request: HttpRequest, actor: Actor, code: str) -> HttpResponse:
         chips = last.closer_chips
     elif last:
         intro = f"The last closer was corrected to {money(last.closer_now)}. Count the tray."
+    # A table that logged no cards will most likely log none again. Logging only some is a mishap, not a habit.
+    unlogged = last and last.coverage == Shift.Coverage.NONE
     return act(
         request,
         actor,
@@ -110,7 +112,7 @@ def open_shift(request: HttpRequest, actor: Actor, code: str) -> HttpResponse:
         title=f"Open a shift at {code}",
         intro=intro,
         submit="Open shift",
-        initial={"chips": chips, "coverage": "full"},
+        initial={"chips": chips, "coverage": "none" if unlogged else "full"},
         back=table_page(table),
         done=lambda shift: f"{code} is open with {money(shift.opener)} in the tray.",
         then=_to_countersign(request, "opener"),

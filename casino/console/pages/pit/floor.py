@@ -19,7 +19,6 @@ from tables.books.rundown_figures import last_wins
 from tables.models import RatingSlip, Round, Shift, Signature, Table
 
 TABLES_A_PAGE = 60
-_AT_THE_TABLE = (RatingSlip.Status.OPEN, RatingSlip.Status.PAUSED)
 
 
 @page("floor", Right.READ_SHIFTS)
@@ -70,13 +69,14 @@ def _open_shifts() -> dict[int, Any]:
     with snapshot():
         shifts: dict[UUID, Any] = {shift["id"]: shift for shift in open_shifts}
         rundowns = last_wins(shifts)
-    slips = RatingSlip.objects.filter(shift__in=shifts, status__in=_AT_THE_TABLE)
+    slips = RatingSlip.objects.filter(shift__in=shifts, status__in=RatingSlip.SEATED)
     rated = {
         (id_, status): count
         for id_, status, count in slips.values_list("shift", "status").annotate(Count("id"))
     }
     for id_, shift in shifts.items():
-        shift["seated"], shift["paused"] = (rated.get((id_, status), 0) for status in _AT_THE_TABLE)
+        shift["seated"] = rated.get((id_, RatingSlip.Status.OPEN), 0)
+        shift["paused"] = rated.get((id_, RatingSlip.Status.PAUSED), 0)
         shift["tray_shown"] = shift["tray"]
         if id_ in rundowns:
             rundown, win = rundowns[id_]

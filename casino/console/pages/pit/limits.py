@@ -86,7 +86,7 @@ def _at_the_table(shift: Shift) -> dict[str, int | None]:
     while last and last.replaced_by:
         last = shift.table.rounds.get(id=last.replaced_by)
     played = last.view.seats if last and last.shift_id in (shift.id, shift.rolled_from_id) else []
-    slips = shift.rating_slips.filter(status__in=(RatingSlip.Status.OPEN, RatingSlip.Status.PAUSED))
+    slips = shift.rating_slips.filter(status__in=RatingSlip.SEATED)
     seated = [*((each.player, each.seat) for each in played), *slips.values_list("player", "seat")]
     found: dict[str, int | None] = {}
     for player, seat in sorted(seated, key=lambda each: (each[1] is None, each[1])):

@@ -18,6 +18,7 @@ from casino.resources.set_up import TABLES
 from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.books import rating_slips
+from tables.books.rundown_figures import last_wins
 from tables.models import Patron, RatingSlip, Table
 from tables.models.rating_slips import play_of
 from tables.patrons.links import patron_ids
@@ -64,7 +65,12 @@ def seats_now(request: HttpRequest, actor: Actor, code: str) -> HttpResponse:
 
 def _live(request: HttpRequest, actor: Actor, code: str) -> dict[str, Any]:
     scene = scene_at(code, actor)
-    shown = {"seats": _seats_of(request, scene["table"]), "here": reverse("seats", args=[code])}
+    shown: dict[str, Any] = {
+        "seats": _seats_of(request, scene["table"]),
+        "here": reverse("seats", args=[code]),
+    }
+    if shift := scene["shift"]:
+        shown["rundown"], shown["rundown_win"] = last_wins([shift.id]).get(shift.id, (None, None))
     html = render_to_string("console/rating_slips/seats_live.html", scene | shown, request)
     return {"code": code, "html": html, "digest": hashlib.sha256(html.encode()).hexdigest()[:16]}
 

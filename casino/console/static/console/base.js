@@ -8,7 +8,10 @@
   const { account, stillHere } = document.body.dataset;
 
   const firstFault = document.querySelector(`.wrong ${FIELD}, .question input:not(:checked)`);
-  (firstFault ?? document.querySelector(`form.narrow ${FIELD}`))?.focus();
+  const firstField = document.querySelector(`form.narrow ${FIELD}`);
+  // A tablet's keyboard would cover the amounts that are there to be tapped.
+  const isTapped = firstField?.matches(".presets + input") && matchMedia("(pointer: coarse)").matches;
+  (firstFault ?? (isTapped ? null : firstField))?.focus();
 
   document.addEventListener("click", ({ target }) => {
     if (target.closest("[data-print]")) window.print();

@@ -1,6 +1,8 @@
 // A form's entries stay in this browser, under the name of whoever typed them, until they are recorded or discarded.
 // So they outlast a sign-out, a lost connection and a closed tab. It holds for each form that has a `once` token.
 
+import { element } from "./element.js";
+
 const PREFIX = "pitbook.draft ";
 const KEPT_FOR_MS = 24 * 60 * 60 * 1000;
 const UNKEPT = "[type=password], [type=file], [type=hidden]:not([data-kept]), [data-unkept]";
@@ -45,12 +47,6 @@ function changesIn(form, first) {
     const value = isTicked(field) ? (field.checked ? "yes" : "no") : (field.selectedOptions?.[0]?.text ?? field.value);
     return { name: nameOf(field), words: `${label}${label.endsWith("?") ? "" : ":"} ${value}` };
   });
-}
-
-function element(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
 }
 
 function noticeOf(draft, { advice, listed, link, discard }) {
@@ -101,7 +97,10 @@ class KeptForm {
     const changes = changesIn(form, first);
     if (!changes.length) return this.drop();
     if (!left) this.at = Date.now();
-    const page = { address: location.pathname + location.search, title: document.title.replace(" · Pitbook", "") };
+    // A form that was opened for one player is recalled on the next one's, and must not be taken for theirs.
+    const player = form.querySelector("input[data-player]");
+    const whose = player?.value && player.value === first[player.name] ? `, for ${player.value}` : "";
+    const page = { address: location.pathname + location.search, title: document.title.replace(" · Pitbook", "") + whose };
     store({ key, account, signIn, tab, left, at: this.at, ...page, values: valuesOf(form), first, changes, sent });
     this.hasDraft = true;
   }

@@ -1,6 +1,7 @@
 // The dialog that adds a patron over the form in hand. The server makes its form, with the token that records it once.
 
-import { addresses, ask, cardOf, element } from "./asking.js";
+import { element } from "../element.js";
+import { addresses, ask, cardOf } from "./asking.js";
 
 // The second tap of a double tap must not land on what the first one brought up, or laid bare.
 const DOUBLE_TAP_MS = 400;

@@ -10,12 +10,6 @@ const TROUBLE = {
   409: "This patron was merged into another. Look them up again.",
 };
 
-export function element(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}
-
 // The answer's JSON, or `{html}` where it is a form to show.
 export async function ask(address, entries, headers = {}) {
   const token = document.querySelector("[name=csrfmiddlewaretoken]").value;

@@ -1,6 +1,6 @@
 // The one list of matches, shown at whichever player's field is in use. The focus stays in the field.
 
-import { element } from "./asking.js";
+import { element } from "../element.js";
 
 // A tap this soon after the list changed was aimed at what stood there before.
 const NEW_LIST_MS = 300;

@@ -1,8 +1,9 @@
 // Offers the patrons that match what is typed into any `input[data-player]`, and says whose card stands in it.
 // Only a choice changes the field, and always to a card. Whatever else is typed is sent as it is.
 
+import { element } from "../element.js";
 import { addPatron } from "./adding.js";
-import { addresses, cardOf, element, matchesOf } from "./asking.js";
+import { addresses, cardOf, matchesOf } from "./asking.js";
 import * as list from "./matches.js";
 
 const FIELD = "input[data-player]";

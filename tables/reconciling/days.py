@@ -11,8 +11,9 @@ from uuid import UUID
 from django.db.models import Q, QuerySet
 
 from ledger.models import Entry
-from tables.journal.kinds import RecordKind
+from tables.journal.kinds import RecordKind, kinds_under
 from tables.journal.payloads.markers import MarkerRecord
+from tables.journal.payloads.patrons import PatronState
 from tables.journal.payloads.shifts import DaySignedOff
 from tables.journal.records import HOUSE, AnyRecord
 from tables.models import Exchange, Finding, House, Marker, Record, Round, Shift, SignOff, Table
@@ -50,7 +51,10 @@ def span_of(days: Days) -> Span:
 
 
 def house_records_in(check: Check, span: Span) -> list[AnyRecord]:
-    """Those written in this time, with the one before and the one after, so that no gap lies between two days."""
+    """Those written in this time, with the one before and the one after, so that no gap lies between two days.
+
+    Patrons' records are left to their own check, which reads a few at a time: a house may add all in one day.
+    """
     house = Record.objects.filter(journal=HOUSE_JOURNAL)
     numbers = house.values_list("number", flat=True)
     before = numbers.filter(time__lt=span[0]).order_by("-time").first() or 1
@@ -59,7 +63,8 @@ def house_records_in(check: Check, span: Span) -> list[AnyRecord]:
     )
     ends = [before, after, *numbers.filter(time__range=span)]
     check.hold_numbers(HOUSE_JOURNAL, min(ends), max(ends))
-    return check.read(house.filter(number__range=(min(ends), max(ends))))
+    written = house.filter(number__range=(min(ends), max(ends)))
+    return check.read(written.exclude(kind__in=kinds_under(PatronState), subject__isnull=False))
 
 
 def check_days(check: Check, days: Days, span: Span, written: Sequence[AnyRecord]) -> None:

@@ -12,6 +12,7 @@ from tables.journal.locked_house import the_house
 from tables.journal.payloads.exchanges import ExchangeWarning
 from tables.models import Exchange, Patron, SignOff
 from tables.patrons.links import links_on, patron_of
+from tables.values.money import grouped_amount
 from tables.values.players import card_key, player_key, same_player, shown_name
 
 
@@ -81,12 +82,12 @@ def cash_warnings(exchange: Exchange, now: datetime) -> list[ExchangeWarning]:
         details["cash_log"] = f"{stands} That is on the cash log. {advice}"
     if flagged:
         details["cash_over_limit"] = (
-            f"{stands} That is over the limit of {_figure(house.cash_flag_above)}."
+            f"{stands} That is over the limit of {grouped_amount(house.cash_flag_above)}."
             " Tell whoever files the house's currency reports."
         )
     if flagged and needs_id(patron):
         details["id_needed"] = (
-            f"ID is needed for cash {way} of {_figure(total)}. {_ask_for_id(exchange, patron)}"
+            f"ID is needed for cash {way} of {grouped_amount(total)}. {_ask_for_id(exchange, patron)}"
         )
     return [ExchangeWarning(code, detail) for code, detail in details.items()]
 
@@ -97,16 +98,12 @@ def _in_words(
     """A player who is no patron's card may be a person's name, so it is not repeated."""
     if so_far:
         who = f"The patron with card {shown_name(exchange.player or '')}" if patron else "This player"
-        return f"{who} is at {_figure(total)} cash {way} for gaming day {so_far.gaming_day}."
+        return f"{who} is at {grouped_amount(total)} cash {way} for gaming day {so_far.gaming_day}."
     why = "corrects a day that is signed off" if player_key(exchange.player) else "names no player"
-    return f"This {_figure(total)} cash {way} {why}, so it stands alone."
+    return f"This {grouped_amount(total)} cash {way} {why}, so it stands alone."
 
 
 def _ask_for_id(exchange: Exchange, patron: Patron | None) -> str:
     if patron:
         return f"Card {shown_name(exchange.player or '')} has none on file: ask for it, and note it on the patron."
     return "No patron is named: ask for it, add them as a patron, and put their card on this entry."
-
-
-def _figure(cents: int) -> str:
-    return f"{cents // 100:,}.{cents % 100:02}"

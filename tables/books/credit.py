@@ -15,7 +15,7 @@ from tables.models import Exchange, Marker, Patron, Record
 from tables.models.journal import HOUSE_JOURNAL
 from tables.patrons.links import CURRENT, patron_of
 from tables.values.finding_codes import CreditCode
-from tables.values.money import format_amount
+from tables.values.money import grouped_amount
 from tables.values.players import card_key, same_player, shown_name
 
 
@@ -121,8 +121,8 @@ def _past_limit(patron: Patron, player: str | None, owed: int, marker: Marker | 
     if limit is None or (total := owed_by(patron.id, but=marker) + owed) <= limit:
         return None
     detail = (
-        f"With this, the patron with card {shown_name(player or '')} owes {format_amount(total)}: "
-        f"{format_amount(total - limit)} over their credit limit of {format_amount(limit)}."
+        f"With this, the patron with card {shown_name(player or '')} owes {grouped_amount(total)}: "
+        f"{grouped_amount(total - limit)} over their credit limit of {grouped_amount(limit)}."
     )
     return Shortfall("over_credit_limit", detail, player, patron.id, total - limit)
 

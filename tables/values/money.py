@@ -14,6 +14,11 @@ def format_amount(cents: int) -> str:
     return f"{'-' if cents < 0 else ''}{abs(cents) // 100}.{abs(cents) % 100:02}"
 
 
+def grouped_amount(cents: int) -> str:
+    """`1000100` as `"10,001.00"`, for a sentence that staff must take in at a glance."""
+    return f"{Decimal(cents).scaleb(-2):,}"
+
+
 class Cents(int):
     """An amount that may be below zero. The type tells the codec to read and write it as money."""
 

@@ -11,7 +11,7 @@ from tables.accounting.chart import Purpose
 from tables.accounting.figures import Coverage
 from tables.accounting.shift_figures import figures_of
 from tables.actors import Actor
-from tables.books import rating_slips
+from tables.books import sittings
 from tables.books.sign_off import check_not_signed_off
 from tables.draw_queue import DrawQueue
 from tables.errors import Invalid, WrongState
@@ -128,7 +128,7 @@ def close_shift(shift: Shift, form: Closer, *, by: Actor) -> Shift:
         if not form.roll:
             close_shoe(locked, at)
             locked.table.banker = None
-        seated = rating_slips.close_with_shift(locked, shift, at, roll=form.roll)
+        seated = sittings.close_with_shift(locked, shift, at, roll=form.roll)
         shift.status, shift.coverage = Shift.Status.CLOSED, form.coverage or shift.coverage
         shift.closed_at, shift.closed_by, shift.closer_badge = at, by.name, by.badge
         shift.closer_chips, shift.closer, shift.closer_now = form.chips, form.chips.cents, form.chips.cents
@@ -152,7 +152,7 @@ def close_shift(shift: Shift, form: Closer, *, by: Actor) -> Shift:
             )
             following = _open(locked, opener, at, rolled_from=shift)
             for each in seated:
-                rating_slips.carry_over(locked, each, each.slip.seat)
+                sittings.carry_over(locked, each, each.slip.seat)
             if locked.shoe:
                 locked.shoe.last_shift = following
                 locked.shoe.save(update_fields=["last_shift"])

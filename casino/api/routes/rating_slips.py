@@ -8,7 +8,7 @@ from casino.resources.listing import Page, page
 from casino.resources.rating_slips import RATING_SLIPS, RatingSlipFilters
 from casino.staff.rights import Right
 from tables.actors import Actor
-from tables.books import rating_slips
+from tables.books import rating_slips, sittings
 from tables.forms import Code
 from tables.models import RatingSlip, Table
 
@@ -73,10 +73,10 @@ def read_rating_slip(actor: Actor, id: UUID) -> RatingSlip:
 def _ready_odds(code: str, shift: UUID | None = None) -> None:
     if table := Table.objects.filter(code=code).first():
         named = table.shifts.filter(id=shift).first() if shift else None
-        work_out(rating_slips.terms_of(table, named).ruleset)
+        work_out(sittings.terms_of(table, named).ruleset)
 
 
 def _to_change(actor: Actor, id: UUID) -> RatingSlip:
     slip = RATING_SLIPS.get(actor, id=id)
-    work_out(rating_slips.sitting_of(slip)[-1].ruleset)
+    work_out(sittings.sitting_of(slip)[-1].ruleset)
     return slip

@@ -111,7 +111,7 @@ def rating_slips(request: HttpRequest, actor: Actor) -> HttpResponse:
 
 @page("rating-slips/<id:id>", Right.READ_RATINGS)
 def rating_slip(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
-    lines = _lines(service.sitting_of(RATING_SLIPS.get(actor, id=id)))
+    lines = _lines(sitting_of(RATING_SLIPS.get(actor, id=id)))
     [line] = (each for each in lines if each.slip.id == id)
     slip = line.slip
     context = {
@@ -271,7 +271,7 @@ def _act_on(
 
 
 def _latest(request: HttpRequest, actor: Actor, id: UUID) -> RatingSlip:
-    slip = service.sitting_of(RATING_SLIPS.get(actor, id=id))[-1]
+    slip = sitting_of(RATING_SLIPS.get(actor, id=id))[-1]
     need_not_signed_off(request, slip.shift)
     return slip
 
@@ -304,7 +304,7 @@ def _who(slip: RatingSlip) -> str:
 
 def _played(slip: RatingSlip) -> str:
     """Of its whole sitting."""
-    seconds, bet = play_of(service.sitting_of(slip), timezone.now())
+    seconds, bet = play_of(sitting_of(slip), timezone.now())
     return f"{duration(seconds)} at an average bet of {brief(round(bet))}"
 
 

@@ -17,7 +17,7 @@ from casino.console.site.routing import page
 from casino.resources.set_up import TABLES
 from casino.staff.rights import Right
 from tables.actors import Actor
-from tables.books import rating_slips
+from tables.books import rating_slips, sittings
 from tables.books.rundown_figures import last_wins
 from tables.models import Patron, RatingSlip, Table
 from tables.models.rating_slips import play_of
@@ -86,7 +86,7 @@ def _seats_of(request: HttpRequest, table: Table) -> Sequence[Seat]:
     for slip in slips:
         patron = patrons[ids[slip.player]] if slip.player in ids else None
         status = patron.status_on(today) if patron else Patron.Status.ACTIVE
-        seconds, _ = play_of(rating_slips.sitting_of(slip) if slip.follows_id else [slip], now)
+        seconds, _ = play_of(sittings.sitting_of(slip) if slip.follows_id else [slip], now)
         taken.append(
             Seat(slip.seat, slip, patron, seconds, None if status == Patron.Status.ACTIVE else status)
         )

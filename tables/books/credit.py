@@ -96,9 +96,10 @@ def _refusal(exchange: Exchange, shortfall: Shortfall) -> WrongState | None:
     """Only new credit is refused. A repayment that did not happen must always be taken back."""
     if exchange.kind != Exchange.Kind.BUY_IN or not the_house().enforce_credit:
         return None
-    pointer = "/amount" if shortfall.code == "over_credit_limit" else "/player"
     detail = f"{shortfall.detail} The house refuses such a marker. The cage sets credit limits."
-    return WrongState(shortfall.code, detail, pointer=pointer)
+    if shortfall.code == "over_credit_limit":
+        return WrongState("over_credit_limit", detail, pointer="/amount")
+    return WrongState("no_credit_line", detail, pointer="/player")
 
 
 def _for_new_debt(player: str | None, owed: int, marker: Marker | None) -> Shortfall | None:

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import date, datetime
-from functools import cache
 from typing import Any
 from uuid import UUID
 
@@ -284,13 +283,9 @@ def hold_table(code: str) -> Table:
     return Table.objects.select_for_update(no_key=True).get(code=code)
 
 
-@cache
-def _lock_statement(has_bets: bool, has_players: bool) -> str:
-    return _LOCK.format(bettors=bettors.columns(has_bets=has_bets, has_players=has_players))
-
-
 def _lock_row(code: str, betting: Collection[str | None]) -> Iterator[Any]:
-    statement, params = _lock_statement(bool(betting), any(betting)), {"code": code, "tray": chart.tray(code)}
+    statement = _LOCK.format(bettors=bettors.columns(has_bets=bool(betting), has_players=any(betting)))
+    params = {"code": code, "tray": chart.tray(code)}
     if any(betting):
         params["keys"] = bettors.as_keys(betting)
     found = sql.execute(statement, params)

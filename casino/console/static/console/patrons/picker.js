@@ -19,7 +19,7 @@ const typedIn = (field) => field.value.trim();
 
 function stateOf(field) {
   if (!states.has(field)) {
-    const note = element("span", { className: "whose-card", role: "status" });
+    const note = element("span", { className: "whose-card", ariaLive: "polite" });
     Object.assign(field, { role: "combobox", ariaAutoComplete: "list", ariaExpanded: "false" });
     states.set(field, { note, typed: "" });
     field.after(note);

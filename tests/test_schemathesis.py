@@ -78,6 +78,9 @@ def furnish(staff):
     auditor.post("/reviews", content=SHEET)
     report = auditor.report(kind="reconciliation", gaming_day=shift["gaming_day"])
     made = {"shifts": shift, "shoes": shoe, "rounds": round_, "reports": report, "keys": key}
+    made["patrons"] = pit.post("/patrons", {"name": "Test Patron", "cards": ["P-1"]})
+    made["rating-slips"] = pit.post("/tables/BJ01/rating-slips", {"player": "P-1", "average_bet": "25"})
+    made["rundowns"] = pit.post(f"/shifts/{shift['id']}/rundowns", {"chips": CHIPS})
     for kind in ("findings", "exchanges", "markers", "slips", "sheets", "refusals", "ledger/entries"):
         made[kind] = auditor.get(f"/{kind}")["results"][0]
     return {kind: {"id": thing["id"]} for kind, thing in made.items()} | {

@@ -68,7 +68,7 @@ def main() -> None:
         overpaid = deal(device, *OVERPAID)
         deal(device, *IN_PLAY)
         take(browser, stack.url, pit, f"/floor/{TABLE}", "table", 775)
-        take(browser, stack.url, pit, "/floor/BJ08", "seats", 640)
+        take(browser, stack.url, pit, "/floor/BJ08", "seats", 675)
         take(browser, stack.url, auditor, f"/rounds/{overpaid}", "replay", 900)
         leads = wait_until(lambda: reader.get("/findings?code=card_counting")["results"], seconds=400)
         take(browser, stack.url, auditor, f"/findings/{leads[0]['id']}", "lead", 930)

@@ -114,7 +114,7 @@ def first_day(staff, day):
     auditor.post(f"/findings/{variance['id']}/resolve", {"note": "A bill stuck in the slot."})
     auditor.post("/sign-offs", {"gaming_day": day, "note": "Seen and agreed."})
     pit.post(f"/shifts/{rolled['id']}/closer", {"chips": {"100": 99}, "reason": "found on the recount"})
-    [bought] = pit.get("/buy-ins?player=P-1")["results"]
+    bought = pit.get("/buy-ins?player=P-1&order=oldest")["results"][0]
     pit.post(f"/exchanges/{bought['id']}/correct", {"amount": "10900", "reason": "misread"})
     staff.admin.post("/accounts", {"name": "reviewer", "role": "auditor", "badge": "B-pit"})
     staff.add("reviewer", staff.admin.post("/keys", {"account": "reviewer"})["key"])

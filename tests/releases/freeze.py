@@ -225,10 +225,11 @@ def questions(staff):
         if not report["scheduled"]:
             paths += [f"/reports/{report['id']}", f"/reports/{report['id']}/download?as=csv"]
     paths += [f"/sheets/{sheet['id']}" for sheet in auditor.all("/sheets")]
-    for things in ("rounds", "shoes", "shifts", "findings", "exchanges", "markers", "slips", "refusals"):
+    papers = ("exchanges", "markers", "slips", "rating-slips")
+    for things in ("rounds", "shoes", "shifts", "findings", *papers, "patrons", "refusals"):
         paths.append(f"/{things}/{auditor.all(f'/{things}')[-1]['id']}")
     shift = auditor.all("/shifts")[-1]
-    paths += [f"/shifts/{shift['id']}/{tail}" for tail in ("dealers", "signatures", "counts")]
+    paths += [f"/shifts/{shift['id']}/{tail}" for tail in ("dealers", "signatures", "counts", "rundowns")]
     [lead] = auditor.get("/findings?code=factory_order")["results"]
     paths += [
         f"/findings/{lead['id']}/lead",

@@ -59,6 +59,7 @@ def test_paperwork_and_play_take_any_offset(casino, zone):
         assert bool(casino.auditor.all(f"/rounds?{urlencode({name: at['at']})}")) == found
 
 
+@pytest.mark.long
 def test_no_filter_or_cursor_fails_on_an_odd_time(casino, table):
     table.play(WIN)
     odd = [*ENDS, "2026-01-01T00:00:00+16:00", "1970-01-01T00:00:00-23:59", "0001-01-01", "9999-12-31"]

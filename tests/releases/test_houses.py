@@ -211,6 +211,7 @@ def test_the_houses_journal_is_extended(old_house, tmp_path):
     assert json.loads(added)["kind"] == "purchase"
 
 
+@pytest.mark.long
 def test_its_backup_is_restored(release, tmp_path):
     stack, bundle = Stack(tmp_path / "house"), tmp_path / "house.zip"
     stack.command("restore", release.folder / "backup.zip")

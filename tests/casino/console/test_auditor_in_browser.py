@@ -9,6 +9,8 @@ from tests.fixtures import OPENER
 from tests.notation import events
 from tests.remote import staff_of
 
+pytestmark = pytest.mark.long
+
 PLAYER = "<img src=x> Ana"
 SIDE_BETS = ("perfect_pairs", "21+3", "lucky_ladies", "match_the_dealer", "royal_match")
 TWO_SPLITS = (

@@ -7,6 +7,8 @@ from tests.browser import sign_in
 from tests.fixtures import OPENER
 from tests.remote import staff_of
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture(scope="module")
 def room(stack):

@@ -30,7 +30,14 @@ def test_every_page_wants_a_sign_in(db):
     assert {Client().get(address(each.path))["Location"].partition("?")[0] for each in PAGES} == {"/sign-in"}
 
 
-@pytest.mark.parametrize("role", [role for role in Role if role != Role.DEVICE])
+@pytest.mark.parametrize(
+    "role",
+    [
+        pytest.param(role, marks=() if role == Role.PIT else pytest.mark.long)
+        for role in Role
+        if role != Role.DEVICE
+    ],
+)
 def test_no_page_shows_a_hole_card_or_markup_or_a_link_that_the_role_may_not_follow(casino, role):
     table = casino.table(dealer=MARKUP)
     settled = casino.pit.post(

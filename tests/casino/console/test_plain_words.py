@@ -71,18 +71,16 @@ def said_by(response):
     return unescape(re.sub(r"(?s)<textarea.*?</textarea>|<[^>]*>", " ", response.text))
 
 
-def bad_entries(response, rng, *, all_of_them):
+def bad_entries(response, rng):
     names = sorted(field_names(response) - PLUMBING)
     good = {name: value or GOOD.get(name, "") for name, value in filled_in(response).items()}
     one_bad = [good | {name: value} for name in names for value in BAD]
     all_bad = [dict.fromkeys(names, value) for value in BAD]
-    if all_of_them:
-        return [good, *rng.sample(one_bad, min(len(one_bad), 6)), *rng.sample(all_bad, 3)]
-    return [*rng.sample(one_bad, min(len(one_bad), 2)), rng.choice(all_bad)]
+    return [good, *rng.sample(one_bad, min(len(one_bad), 6)), *rng.sample(all_bad, 3)]
 
 
-def test_bad_input_to_every_form_is_answered_in_plain_words(casino, long_run):
-    """Without `--long`, a few entries for each form."""
+@pytest.mark.long
+def test_bad_input_to_every_form_is_answered_in_plain_words(casino):
     subjects, rng = busy_floor(casino), Random(1)
     clients = {role: signed_in(casino.hire(role)) for role in Role if role != Role.DEVICE}
     faults, refused = [], set()
@@ -101,7 +99,7 @@ def test_bad_input_to_every_form_is_answered_in_plain_words(casino, long_run):
             if not said_by(shown) or not field_names(shown) - PLUMBING:
                 continue
             is_posted = 'method="post"' in shown.text.partition("<main")[2]
-            for entries in bad_entries(shown, rng, all_of_them=long_run):
+            for entries in bad_entries(shown, rng):
                 with transaction.atomic():
                     answer = (client.post if is_posted else client.get)(address, entries)
                     transaction.set_rollback(True)

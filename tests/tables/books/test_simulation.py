@@ -105,7 +105,7 @@ class SimulatedShift:
             entry()
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", [1, pytest.param(2, marks=pytest.mark.long)])
 def test_each_planted_loss_shows_under_its_own_heading(casino, seed):
     rng, markers, shifts = Random(seed), {}, []
     for role in ("pit", "cage", "security", "dealer"):

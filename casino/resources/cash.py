@@ -8,12 +8,11 @@ from django.db.models import prefetch_related_objects
 from django.utils import timezone
 from msgspec import Meta, Struct
 
-from casino.resources.listing import Page, Paging
+from casino.resources.listing import Page, Paging, bad_cursor
 from casino.resources.patrons import PATRONS
 from tables.actors import Actor
 from tables.books.cash_totals import PlayersCash, is_flagged, large_cash, totals_of
 from tables.books.cash_warnings import needs_id
-from tables.errors import Invalid
 from tables.journal.locked_house import the_house
 from tables.models import House, Patron, RatingSlip
 from tables.patrons.links import patron_ids
@@ -62,9 +61,7 @@ def page_of_cash(actor: Actor, query: Paging) -> Page[CashLine]:
         try:
             last = UUID(query.cursor)
         except ValueError:
-            raise Invalid(
-                "That is no cursor of this list. Follow `next` as given.", pointer="/cursor"
-            ) from None
+            raise bad_cursor() from None
         lines = [
             each for each in lines if (each.first_exchange < last if newest else each.first_exchange > last)
         ]

@@ -86,13 +86,15 @@ def page(
         try:
             rows = _beyond(rows, query.cursor, by, first_by, "lt" if descending else "gt")
         except (ValidationError, ValueError, ObjectDoesNotExist):
-            raise Invalid(
-                "That is no cursor of this list. Follow `next` as given.", pointer="/cursor"
-            ) from None
+            raise bad_cursor() from None
     order = [f"-{name}" if descending else name for name in (first_by, by) if name]
     things = list(rows.order_by(*order)[: query.limit + 1])
     more = {"cursor": getattr(things[-2], by)} if len(things) > query.limit else None
     return Page(things[: query.limit], more)
+
+
+def bad_cursor() -> Invalid:
+    return Invalid("That is no cursor of this list. Follow `next` as given.", pointer="/cursor")
 
 
 def _beyond(rows: QuerySet[M], cursor: str, by: str, first_by: str | None, way: str) -> QuerySet[M]:

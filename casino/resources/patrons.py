@@ -2,20 +2,19 @@
 
 from collections.abc import Sequence
 from datetime import date, datetime
-from typing import Annotated, NamedTuple, cast
+from typing import Annotated, cast
 from uuid import UUID
 
 from django.db.models import Prefetch
 from django.utils import timezone
 from msgspec import Meta, Struct
 
-from casino.resources.listing import Page, Paging, page
+from casino.resources.listing import Page, Paging, bad_cursor, page
 from casino.resources.registry import resource
 from tables.actors import Actor
 from tables.books.cash_totals import Totals
 from tables.books.cash_warnings import cash_of_each
-from tables.books.credit import owed_by_each
-from tables.errors import Invalid
+from tables.books.credit import available_to, owed_by_each
 from tables.journal.locked_house import the_house
 from tables.models import Patron, PersonalDetails
 from tables.patrons.links import CURRENT
@@ -57,31 +56,21 @@ class PatronView(Struct):
     added_at: datetime
 
 
-class _Figures(NamedTuple):
-    today: date
-    owed: int
-    cash: Totals
-
-
-def _figures_of(rows: Sequence[Patron]) -> dict[UUID, _Figures]:
-    """The same few statements for any number of patrons."""
-    today, ids = the_house().gaming_day(timezone.now()), [row.id for row in rows]
-    owed, cash = owed_by_each(ids), cash_of_each(ids, today)
-    return {patron: _Figures(today, owed[patron], cash[patron]) for patron in ids}
-
-
-def with_figures(rows: list[Patron]) -> list[Patron]:
-    """Read the debts and cash of a whole page at once, so that presenting a row then costs no statement."""
-    figures = _figures_of(rows) if rows else {}
-    for row in rows:
-        vars(row)["figures"] = figures[row.id]
-    return rows
-
-
 @resource(Patron.objects.select_related("details").prefetch_related(Prefetch("links", CURRENT)))
 def PATRONS(row: Patron, actor: Actor) -> PatronView:
-    today, owed, cash = vars(row).get("figures") or _figures_of([row])[row.id]
-    limit = row.credit_limit
+    return patron_views([row])[0]
+
+
+def patron_views(rows: Sequence[Patron]) -> list[PatronView]:
+    """The same few statements for any number of patrons."""
+    if not rows:
+        return []
+    today, ids = the_house().gaming_day(timezone.now()), [row.id for row in rows]
+    owed, cash = owed_by_each(ids), cash_of_each(ids, today)
+    return [_view(row, today, owed[row.id], cash[row.id]) for row in rows]
+
+
+def _view(row: Patron, today: date, owed: int, cash: Totals) -> PatronView:
     details = getattr(row, "details", None) or PersonalDetails()
     return PatronView(
         id=row.id,
@@ -92,9 +81,7 @@ def PATRONS(row: Patron, actor: Actor) -> PatronView:
         reason=details.reason,
         id_on_file=row.id_on_file,
         id_document=details.id_document,
-        credit=Credit(
-            Amount.of(limit), Amount(owed), None if limit is None else Amount(max(limit - owed, 0))
-        ),
+        credit=Credit(Amount.of(row.credit_limit), Amount(owed), Amount.of(available_to(row, owed))),
         cash_today=CashToday(*cash),
         merged_into=row.merged_into_id,
         added_at=row.added_at,
@@ -115,10 +102,9 @@ def find_patrons(actor: Actor, query: PatronFilters) -> Page[Patron]:
         active = query.status == "active"
         rows = rows.exclude(id__in=barred) if active else rows.filter(id__in=barred, status=query.status)
     if query.q is None:
-        listed = page(rows, query)
-        return Page(with_figures(listed.things), listed.more)
+        return page(rows, query)
     if query.cursor and not (query.cursor.isascii() and query.cursor.isdigit() and len(query.cursor) < 6):
-        raise Invalid("That is no cursor of this list. Follow `next` as given.", pointer="/cursor")
+        raise bad_cursor()
     start = int(query.cursor or 0)
     end = start + query.limit
     ids = search(query.q, MATCHES_AT_MOST if query.status else min(end + 1, MATCHES_AT_MOST))
@@ -127,6 +113,5 @@ def find_patrons(actor: Actor, query: PatronFilters) -> Page[Patron]:
         ids = [id_ for id_ in ids if id_ in kept]
     found = rows.in_bulk(ids[start:end])
     return Page(
-        with_figures([found[id_] for id_ in ids[start:end] if id_ in found]),
-        {"cursor": end} if ids[end:] else None,
+        [found[id_] for id_ in ids[start:end] if id_ in found], {"cursor": end} if ids[end:] else None
     )

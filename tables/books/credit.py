@@ -51,6 +51,11 @@ def owed_by_each(patrons: Collection[UUID], *, but: Marker | None = None) -> Cou
     return owed
 
 
+def available_to(patron: Patron, owed: int) -> int | None:
+    """None without a credit line. Nothing is available to one who is over it."""
+    return None if patron.credit_limit is None else max(patron.credit_limit - owed, 0)
+
+
 def would_be_refused(exchange: Exchange) -> bool:
     shortfall = shortfall_of(exchange)
     return bool(shortfall and _refusal(exchange, shortfall))

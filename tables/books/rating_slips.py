@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from tables.actors import Actor
 from tables.books.rating_records import counted_time
-from tables.books.rating_warnings import bar_warnings, seating_warnings
+from tables.books.rating_warnings import seating_warnings
 from tables.books.sittings import (
     Sitting,
     Terms,
@@ -19,6 +19,7 @@ from tables.books.sittings import (
     record_slip,
     terms_of,
 )
+from tables.books.warnings import bar_warnings
 from tables.errors import Forbidden, Invalid, WrongState
 from tables.forms import Code, FloorForm, Form
 from tables.journal.locked_table import LockedTable, lock_table

@@ -7,16 +7,10 @@ from django.db.models import F, Q
 
 from tables.journal.payloads.exchanges import ExchangeWarning
 from tables.models import RatingSlip, Shift
-from tables.patrons import bars
 from tables.patrons.links import of_player
 from tables.values.players import shown_name
 
 LONG_BEFORE = timedelta(hours=24)
-
-
-def bar_warnings(player: str, at: datetime) -> list[ExchangeWarning]:
-    barred = bars.barred_patron(player, at)
-    return [ExchangeWarning("barred_patron", bars.in_words(barred, player))] if barred else []
 
 
 def seating_warnings(

@@ -11,7 +11,8 @@ from django.db import transaction
 from tables.actors import Actor
 from tables.books import rating_records
 from tables.books.rating_records import counted_time
-from tables.books.rating_warnings import bar_warnings, seating_warnings
+from tables.books.rating_warnings import seating_warnings
+from tables.books.warnings import bar_warnings
 from tables.errors import WrongState
 from tables.journal.locked_table import LockedTable, lock_table
 from tables.journal.payloads import rating_slips as payloads

@@ -12,12 +12,14 @@ from tables.patrons import bars
 
 def warnings_for(exchange: Exchange, now: datetime) -> list[ExchangeWarning]:
     """For an exchange that is not stored yet, so it serves a preview too. To be exact it needs the house's lock."""
-    barred = about(exchange.kind).names_player and bars.barred_patron(exchange.player, min(exchange.at, now))
-    return [
-        *([ExchangeWarning("barred_patron", bars.in_words(barred, exchange.player))] if barred else []),
-        *cash_warnings(exchange, now),
-        *credit_warnings(exchange),
-    ]
+    barred = bar_warnings(exchange.player, min(exchange.at, now)) if about(exchange.kind).names_player else []
+    return [*barred, *cash_warnings(exchange, now), *credit_warnings(exchange)]
+
+
+def bar_warnings(player: str | None, at: datetime) -> list[ExchangeWarning]:
+    """Rating slips give this one too."""
+    barred = bars.barred_patron(player, at)
+    return [ExchangeWarning("barred_patron", bars.in_words(barred, player))] if barred else []
 
 
 def is_grave(code: str) -> bool:

@@ -198,8 +198,12 @@ class LockedTable(Journal):
             elif posting.corrects:
                 self.review(self.shift_by_id(posting.corrects))
         # In unrecorded play, chips come back to the tray unseen.
-        all_seen = shift is self.shift and shift and shift.coverage == Shift.Coverage.FULL
-        if shift and all_seen and self.tray < 0 <= before:
+        if (
+            self.tray < 0 <= before
+            and shift
+            and shift is self.shift
+            and shift.coverage == Shift.Coverage.FULL
+        ):
             detail = f"The books put the tray at {format_amount(self.tray)}. Is a fill missing?"
             raised = [*raised, self.shift_finding(shift, "tray_below_zero", detail, amount=-self.tray)]
         super().append(

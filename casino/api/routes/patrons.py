@@ -4,7 +4,7 @@ from uuid import UUID
 
 from casino.api.routing import route
 from casino.resources.listing import Page
-from casino.resources.patrons import PATRONS, PatronFilters, find_patrons
+from casino.resources.patrons import PATRONS, PatronFilters, PatronView, find_patrons, patron_views
 from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.models import Patron
@@ -18,9 +18,10 @@ def add_patron(actor: Actor, form: register.NewPatron) -> Patron:
 
 
 @route("GET", "/patrons", Right.READ_PATRONS)
-def list_patrons(actor: Actor, query: PatronFilters) -> Page[Patron]:
+def list_patrons(actor: Actor, query: PatronFilters) -> Page[PatronView]:
     """List patrons, or search for one by card or name."""
-    return find_patrons(actor, query)
+    found = find_patrons(actor, query)
+    return Page(patron_views(found.things), found.more)
 
 
 @route("GET", "/patrons/{id}", Right.READ_PATRONS)

@@ -53,12 +53,10 @@ def out_of_date(reports: Sequence[Report], *, ignoring: Collection[str] = ()) ->
     relinked = _last_relinked(since) if any(KINDS[each.kind].by_patron for each in done) else since
 
     def has_old_links(report: Report) -> bool:
-        own = (
-            report.from_day + timedelta(passed)
-            for passed in range((report.to_day - report.from_day).days + 1)
-        )
-        is_open = any(could_change(day, report) for day in own)
-        return KINDS[report.kind].by_patron and relinked > report.requested_at and is_open
+        if not KINDS[report.kind].by_patron or relinked <= report.requested_at:
+            return False
+        length = (report.to_day - report.from_day).days + 1
+        return any(could_change(report.from_day + timedelta(passed), report) for passed in range(length))
 
     return {
         report.id

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from django import forms
 
 from tables.errors import Invalid
+from tables.models import Table
 from tables.values.money import Cents, Stake, format_amount
 
 _SIGN = r"[$€£]? *"
@@ -42,6 +43,10 @@ def plain_amount(typed: str) -> str:
 
 def typed_amount(cents: int) -> str:
     return format_amount(cents).removesuffix(".00")
+
+
+def typed_limits(table: Table) -> dict[str, object]:
+    return {name: typed_amount(cents) for name in ("min_bet", "max_bet") if (cents := getattr(table, name))}
 
 
 def plain_denomination(typed: str) -> str:
@@ -99,6 +104,15 @@ class DayField(forms.DateField):
 
 class ReasonField(forms.CharField):
     widget = forms.Textarea(attrs={"rows": 2, "maxlength": 2000})
+
+
+class TicksField(forms.MultipleChoiceField):
+    """For a list that others change. What was ticked and has left the list since is no mistake."""
+
+    widget = forms.CheckboxSelectMultiple
+
+    def valid_value(self, value: str) -> bool:
+        return True
 
 
 class ChipRow(NamedTuple):

@@ -6,7 +6,7 @@ from django import forms
 
 from casino.console.forms.base import ActionForm
 from casino.console.forms.changing import ChangeForm
-from casino.console.forms.fields import DayField, ReasonField, one_of
+from casino.console.forms.fields import DayField, ReasonField, TicksField, one_of
 from tables.patrons.register import MAX_CARDS
 from tables.patrons.search import words_of
 
@@ -40,14 +40,6 @@ class CardLinesField(forms.CharField):
         return cards
 
 
-class TakeOffField(forms.MultipleChoiceField):
-    widget = forms.CheckboxSelectMultiple
-
-    def valid_value(self, value: str) -> bool:
-        """A card that a colleague has taken off meanwhile is no mistake."""
-        return True
-
-
 class DetailsForm(PersonalForm):
     name = forms.CharField(
         label="Name", max_length=100, error_messages={"required": "Write the patron's name."}
@@ -73,7 +65,7 @@ class ChangeDetailsForm(DetailsForm, ChangeForm):
 
     field_order = ("name", "cards", "take_off")
 
-    take_off = TakeOffField(
+    take_off = TicksField(
         label="Take cards off", required=False, help_text="What was recorded under a card goes with it."
     )
 

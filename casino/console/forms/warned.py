@@ -12,7 +12,7 @@ from django.utils.datastructures import MultiValueDict
 from casino.console.forms.base import ActionForm
 from casino.console.forms.questions import ANSWERS, Unanswered, answer_to
 from tables.books.cash_warnings import cash_so_far
-from tables.books.credit import owed_by, would_be_refused
+from tables.books.credit import available_to, owed_by, would_be_refused
 from tables.books.exchange_kinds import warnings_of
 from tables.books.warnings import is_grave, warnings_for
 from tables.errors import Invalid
@@ -69,7 +69,7 @@ class Warned:
             "so_far": cash_so_far(draft, now),
             "corrects": bool(draft.replaces_id),
             "on_credit": on_credit,
-            "available": _available(patron) if patron and on_credit else None,
+            "available": available_to(patron, owed_by(patron.id)) if patron and on_credit else None,
             "warnings": [(each, is_grave(each.code)) for each in told],
             "lacks_id": patron and any(each.code == "id_needed" for each in warnings),
             "held_back": bool(self.unseen),
@@ -116,7 +116,3 @@ def _to_read(warnings: list[ExchangeWarning]) -> list[ExchangeWarning]:
     over = any(each.code == "cash_over_limit" for each in warnings)
     told = [each for each in warnings if not (over and each.code == "cash_log")]
     return sorted(told, key=lambda each: not is_grave(each.code))
-
-
-def _available(patron: Patron) -> int | None:
-    return None if patron.credit_limit is None else max(patron.credit_limit - owed_by(patron.id), 0)

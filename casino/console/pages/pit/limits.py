@@ -2,13 +2,12 @@
 
 from typing import Any
 
-from django import forms
 from django.contrib import messages
 from django.contrib.messages.storage.base import Message
 from django.http import HttpRequest, HttpResponse
 
 from casino.console.forms.changing import ChangeForm
-from casino.console.forms.fields import AmountField, player_field, typed_amount
+from casino.console.forms.fields import AmountField, TicksField, player_field, typed_limits
 from casino.console.pages.paperwork.which_shift import table_page
 from casino.console.site.actions import act
 from casino.console.site.routing import page
@@ -24,23 +23,15 @@ from tables.rounds.kept import not_among
 from tables.values.players import card_key, shown_name
 
 
-class PlayersField(forms.MultipleChoiceField):
-    widget = forms.CheckboxSelectMultiple
-
-    def valid_value(self, value: str) -> bool:
-        """A player who was ticked may have left the list since the page was opened."""
-        return True
-
-
 class SetLimitsForm(ChangeForm):
     min_bet = AmountField(label="Minimum bet", required=False)
     max_bet = AmountField(label="Maximum bet", required=False, help_text="Leave a limit empty to have none.")
-    keep = PlayersField(label="Keep on the old minimum", required=False)
+    keep = TicksField(label="Keep on the old minimum", required=False)
     other = player_field("Keep someone else", required=False, help_text="Their card, or find them by name.")
-    take_off = PlayersField(label="Kept now. Tick to take off", required=False)
+    take_off = TicksField(label="Kept now. Tick to take off", required=False)
 
     def __init__(self, *args: Any, table: Table, **kwargs: Any) -> None:
-        super().__init__(*args, standing=_as_typed(table), **kwargs)
+        super().__init__(*args, standing=typed_limits(table), **kwargs)
         self.code = table.code
         shift = table.shifts.filter(status=Shift.Status.OPEN).first()
         kept, seated = kept_at(table), _at_the_table(shift) if shift else {}
@@ -68,15 +59,11 @@ class SetLimitsForm(ChangeForm):
         return [*typed.get("keep", ()), *([typed["other"]] if "other" in typed else ())]
 
     def record(self, by: Actor) -> Table:
-        self.keep_up(_as_typed(hold_table(self.code)))
+        self.keep_up(typed_limits(hold_table(self.code)))
         typed = self.cleaned_data
         bets = {"min_bet": typed["min_bet"] or "0", "max_bet": typed["max_bet"] or None}
         limits.set_limits(self.code, self.read(limits.NewLimits, **bets, keep=self.to_keep()), by=by)
         return TABLES.get(by, code=self.code)
-
-
-def _as_typed(table: Table) -> dict[str, object]:
-    return {name: typed_amount(cents) for name in ("min_bet", "max_bet") if (cents := getattr(table, name))}
 
 
 def _at_the_table(shift: Shift) -> dict[str, int | None]:
@@ -127,7 +114,7 @@ def set_limits(request: HttpRequest, actor: Actor, code: str) -> HttpResponse:
         title=f"Limits at {code}",
         intro="They hold from the next round. A player who is kept stays on their minimum until the shift ends.",
         submit="Set the limits",
-        initial=_as_typed(table),
+        initial=typed_limits(table),
         form_kwargs={"table": table},
         back=table_page(table),
         done=lambda changed: _in_words(changed, asked),

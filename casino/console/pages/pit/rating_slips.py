@@ -36,8 +36,8 @@ from casino.resources.set_up import TABLES
 from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.books import rating_slips as service
-from tables.books.rating_warnings import bar_warnings
 from tables.books.sittings import sitting_of
+from tables.books.warnings import bar_warnings
 from tables.models import RatingSlip, Shift
 from tables.models.rating_slips import play_of
 from tables.patrons.links import patron_of

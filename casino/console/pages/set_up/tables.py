@@ -9,7 +9,7 @@ from django.urls import reverse
 
 from casino.console.forms.base import ActionForm, FilterForm
 from casino.console.forms.changing import ChangeForm
-from casino.console.forms.fields import AmountField, any_of, code_field, typed_amount
+from casino.console.forms.fields import AmountField, any_of, code_field, typed_limits
 from casino.console.site.actions import act
 from casino.console.site.listing import listed
 from casino.console.site.routing import page
@@ -115,7 +115,7 @@ def add_table(request: HttpRequest, actor: Actor) -> HttpResponse:
 
 
 def _as_typed(table: Table) -> dict[str, object]:
-    bets = {name: typed_amount(cents) for name in ("min_bet", "max_bet") if (cents := getattr(table, name))}
+    bets = typed_limits(table)
     return {"ruleset": table.ruleset, "seats": table.seats, "rounds_per_hour": table.rounds_per_hour, **bets}
 
 

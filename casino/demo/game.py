@@ -11,6 +11,7 @@ from casino.demo.paperwork import Paperwork
 from tables import rulesets, shoes
 from tables.actors import Actor
 from tables.blackjack.events import Banker, Bet, Settle
+from tables.blackjack.paid import Paid
 from tables.models import Table
 from tables.protection.cheats import CrookedDealer
 from tables.rounds.forms import NewRound
@@ -97,7 +98,7 @@ class Game:
         return Banker(self.seated[self.bank_seat], self.bank_seat, Stake(150_00), Sum(2_00))
 
     def _take_winnings(self, bets: list[Bet], banker: Banker | None, last: object) -> None:
-        paid = last.paid or {} if isinstance(last, Settle) else {}
+        paid = (isinstance(last, Settle) and last.paid) or Paid()
         for bet in bets:
             self.chips[bet.seat] += paid.get(bet.seat, 0) - (bet.fee or 0)
         if banker:

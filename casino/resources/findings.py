@@ -34,6 +34,7 @@ class FindingBrief(Struct):
     code: str
     status: FindingStatus
     seat: int | None
+    rider: int | None
     amount: Amount | None
     rule: str | None
     detail: str

@@ -11,6 +11,7 @@ from casino.resources.filters import ByName
 from casino.resources.listing import Paging, Where
 from casino.resources.registry import copied, resource
 from ledger.models import Account, Entry, Transfer
+from tables.accounting.parties import owner_of
 from tables.actors import Actor
 from tables.values.money import Amount
 
@@ -29,6 +30,7 @@ class TransferView(Struct):
     amount: Amount
     purpose: str
     seat: int | None
+    rider: int | None
 
 
 class EntryView(Struct):
@@ -53,7 +55,7 @@ def LEDGER_ACCOUNTS(row: Account, actor: Actor) -> LedgerAccountView:
 @resource(Entry.objects.prefetch_related(Prefetch("transfers", Transfer.objects.order_by("line"))))
 def ENTRIES(row: Entry, actor: Actor) -> EntryView:
     transfers = [
-        TransferView(each.source_id, each.target_id, Amount(each.cents), each.purpose, each.party)
+        TransferView(each.source_id, each.target_id, Amount(each.cents), each.purpose, *owner_of(each.party))
         for each in row.transfers.all()
     ]
     return copied(row, EntryView, gaming_day=row.day, shift=row.period, transfers=transfers)

@@ -24,7 +24,16 @@ from casino.resources.listing import Paging, Where
 from casino.resources.registry import resource
 from tables.actors import Actor
 from tables.blackjack.events import Event
-from tables.blackjack.views import BankerView, DealerView, Next, RoundView, SeatView, Sentence, Status
+from tables.blackjack.views import (
+    BankerView,
+    DealerView,
+    ExtraCard,
+    Next,
+    RoundView,
+    SeatView,
+    Sentence,
+    Status,
+)
 from tables.journal.payloads.play import Source
 from tables.models import Finding, Round, SeatResult
 from tables.patrons.links import of_patron, of_player
@@ -46,6 +55,7 @@ class RoundAnswer(Struct):
     dealer: DealerView
     seats: list[SeatView]
     banker: BankerView | None
+    extra_cards: tuple[ExtraCard, ...]
     findings: list[FindingBrief]
     shift: UUID
     shoe: UUID | None
@@ -99,6 +109,7 @@ def ROUNDS(row: Round, actor: Actor) -> RoundAnswer:
         dealer=view.dealer,
         seats=view.seats,
         banker=view.banker,
+        extra_cards=view.extra_cards,
         findings=[brief(finding) for finding in row.standing],
         shift=row.shift_id,
         shoe=row.shoe_id,

@@ -5,6 +5,7 @@ from typing import NamedTuple, assert_never
 from ledger.postings import Move, move
 from tables.accounting import chart
 from tables.accounting.chart import Purpose
+from tables.accounting.parties import party_of
 from tables.models import Exchange, Marker
 
 Kind = Exchange.Kind
@@ -47,7 +48,8 @@ def moves_of(exchange: Exchange, at: Window) -> list[Move]:
             assert finding, "it is paid against a finding"
             banked = finding.round and finding.round.view.banker
             payer = chart.banker(exchange.table.code) if banked and exchange.table else at.chips
-            return move(payer, at.players, cents, Purpose.MISPAY, finding.seat)
+            party = party_of(finding.seat, finding.rider) if finding.seat else None
+            return move(payer, at.players, cents, Purpose.MISPAY, party)
         case Kind.ISSUE:
             return move(chart.ISSUED, chart.CAGE, cents, Purpose.ISSUE)
         case Kind.WITHDRAWAL:

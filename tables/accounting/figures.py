@@ -31,7 +31,7 @@ class Variance(Struct):
 
 
 class Payouts(Struct):
-    """Seat results, and how many of them were seen to be paid. The others are assumed, and prove nothing."""
+    """The results of seats and riders, and how many were seen to be paid. The others are assumed, and prove nothing."""
 
     total: int
     observed: int

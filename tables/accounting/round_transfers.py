@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from ledger.postings import Move, Posting, move
 from tables.accounting import chart
 from tables.accounting.chart import Purpose
-from tables.blackjack.views import RoundView
+from tables.accounting.parties import party_of
+from tables.blackjack.views import RoundView, SeatView
 
 # The kinds of a round's entries: when it closes, and when it is changed afterwards.
 PLAYED, CORRECTED = ENTRY_KINDS = ("round", "round_corrected")
@@ -19,15 +20,15 @@ def round_moves(table: str, view: RoundView) -> list[Move]:
     tray, players, banker = chart.tray(table), chart.players(table), chart.banker(table)
     bank = banker if view.banker else tray
     moves = []
-    for seat in view.seats:
-        due, by_rules = seat.due or 0, seat.due_by_rules or 0
-        moves += move(bank, players, by_rules, Purpose.DUE, seat.seat)
+    for wager in view.wagers:
+        due, by_rules, party = wager.due or 0, wager.due_by_rules or 0, party_of(wager.seat, wager.rider)
+        moves += move(bank, players, by_rules, Purpose.DUE, party)
         if due != by_rules:
-            moves += move(bank, players, due - by_rules, Purpose.RULING, seat.seat)
-        if seat.paid is not None:
-            moves += move(bank, players, seat.paid - due, Purpose.MISPAY, seat.seat)
-        if seat.fee:
-            moves += move(players, tray, seat.fee, Purpose.FEE, seat.seat)
+            moves += move(bank, players, due - by_rules, Purpose.RULING, party)
+        if wager.paid is not None:
+            moves += move(bank, players, wager.paid - due, Purpose.MISPAY, party)
+        if isinstance(wager, SeatView) and wager.fee:
+            moves += move(players, tray, wager.fee, Purpose.FEE, party)
     if view.banker and view.banker.fee:
         moves += move(banker, tray, view.banker.fee, Purpose.FEE, view.banker.seat)
     return moves

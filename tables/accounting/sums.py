@@ -41,4 +41,5 @@ def tally_moves(table: str, moves: Iterable[Move]) -> Counter[str]:
 def tally_round(view: RoundView) -> dict[str, int]:
     if view.status != "settled":
         return {}
-    return {"settled": 1, "payouts": len(view.seats), "observed": sum(s.paid is not None for s in view.seats)}
+    wagers = view.wagers
+    return {"settled": 1, "payouts": len(wagers), "observed": sum(each.paid is not None for each in wagers)}

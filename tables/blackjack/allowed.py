@@ -2,17 +2,18 @@
 
 from collections.abc import Callable
 
-from tables.blackjack.cards import UNSEEN, VALUE, Card, count
+from tables.blackjack.cards import UNSEEN, VALUE, Card, count, count_doubled
+from tables.blackjack.hands import Hand
 from tables.blackjack.rules import Rules
-from tables.blackjack.state import Hand, State
+from tables.blackjack.state import State
 from tables.blackjack.views import Action
 
 # The setting that forbids a decision, and what the seat did.
-Fault = tuple[str, str] | None
+Fault = tuple[str | None, str] | None
 
 EVERY_DECISION: tuple[Action, ...] = ("hit", "stand", "double", "split", "surrender")
 
-LOWEST_DOUBLE = {"9-11": 9, "10-11": 10}
+LOWEST_DOUBLE = {"9-11": 9, "10-11": 10, "11": 11}
 
 
 def hit_fault(state: State, hand: Hand) -> Fault:
@@ -25,7 +26,7 @@ def hit_fault(state: State, hand: Hand) -> Fault:
 
 def double_fault(state: State, hand: Hand) -> Fault:
     rules = state.rules
-    if len(hand.doubles) >= rules.max_doubles:
+    if hand.doubles >= rules.max_doubles:
         return "max_doubles", "doubled more often than the rules allow"
     if hand.doubles:
         return None
@@ -40,8 +41,11 @@ def first_double_fault(rules: Rules, cards: list[Card]) -> Fault:
     if len(cards) > 2 and rules.double_on != "any_cards":
         return "double_on", "doubled on more than two cards"
     lowest = LOWEST_DOUBLE.get(rules.double_on)
-    # Two cards that make 11 or less hold no ace, so such a total is hard.
-    if lowest and UNSEEN not in cards and not lowest <= count(cards)[0] <= 11:
+    if not lowest or UNSEEN in cards:
+        return None
+    # With an ace as 11, two cards make 12 or more, so a total within the range is hard.
+    total, _ = count_doubled(cards) if rules.doubled_ace_counts_one else count(cards)
+    if not lowest <= total <= 11:
         return "double_on", f"doubled on a hand other than a hard {rules.double_on}"
     return None
 
@@ -64,6 +68,8 @@ def split_fault(state: State, hand: Hand) -> Fault:
 def surrender_fault(state: State, hand: Hand) -> Fault:
     if state.rules.surrender == "none":
         return "surrender", "surrendered, which is not on offer"
+    if state.rules.surrender == "not_against_ace" and state.dealer[0][0] == "A":
+        return "surrender", "surrendered against an ace"
     if hand.split or len(hand.cards) > 2:
         return "surrender", "surrendered after playing its first two cards"
     return None
@@ -108,4 +114,16 @@ def allowed(state: State, hand: Hand) -> list[Action]:
 
 
 def surrender_is_early(rules: Rules, up_value: int) -> bool:
+    if rules.surrender == "not_against_ace":
+        return up_value != 1
     return rules.surrender == "early" or (rules.surrender == "early_ten" and up_value == 10)
+
+
+def double_is_free(rules: Rules, cards: list[Card]) -> bool:
+    if rules.free_doubles == "none" or len(cards) != 2 or UNSEEN in cards:
+        return False
+    return 9 <= count(cards)[0] <= 11
+
+
+def split_is_free(rules: Rules, cards: list[Card]) -> bool:
+    return rules.free_splits != "none" and all(VALUE[card] != 10 for card in cards)

@@ -1,9 +1,13 @@
 """The opening of a round, and bets that come as events."""
 
-from tables.blackjack.events import Bet, PlaceBet
+from itertools import zip_longest
+
+from tables.blackjack.events import Bet, PlaceBet, Rider
+from tables.blackjack.hands import Hand
 from tables.blackjack.refusals import BadOpening, CannotFollow
-from tables.blackjack.state import Hand, Seat, State, Terms
-from tables.blackjack.views import Finding
+from tables.blackjack.state import Lying, Seat, State, Terms
+from tables.blackjack.views import Finding, wager_name
+from tables.blackjack.wagers import Staked, Wager
 from tables.values.money import Amount, format_amount
 
 
@@ -49,25 +53,48 @@ def place_bet(state: State, event: PlaceBet) -> None:
     if event.amount:
         _place(state, event)
     elif event.seat in state.seats:
-        if state.seats[event.seat].ruled is not None:
-            raise CannotFollow(f"Seat {event.seat} has a ruling, so its bet cannot be withdrawn.", "amount")
+        _check_withdrawn(state.seats[event.seat].wagers, "amount")
         del state.seats[event.seat]
     _line_up(state)
 
 
 def _place(state: State, bet: Bet | PlaceBet) -> None:
-    seat = state.seats.get(bet.seat)
+    seat, amount = state.seats.get(bet.seat), bet.amount
     if seat is None:
-        hand = Hand(bet.seat, bet.amount, state.rules.face_down)
-        seat = state.seats[bet.seat] = Seat(bet.seat, bet.amount, bet.amount, [hand])
+        hand = Hand(bet.seat, state.rules.face_down)
+        own = Wager(bet.seat, None, "own", amount, [Staked(hand, amount, amount)])
+        seat = state.seats[bet.seat] = Seat(bet.seat, [hand], own, [own])
     else:
-        seat.bet = seat.last_seen_bet = seat.hands[0].stake = bet.amount
+        hand, own = seat.hands[0], seat.own
+        own.bet, own.stakes = amount, [Staked(hand, amount, amount)]
     if bet.player is not None:
-        seat.player = bet.player
+        own.player = bet.player
     if bet.side is not None:
-        seat.side = dict(bet.side)
+        own.side = dict(bet.side)
     if bet.fee is not None:
-        seat.fee = bet.fee
+        own.fee = bet.fee
+    if bet.coupon is not None:
+        own.coupon = Staked(hand, bet.coupon, bet.coupon, opened_free=True) if bet.coupon else None
+    if bet.riders is not None:
+        _place_riders(seat, bet.riders)
+
+
+def _place_riders(seat: Seat, riders: tuple[Rider, ...]) -> None:
+    """A ruling or a payout goes by the rider's number, so it stays with whoever has that number now."""
+    were = seat.wagers[1:]
+    _check_withdrawn(were[len(riders) :], "riders")
+    seat.wagers = [seat.own]
+    for number, rider in enumerate(riders, 1):
+        stakes = [Staked(seat.hands[0], rider.amount, rider.amount)]
+        seat.wagers.append(Wager(seat.number, number, rider.kind, rider.amount, stakes, rider.player))
+    for was, now in zip(were, seat.wagers[1:], strict=False):
+        now.ruled, now.paid = was.ruled, was.paid
+
+
+def _check_withdrawn(wagers: list[Wager], field: str) -> None:
+    for wager in wagers:
+        if wager.ruled is not None:
+            raise CannotFollow(f"{wager.name} has a ruling, so its bet cannot be withdrawn.", field)
 
 
 def _line_up(state: State) -> None:
@@ -81,19 +108,36 @@ def _line_up(state: State) -> None:
 
 def _change_too_late(state: State, event: PlaceBet) -> None:
     seat = state.seat(event.seat)
-    if event.amount != seat.last_seen_bet:
-        change = f"its bet from {format_amount(seat.last_seen_bet)} to {format_amount(event.amount)}"
-        amount = Amount(abs(event.amount - seat.last_seen_bet))
-    elif event.side is not None and event.side != seat.side:
-        change, amount = "its side bets", None
-    else:
-        return
-    seat.last_seen_bet = event.amount
-    detail = (
-        f"Seat {seat.number} changed {change} after the first card (event {state.position}). "
-        "It is settled on what it had bet at the first card."
-    )
-    state.found.append(Finding("bet_changed", seat.number, amount, None, detail))
+    lying = seat.lying = seat.lying or _as_dealt(seat)
+
+    def found(change: str, difference: int | None, rider: int | None = None) -> None:
+        detail = (
+            f"{wager_name(seat.number, rider)} changed {change} after the first card (event {state.position}). "
+            "It is settled on what it had bet at the first card."
+        )
+        state.found.append(Finding("bet_changed", seat.number, Amount.of(difference), None, detail, rider))
+
+    def compare(what: str, was: int, now: int, rider: int | None = None) -> None:
+        if was != now:
+            found(f"its {what} from {format_amount(was)} to {format_amount(now)}", abs(now - was), rider)
+
+    if event.amount == lying.bet and event.side is not None and event.side != seat.own.side:
+        found("its side bets", None)
+    compare("bet", lying.bet, event.amount)
+    lying.bet = event.amount
+    if event.coupon is not None:
+        compare("coupon", lying.coupon, event.coupon)
+        lying.coupon = event.coupon
+    if event.riders is not None:
+        amounts = tuple(rider.amount for rider in event.riders)
+        for number, (was, now) in enumerate(zip_longest(lying.riders, amounts, fillvalue=0), 1):
+            compare("bet", was, now, number)
+        lying.riders = amounts
+
+
+def _as_dealt(seat: Seat) -> Lying:
+    own, *riders = seat.wagers
+    return Lying(own.bet, own.coupon.amount if own.coupon else 0, tuple(rider.bet for rider in riders))
 
 
 def _no_such_seat(terms: Terms, number: int) -> str:

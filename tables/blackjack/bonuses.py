@@ -1,9 +1,9 @@
 """The bonuses for a winning 21 that was not doubled."""
 
 from tables.blackjack.cards import Card
+from tables.blackjack.hands import Hand
 from tables.blackjack.pay_tables import Line, best_line
 from tables.blackjack.rules import Rules
-from tables.blackjack.state import Hand
 
 
 def bonus_line(rules: Rules, hand: Hand, cards: list[Card]) -> Line | None:

@@ -1,6 +1,6 @@
 """Cards, and what a hand of them counts."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from tables.values.text import printable
@@ -56,6 +56,12 @@ def count(cards: Iterable[Card]) -> tuple[int, bool]:
         if value == 1:
             ace = True
     return (total + 10, True) if ace and total < 12 else (total, False)
+
+
+def count_doubled(cards: Sequence[Card]) -> tuple[int, bool]:
+    """The same where an ace among a doubled hand's first two cards counts 1."""
+    hard = sum(VALUE[card] for card in cards)
+    return (hard + 10, True) if hard < 12 and any(VALUE[card] == 1 for card in cards[2:]) else (hard, False)
 
 
 def pack_of(pack: str) -> list[Card]:

@@ -1,15 +1,26 @@
 """Who gets a card; and the cards that are revealed, burned or shuffled."""
 
+from tables.blackjack import misdeals
 from tables.blackjack.cards import UNSEEN, Card
+from tables.blackjack.dealer import hole_comes_first
 from tables.blackjack.decisions import check_revealed, hit_hand
 from tables.blackjack.events import Burn, Deal, Reveal, Shuffle
+from tables.blackjack.hands import Hand
 from tables.blackjack.refusals import CannotFollow
-from tables.blackjack.state import Hand, State
+from tables.blackjack.state import State
 from tables.blackjack.turn import finish_if_done, finished, first_open, move_turn_to, need_deal
 from tables.blackjack.views import Finding
 
 
 def deal_card(state: State, event: Deal) -> None:
+    if event.irregular:
+        if not state.started:
+            _start(state)
+        if misdeals.is_extra(state, event):
+            misdeals.set_aside(state, event)
+            return
+        if misdeals.is_past_the_deal(state, event):
+            misdeals.begin_play(state, irregular=True)
     hand = _in_play(state, event) if state.dealt else _in_the_deal(state, event)
     card, position, rules = event.card, state.position, state.rules
     if hand is None:
@@ -42,14 +53,19 @@ def _in_the_deal(state: State, event: Deal) -> Hand | None:
     if not state.started:
         _start(state)
     place = 0 if event.to is None and event.hand is None else _place_named(state, event)
-    if place and state.in_order:
-        state.in_order = False
-        who = "the dealer" if event.to == "dealer" else f"seat {event.to}"
-        detail = f"The card of event {state.position} went to {who} out of the order of the deal."
-        state.found.append(Finding("dealt_out_of_order", detail=detail))
     hand = state.to_deal.pop(place)
+    if place:
+        _out_of_order(state, hand)
     state.dealt = not state.to_deal
     return hand
+
+
+def _out_of_order(state: State, hand: Hand | None) -> None:
+    if state.in_order:
+        state.in_order = False
+        who = f"seat {hand.seat}" if hand else "the dealer"
+        detail = f"The card of event {state.position} went to {who} out of the order of the deal."
+        state.found.append(Finding("dealt_out_of_order", detail=detail))
 
 
 def _start(state: State) -> None:
@@ -80,9 +96,13 @@ def _place_named(state: State, event: Deal) -> int:
 
 def _in_play(state: State, event: Deal) -> Hand | None:
     turn = state.in_turn()
-    if event.to == "dealer" or (event.to is None and turn is None):
+    if event.to == "dealer" or (event.to is None and (turn is None or hole_comes_first(state))):
         _one_dealer_hand(event.hand)
-        move_turn_to(state, None)
+        # A forgotten hole card can be made up in mid-play, so it ends nobody's turn.
+        if state.hole_owed:
+            state.hole_owed = False
+        else:
+            move_turn_to(state, None, event.irregular)
         return None
     seat = state.seats[turn.seat] if turn and event.to is None else state.seat(event.to or 0, "to")
     hand = first_open(seat) if event.hand is None else state.hand(seat, event.hand)
@@ -93,7 +113,9 @@ def _in_play(state: State, event: Deal) -> Hand | None:
             raise CannotFollow(
                 f"{state.name_of(hand)} must decide first. Send the decision, or name the card's `to`."
             )
-        hit_hand(state, hand)
+        hit_hand(state, hand, event.irregular)
+    elif hand.owed is None and not hand.split:
+        _out_of_order(state, hand)
     state.player_drew = True
     return hand
 

@@ -32,6 +32,11 @@ def may_have_natural(state: State) -> bool:
     return VALUE[state.dealer[0]] in (1, 10)
 
 
+def hole_comes_first(state: State) -> bool:
+    """Insurance or the like was taken before the hole card was dealt, and nobody has played yet."""
+    return state.hole_owed and state.offers_open
+
+
 def peek_is_due(state: State) -> bool:
     return state.offers_open and state.rules.hole_card == "peek" and may_have_natural(state)
 

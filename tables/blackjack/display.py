@@ -3,20 +3,26 @@
 from tables.blackjack.cards import UNSEEN, count
 from tables.blackjack.dealer import dealer_hand
 from tables.blackjack.expecting import expect
-from tables.blackjack.results import HandResult, Results, SeatResult
+from tables.blackjack.results import HandResult, Results, WagerResult
 from tables.blackjack.secrecy import Veil
-from tables.blackjack.state import Hand, Seat, State
+from tables.blackjack.state import Seat, State
 from tables.blackjack.views import (
     BankerView,
+    CouponView,
     DealerView,
     Ending,
+    ExtraCard,
     HandView,
     InsuranceView,
     Next,
+    RiderHandView,
+    RiderView,
     RoundView,
     SeatView,
     SideView,
+    WagerView,
 )
+from tables.blackjack.wagers import Staked, Wager
 from tables.values.money import Amount
 
 _ZERO = Amount(0)
@@ -38,16 +44,19 @@ def round_view(
     state: State, veil: Veil, position: int, next: Next | None, results: Results | None
 ) -> RoundView:
     seats = [_seat(state, seat, veil, results) for seat in state.seats.values()]
+    view = RoundView(state.status, position, next, _dealer(state, veil), seats, None)
     void = state.status == "void"
     if void:
-        for seat in seats:
-            _nothing_due(seat)
-    bank = None
+        for wager in view.wagers:
+            _nothing_due(wager)
     if banker := state.terms.banker:
-        due = None if results is None and not void else -sum(seat.due or 0 for seat in seats)
+        due = None if results is None and not void else -sum(wager.due or 0 for wager in view.wagers)
         fee = _ZERO if void else Amount(banker.fee or 0)
-        bank = BankerView(banker.player, banker.seat, Amount.of(banker.stake), fee, Amount.of(due))
-    return RoundView(state.status, position, next, _dealer(state, veil), seats, bank)
+        view.banker = BankerView(banker.player, banker.seat, Amount.of(banker.stake), fee, Amount.of(due))
+    if state.extra:
+        cards = veil.over([state.drawn[at][0] or UNSEEN for at in state.extra], list(state.extra))
+        view.extra_cards = tuple(map(ExtraCard, state.extra.values(), cards))
+    return view
 
 
 def _dealer(state: State, veil: Veil) -> DealerView:
@@ -63,30 +72,72 @@ def _dealer(state: State, veil: Veil) -> DealerView:
 
 
 def _seat(state: State, seat: Seat, veil: Veil, results: Results | None) -> SeatView:
-    result = results[seat.number] if results else None
+    own = seat.own
+    result = results[own] if results else None
     hands = []
-    wagered = 0
-    for place, hand in enumerate(seat.hands):
-        hands.append(_hand(hand, veil, result.hands[place] if result else None))
-        wagered += hand.stake
-    due = by_rules = Amount(result.by_rules) if result else None
-    if results and seat.ruled is not None:
-        due = Amount(seat.ruled)
-    paid = None if seat.paid is None else Amount(seat.paid)
-    fee = Amount(seat.fee) if seat.fee else _ZERO
-    view = SeatView(
-        seat.number, seat.player, Amount(seat.bet), due, paid, hands, by_rules, Amount(wagered), fee
-    )
-    if seat.insurance is not None or seat.side:
-        _add_other_wagers(state, seat, result, view)
-        if view.first_two and (veil.positions or any(hand in veil.hands for hand in seat.hands)):
-            view.first_two = [UNSEEN, UNSEEN]
-    if result and (result.super_bonus or result.envy):
-        view.bonus = Amount(result.super_bonus + result.envy)
+    for place, staked in enumerate(own.stakes):
+        hands.append(_hand(staked, veil, result.hands[place] if result else None))
+    fee = Amount(own.fee) if own.fee else _ZERO
+    view = SeatView(seat.number, own.player, Amount(own.bet), None, None, hands, None, _ZERO, fee)
+    _add_amounts(own, results, view)
+    if own.side:
+        _add_side_bets(state, own, result, view)
+        if seat.pair:
+            veiled = veil.positions or any(hand in veil.hands for hand in seat.hands)
+            view.first_two = [UNSEEN, UNSEEN] if veiled else seat.pair
+    if own.coupon:
+        won = result.coupon if result else None
+        dropped = won.outcome != "push" if won else None
+        view.coupon = CouponView(Amount(own.coupon.amount), Amount(won.due) if won else None, dropped)
+    if len(seat.wagers) > 1:
+        view.riders = tuple(_rider(state, wager, results) for wager in seat.wagers[1:])
     return view
 
 
-def _hand(hand: Hand, veil: Veil, result: HandResult | None) -> HandView:
+def _rider(state: State, wager: Wager, results: Results | None) -> RiderView:
+    assert wager.rider, "a rider has a number"
+    assert wager.kind != "own"
+    result = results[wager] if results else None
+    hands = [
+        RiderHandView(
+            state.number_of(staked.hand),
+            Amount(staked.amount),
+            result.hands[place].outcome if result else None,
+            Amount(result.hands[place].due) if result else None,
+            tuple(map(Amount, staked.doubles)),
+            _free(staked),
+        )
+        for place, staked in enumerate(wager.stakes)
+    ]
+    bet = Amount(wager.bet)
+    view = RiderView(wager.seat, wager.rider, wager.kind, wager.player, bet, None, None, hands, None, _ZERO)
+    view.even_money = wager.even_money
+    _add_amounts(wager, results, view)
+    return view
+
+
+def _add_amounts(wager: Wager, results: Results | None, view: WagerView) -> None:
+    """What a seat and a rider have alike."""
+    result = results[wager] if results else None
+    if result:
+        view.due = view.due_by_rules = Amount(result.by_rules)
+        if result.super_bonus or result.envy:
+            view.bonus = Amount(result.super_bonus + result.envy)
+    if results and wager.ruled is not None:
+        view.due = Amount(wager.ruled)
+    if wager.paid is not None:
+        view.paid = Amount(wager.paid)
+    wagered = 0
+    for staked in wager.stakes:
+        wagered += staked.at_risk
+    if wager.insurance is not None:
+        wagered += wager.insurance
+        view.insurance = InsuranceView(Amount(wager.insurance), Amount(result.insurance) if result else None)
+    view.wagered = Amount(wagered)
+
+
+def _hand(staked: Staked, veil: Veil, result: HandResult | None) -> HandView:
+    hand = staked.hand
     cards = veil.over(hand.cards, hand.dealt_at)
     if hand in veil.hands:
         cards[:2] = [UNSEEN] * len(cards[:2])
@@ -94,37 +145,42 @@ def _hand(hand: Hand, veil: Veil, result: HandResult | None) -> HandView:
     return HandView(
         cards,
         hand.total if known else None,
-        Amount(hand.stake),
+        Amount(staked.amount),
         result.outcome if result else None,
         Amount(result.due) if result else None,
         known and hand.soft,
-        tuple(map(Amount, hand.doubles)) if hand.doubles else (),
+        tuple(map(Amount, staked.doubles)) if staked.doubles else (),
         _ENDINGS.get(hand.end),
+        _free(staked) if hand.doubles or hand.split else None,
+        hand.end == "missing_card",
     )
 
 
-def _add_other_wagers(state: State, seat: Seat, result: SeatResult | None, view: SeatView) -> None:
-    wagered = view.wagered + (seat.insurance or 0)
-    if seat.insurance is not None:
-        view.insurance = InsuranceView(Amount(seat.insurance), Amount(result.insurance) if result else None)
+def _free(staked: Staked) -> Amount | None:
+    return Amount.of(staked.amount - staked.at_risk or None)
+
+
+def _add_side_bets(state: State, own: Wager, result: WagerResult | None, view: SeatView) -> None:
     offered = state.rules.side_bets.offered()
-    for name, stake in seat.side.items():
+    for name, stake in own.side.items():
         side = result.side[name] if result else None
-        if name in offered:
-            wagered += stake
-            line = side.line.name if side and side.line else None
+        if name not in offered or (side and side.returned):
+            line: str | None = "returned"
         else:
-            line = "returned"
+            view.wagered = Amount(view.wagered + stake)
+            line = side.line.name if side and side.line else None
         view.side[name] = SideView(Amount(stake), line, Amount(side.due) if side else None)
-    view.wagered = Amount(wagered)
-    view.first_two = seat.pair if seat.side else None
 
 
-def _nothing_due(seat: SeatView) -> None:
-    seat.due = seat.due_by_rules = seat.fee = _ZERO
-    for hand in seat.hands:
+def _nothing_due(wager: WagerView) -> None:
+    wager.due = wager.due_by_rules = _ZERO
+    for hand in wager.hands:
         hand.due = _ZERO
-    for side in seat.side.values():
-        side.due = _ZERO
-    if seat.insurance:
-        seat.insurance.due = _ZERO
+    if wager.insurance:
+        wager.insurance.due = _ZERO
+    if isinstance(wager, SeatView):
+        wager.fee = _ZERO
+        for side in wager.side.values():
+            side.due = _ZERO
+        if wager.coupon:
+            wager.coupon.due, wager.coupon.dropped = _ZERO, False

@@ -5,22 +5,41 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from tables.blackjack.cards import Card
+from tables.blackjack.paid import Paid
 from tables.values.money import Cents, Stake, Sum
 from tables.values.text import HandNumber, Moment, Name, Note, Reason, SeatNumber
 
 Recipient = SeatNumber | Literal["dealer"]
 SideStakes = Annotated[dict[Name, Stake], Meta(max_length=20)]
-Paid = dict[SeatNumber, Cents]
+MAX_RIDERS = 4
+RiderNumber = Annotated[int, Meta(ge=1, le=99, description="A seat's riders are numbered from 1.")]
+Followers = Annotated[
+    tuple[RiderNumber, ...], Meta(max_length=MAX_RIDERS, description="The riders that do the same.")
+]
+
+
+class Rider(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """Other money on a seat's cards: a `back` bet from someone standing behind, or a `tip` for the dealer."""
+
+    kind: Literal["back", "tip"]
+    amount: Stake
+    player: Name | None = None
+
+
+Riders = Annotated[tuple[Rider, ...], Meta(max_length=MAX_RIDERS)]
 
 
 class Bet(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
-    """An opening bet. `side` maps a side bet's name to its stake; `fee` is flat and goes to the house."""
+    """An opening bet. `side` maps a side bet's name to its stake; `fee` is flat and goes to the house.
+    `coupon` is the face value of a match-play coupon."""
 
     seat: SeatNumber
     amount: Stake
     player: Name | None = None
     side: SideStakes | None = None
     fee: Sum | None = None
+    coupon: Stake | None = None
+    riders: Riders | None = None
 
 
 class Banker(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -38,18 +57,27 @@ class _Event(
     at: Moment | None = None
 
 
+class _Markable(_Event, frozen=True, kw_only=True):
+    irregular: Annotated[
+        bool, Meta(description="This did happen: record it as a misdeal, where it would be refused.")
+    ] = False
+
+
 class PlaceBet(_Event, frozen=True, tag="bet"):
     """Places or changes a bet; an amount of 0 withdraws it. What a change leaves out stays as it was.
-    After the first card the bet stands as it is, and a change is the finding `bet_changed`."""
+    A `coupon` of 0 and an empty list of `riders` take those away. After the first card the bet stands as
+    it is, and a change is the finding `bet_changed`."""
 
     seat: SeatNumber
     amount: Sum
     player: Name | None = None
     side: SideStakes | None = None
     fee: Sum | None = None
+    coupon: Sum | None = None
+    riders: Riders | None = None
 
 
-class Deal(_Event, frozen=True, tag="card"):
+class Deal(_Markable, frozen=True, tag="card"):
     """A card left the shoe. Without `to` it goes to whoever is owed one. With `to` it implies a hit on a
     hand that has to decide, and a stand on each hand before that one."""
 
@@ -58,7 +86,7 @@ class Deal(_Event, frozen=True, tag="card"):
     hand: HandNumber | None = None
 
 
-class Decision(_Event, frozen=True):
+class Decision(_Markable, frozen=True):
     seat: SeatNumber
     hand: HandNumber | None = None
 
@@ -74,6 +102,8 @@ class Stand(Decision, frozen=True, tag="stand"):
 class Split(Decision, frozen=True, tag="split"):
     """The hand's second card starts a new hand, just after it and at the same stake."""
 
+    followed_by: Followers | None = None
+
 
 class Surrender(Decision, frozen=True, tag="surrender"):
     """The hand is given up for half its stake."""
@@ -87,19 +117,22 @@ class Double(Decision, frozen=True, tag="double"):
     """The hand's stake goes up by `amount` (by default its stake so far), for one more card."""
 
     amount: Stake | None = None
+    followed_by: Followers | None = None
 
 
-class Insure(_Event, frozen=True, tag="insure"):
+class Insure(_Markable, frozen=True, tag="insure"):
     """Insurance, once a seat. `amount` is by default half the opening bet, down to the cent."""
 
     seat: SeatNumber
     amount: Stake | None = None
+    followed_by: Followers | None = None
 
 
-class EvenMoney(_Event, frozen=True, tag="even_money"):
+class EvenMoney(_Markable, frozen=True, tag="even_money"):
     """A natural that is not insured takes 1:1, whatever the dealer holds."""
 
     seat: SeatNumber
+    followed_by: Followers | None = None
 
 
 class Peek(_Event, frozen=True, tag="peek"):
@@ -126,22 +159,25 @@ class Shuffle(_Event, frozen=True, tag="shuffle"):
 
 
 class Ruling(_Event, frozen=True, tag="ruling"):
-    """A supervisor fixes what a seat is due, before or after `settle`. It finishes the seat."""
+    """A supervisor fixes what a seat or its `rider` is due, before or after `settle`. A ruling on the seat
+    itself finishes its hands."""
 
     seat: SeatNumber
     due: Cents
     reason: Reason
+    rider: RiderNumber | None = None
 
 
 class Payout(_Event, frozen=True, tag="payout"):
-    """The player's net that was seen to change hands, before or after `settle`. The latest counts."""
+    """The net of a seat or its `rider` that was seen to change hands, before or after `settle`. The latest counts."""
 
     seat: SeatNumber
     paid: Cents
+    rider: RiderNumber | None = None
 
 
-class Settle(_Event, frozen=True, tag="settle"):
-    """Closes the round. `paid` maps a seat to the player's net that was seen to change hands."""
+class Settle(_Markable, frozen=True, tag="settle"):
+    """Closes the round. `paid` maps a seat, or a rider as in `"1/2"`, to the net that was seen to change hands."""
 
     paid: Paid | None = None
 
@@ -187,3 +223,7 @@ class Correct(_Event, frozen=True, tag="correct"):
 
 
 Event = Replacement | Undo | Correct | Settle | Void
+
+
+def is_marked(event: Event) -> bool:
+    return isinstance(event, _Markable) and event.irregular

@@ -3,8 +3,10 @@
 from tables.blackjack.allowed import surrender_is_early
 from tables.blackjack.cards import VALUE
 from tables.blackjack.events import EvenMoney, Insure, Peek
+from tables.blackjack.hands import Unchecked
+from tables.blackjack.misdeals import begin_play
 from tables.blackjack.refusals import CannotFollow
-from tables.blackjack.state import Seat, State, Unchecked
+from tables.blackjack.state import Seat, State
 from tables.blackjack.turn import finished, need_deal
 from tables.blackjack.views import Offer
 from tables.values.money import format_amount
@@ -24,24 +26,28 @@ def on_offer(state: State) -> tuple[Offer, ...]:
 
 
 def insure(state: State, event: Insure) -> None:
-    seat = _uninsured(state, event.seat)
-    half = seat.bet // 2
-    seat.insurance = half if event.amount is None else event.amount
+    seat = _uninsured(state, event)
+    for wager in state.followers(seat, seat.hands[0], event.followed_by):
+        wager.insurance = wager.bet // 2
+    half = seat.own.bet // 2
+    amount = seat.own.insurance = half if event.amount is None else event.amount
     if "insure" not in on_offer(state):
         state.breach(seat.number, "insurance", f"took insurance {_why_not(state, state.rules.insurance)}")
-    elif seat.insurance > half:
-        what = f"insured for {format_amount(seat.insurance)}, more than half its bet"
-        state.breach(seat.number, "insurance", what, amount=seat.insurance - half)
+    elif amount > half:
+        what = f"insured for {format_amount(amount)}, more than half its bet"
+        state.breach(seat.number, "insurance", what, amount=amount - half)
 
 
 def even_money(state: State, event: EvenMoney) -> None:
-    seat = _uninsured(state, event.seat)
+    seat = _uninsured(state, event)
     hand = seat.hands[0]
     may_be_natural = hand.unseen and len(hand.cards) == 2 and hand.owed is None
     if not (hand.natural or may_be_natural):
         raise CannotFollow(f"Even money needs a natural, and seat {seat.number} has none.", "seat")
     if hand.end not in (None, "itself", "stand"):
         raise finished(state, seat, None, "seat")
+    for wager in state.followers(seat, hand, event.followed_by):
+        wager.even_money = True
     if "even_money" not in on_offer(state):
         state.breach(seat.number, "even_money", f"took even money {_why_not(state, state.rules.even_money)}")
     elif hand.unseen:
@@ -51,16 +57,18 @@ def even_money(state: State, event: EvenMoney) -> None:
 
 def peek(state: State, event: Peek) -> None:
     need_deal(state)
+    if state.hole_owed:
+        raise CannotFollow("The dealer has no hole card to check yet. Send that card first.")
     state.offers_open = False
 
 
-def _uninsured(state: State, number: int) -> Seat:
-    seat = state.seat(number)
-    need_deal(state)
-    if seat.insurance is not None or seat.hands[0].end == "even_money":
-        has = "even money" if seat.insurance is None else "insurance"
+def _uninsured(state: State, event: Insure | EvenMoney) -> Seat:
+    seat = state.seat(event.seat)
+    begin_play(state, event.irregular)
+    if seat.own.insurance is not None or seat.own.even_money:
+        has = "even money" if seat.own.even_money else "insurance"
         raise CannotFollow(
-            f"Seat {number} has already taken {has}. To change that, correct the event.", "seat"
+            f"Seat {seat.number} has already taken {has}. To change that, correct the event.", "seat"
         )
     return seat
 

@@ -80,8 +80,12 @@ class Play:
         bets: Sequence[Bet],
         banker: Banker | None = None,
         kept: Sequence[Kept] = (),
+        side_min_bet: int | None = None,
+        side_max_bet: int | None = None,
     ) -> None:
-        terms = Terms(rules, seats, min_bet, max_bet, tuple(bets), banker, tuple(kept))
+        terms = Terms(
+            rules, seats, min_bet, max_bet, tuple(bets), banker, tuple(kept), side_min_bet, side_max_bet
+        )
         betting.check_opening(terms)
         self.rules = rules
         # Everything that was applied, struck or not. It holds secrets: show `public_events`.
@@ -223,6 +227,8 @@ class Play:
             bets=terms.bets,
             banker=terms.banker,
             kept=terms.kept,
+            side_min_bet=terms.side_min_bet,
+            side_max_bet=terms.side_max_bet,
         )
         for event in events:
             again.apply(event)

@@ -1,4 +1,4 @@
-"""The types that hold a settlement: the dealer's final hand, and what each hand, side bet and seat won."""
+"""The types that hold a settlement: the dealer's final hand, and what each stake, side bet and wager won."""
 
 from typing import Literal, NamedTuple
 
@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from tables.blackjack.pay_tables import Line
 from tables.blackjack.views import Outcome
+from tables.blackjack.wagers import Wager
 
 
 class DealerHand(Struct, frozen=True):
@@ -33,6 +34,8 @@ Ground = Literal[
     "charlie",
     "player_21",
     "dealer_bust",
+    "dealer_22",
+    "dead_hand",
     "higher",
     "lower",
     "tie",
@@ -52,10 +55,11 @@ class SideResult(NamedTuple):
     returned: bool = False
 
 
-class SeatResult(Struct):
-    """`earned` is the sum of the seat's wagers, and `by_rules` as much of it as the bank covers."""
+class WagerResult(Struct):
+    """`earned` is the sum of its parts, and `by_rules` as much of that as the bank covers."""
 
     hands: list[HandResult]
+    coupon: HandResult | None = None
     insurance: int = 0
     side: dict[str, SideResult] = {}
     super_bonus: int = 0
@@ -64,5 +68,5 @@ class SeatResult(Struct):
     by_rules: int = 0
 
 
-# By seat. None is for a ruled seat whose cards cannot say what the rules would have given it.
-Results = dict[int, SeatResult | None]
+# In the order of play. None is for a ruled wager whose cards cannot say what the rules would have given it.
+Results = dict[Wager, WagerResult | None]

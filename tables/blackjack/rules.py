@@ -24,30 +24,36 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     face_down: bool = False
     continuous_shuffle: bool = False
     dealer_hits_soft_17: bool = False
+    dealer_22: Literal["bust", "push"] = "bust"
     hole_card: Literal["peek", "unchecked", "none", "exposed"] = "peek"
-    natural_takes: Literal["original", "all"] = "original"
+    natural_takes: Literal["original", "all", "busted_plus_one", "original_and_busted"] = "original"
     natural_pays: Odds = default(Odds("3:2"))
     black_jack_pays: Odds | None = None
+    coupon_natural_pays: Odds | None = None
     natural_tie: Literal["push", "player"] = "push"
     ties: Literal["push", "dealer"] = "push"
     player_21_wins: bool = False
     charlie: Annotated[int, Meta(ge=5, le=7)] | None = None
-    double_on: Literal["any_two", "any_cards", "9-11", "10-11"] = "any_two"
+    double_on: Literal["any_two", "any_cards", "9-11", "10-11", "11"] = "any_two"
     double_after_split: bool = True
     double_for_less: bool = True
+    doubled_ace_counts_one: bool = False
+    free_doubles: Literal["none", "9-11"] = "none"
     max_doubles: Annotated[int, Meta(ge=1, le=3)] = 1
     double_rescue: Literal["none", "all_doubles", "last_double"] = "none"
     max_hands: Annotated[int, Meta(ge=1, le=4)] = 4
     split_by: Literal["value", "rank"] = "value"
     resplit_aces: bool = False
     hit_split_aces: bool = False
-    surrender: Literal["none", "late", "early", "early_ten"] = "none"
+    free_splits: Literal["none", "except_tens"] = "none"
+    surrender: Literal["none", "late", "early", "early_ten", "not_against_ace"] = "none"
     insurance: bool = True
     even_money: bool = True
     bonuses: bool = False
     bonuses_after_split: bool = True
     bonus_pays: BonusPays = default(BonusPays())
     side_bets: SideBets = default(SideBets())
+    side_bets_up_to_bet: bool = False
     round_to: Stake = default(Stake(1))
     round_for: Literal["house", "player"] = "house"
     bank: Literal["house", "player"] = "house"
@@ -82,6 +88,13 @@ PRESETS: Mapping[str, Rules] = {
         bonuses=True,
     ),
     "player_banker": Rules(decks=1, bank="player", insurance=False, even_money=False),
+    "free_bet": Rules(
+        dealer_hits_soft_17=True,
+        dealer_22="push",
+        free_doubles="9-11",
+        resplit_aces=True,
+        free_splits="except_tens",
+    ),
 }
 
 _TYPES = {setting.name: setting.type for setting in msgspec.structs.fields(Rules)}
@@ -119,6 +132,9 @@ def _read(name: str, value: object) -> Any:
         close = difflib.get_close_matches(name[:40], _TYPES, n=1)
         advice = f"Did you mean {close[0]}?" if close else f"The settings are {', '.join(_TYPES)}."
         raise InvalidRules(f"There is no setting {_quote(name)}. {advice}", name)
+    if name == "double_on" and value == 11:
+        # The one choice that looks like a number, and that a form or a flag reads as one.
+        value = "11"
     try:
         return msgspec.convert(value, _TYPES[name], dec_hook=dec_hook)
     except msgspec.ValidationError as error:

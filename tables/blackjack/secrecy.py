@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from tables.blackjack.cards import UNSEEN, Card
 from tables.blackjack.dealer import natural_is_found
 from tables.blackjack.events import Burn, Correct, Deal, Event, Replacement, Reveal
+from tables.blackjack.hands import Hand
 from tables.blackjack.offers import on_offer
-from tables.blackjack.state import Hand, State
+from tables.blackjack.state import State
 
 HIDDEN_REASON = "(hidden while the card is secret)"
 

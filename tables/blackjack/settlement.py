@@ -1,15 +1,21 @@
-"""What each seat is due with the cards dealt so far, or which card its result still needs."""
+"""What each wager is due with the cards dealt so far, or which card its result still needs."""
 
 from typing import Literal
 
 from tables.blackjack.bonuses import super_bonus
-from tables.blackjack.cards import CARDS, UNSEEN, Card, count
+from tables.blackjack.cards import CARDS, UNSEEN, Card
 from tables.blackjack.dealer import may_have_natural
+from tables.blackjack.hands import Hand
+from tables.blackjack.pay_tables import Line
 from tables.blackjack.payouts import hand_result, insurance_due, win_at
-from tables.blackjack.results import DealerHand, HandResult, Results, SeatResult, SideResult
-from tables.blackjack.state import Hand, Seat, State
+from tables.blackjack.results import DealerHand, HandResult, Results, SideResult, WagerResult
+from tables.blackjack.rules import Rules
+from tables.blackjack.side_bets import OnDealersHand, OnFirstCards
+from tables.blackjack.state import Seat, State
+from tables.blackjack.wagers import Staked, Wager
 
-_BUST, _TWENTY_ONE, _NATURAL = DealerHand(22), DealerHand(21), DealerHand(21, natural=True)
+# 23, because a 22 may push.
+_BUST, _TWENTY_ONE, _NATURAL = DealerHand(23), DealerHand(21), DealerHand(21, natural=True)
 # A result that is the same against the dealer's worst and best is the same against all between.
 _DRAWN = (_BUST, _TWENTY_ONE)
 _ONE_OF_EACH_VALUE = [CARDS[rank] for rank in "A23456789T"]
@@ -23,79 +29,105 @@ class Undecided(Exception):
         self.hand = hand
 
 
-def settle_seats(state: State, dealer: DealerHand) -> Results:
+def settle_wagers(state: State, dealer: DealerHand) -> Results:
     """Raises Undecided. The deal must be complete."""
     dealers = (dealer,) if dealer.known else (*_DRAWN, _NATURAL) if may_have_natural(state) else _DRAWN
     results: Results = {}
-    for number, seat in state.seats.items():
-        try:
-            results[number] = _seat_result(state, seat, dealers)
-        except Undecided:
-            if seat.ruled is None:
-                raise
-            results[number] = None
+    for seat in state.seats.values():
+        for wager in seat.wagers:
+            try:
+                results[wager] = _wager_result(state, seat, wager, dealers)
+            except Undecided:
+                if wager.ruled is None:
+                    raise
+                results[wager] = None
     if state.rules.bonuses:
         _add_envy(state, results)
     banker = state.terms.banker
     if banker and banker.stake is not None:
-        _cover(state, results, banker.stake)
+        _cover(results, banker.stake)
     return results
 
 
-def due_of(seat: Seat, result: SeatResult | None) -> int:
-    if seat.ruled is not None:
-        return seat.ruled
+def due_of(wager: Wager, result: WagerResult | None) -> int:
+    if wager.ruled is not None:
+        return wager.ruled
     assert result is not None
     return result.by_rules
 
 
 def draw_matters(state: State) -> bool:
     """Whether another card for the dealer could change a result."""
-    for hand in state.hands:
-        seat = state.seats[hand.seat]
-        if seat.ruled is None:
-            for cards, total in _readings(hand):
-                worst = hand_result(state.rules, seat, hand, cards, total, _TWENTY_ONE)
-                if worst.due != hand_result(state.rules, seat, hand, cards, total, _BUST).due:
-                    return True
-    return False
-
-
-def _seat_result(state: State, seat: Seat, dealers: tuple[DealerHand, ...]) -> SeatResult:
     rules = state.rules
-    result, earned = SeatResult([]), 0
-    for hand in seat.hands:
-        each = _hand_result(state, seat, hand, dealers)
+    for seat in state.seats.values():
+        for wager in seat.wagers:
+            for staked in wager.stakes if wager.ruled is None else ():
+                for cards, total in _readings(staked.hand):
+                    worst = hand_result(rules, wager, staked, cards, total, _TWENTY_ONE)
+                    if worst.due != hand_result(rules, wager, staked, cards, total, _BUST).due:
+                        return True
+    return bets_on_the_dealer(state)
+
+
+def bets_on_the_dealer(state: State) -> bool:
+    """Whether a side bet is on the table that his whole hand decides."""
+    return any(
+        isinstance(state.rules.side_bets.offered().get(name), OnDealersHand)
+        for seat in state.seats.values()
+        if seat.own.ruled is None
+        for name in seat.own.side
+    )
+
+
+def _wager_result(state: State, seat: Seat, wager: Wager, dealers: tuple[DealerHand, ...]) -> WagerResult:
+    rules = state.rules
+    result, earned = WagerResult([]), 0
+    for staked in wager.stakes:
+        each = _stake_result(rules, wager, staked, dealers)
         result.hands.append(each)
         earned += each.due
-    if seat.insurance:
-        dues = {insurance_due(rules, seat.insurance, dealer.natural) for dealer in dealers}
+    if wager.coupon:
+        result.coupon = _stake_result(rules, wager, wager.coupon, dealers)
+        earned += result.coupon.due
+    if wager.insurance:
+        dues = {insurance_due(rules, wager.insurance, dealer.natural) for dealer in dealers}
         if len(dues) > 1:
             raise Undecided("dealer", seat.hands[0])
         result.insurance = dues.pop()
-    for name, stake in seat.side.items():
+    for name, stake in wager.side.items():
         side = result.side[name] = _side_result(state, seat, name, stake, dealers)
         earned += side.due
     if rules.bonuses and result.hands[0].outcome in ("bonus", "win"):
-        result.super_bonus = super_bonus(rules, seat.hands[0], seat.bet, state.dealer[0])
+        result.super_bonus = super_bonus(rules, seat.hands[0], wager.bet, state.dealer[0])
     result.earned = result.by_rules = earned + result.insurance + result.super_bonus
     return result
 
 
-def _hand_result(state: State, seat: Seat, hand: Hand, dealers: tuple[DealerHand, ...]) -> HandResult:
-    if len(hand.cards) < 2:
+def _stake_result(rules: Rules, wager: Wager, staked: Staked, dealers: tuple[DealerHand, ...]) -> HandResult:
+    hand = staked.hand
+    if wager.ruled is not None and len(hand.cards) < 2 and hand.end != "missing_card":
         raise Undecided("reveal", hand)
     if len(dealers) == 1 and not hand.unseen:
-        return hand_result(state.rules, seat, hand, hand.cards, hand.total, dealers[0])
+        return hand_result(rules, wager, staked, hand.cards, hand.total, dealers[0])
     found = []
     for cards, total in _readings(hand):
-        against = [hand_result(state.rules, seat, hand, cards, total, dealer) for dealer in dealers]
+        against = [hand_result(rules, wager, staked, cards, total, dealer) for dealer in dealers]
         if any(each.due != against[0].due for each in against):
             raise Undecided("dealer", hand)
         found.append(against[0])
-    if any(each.due != found[0].due for each in found):
+    if any(each.due != found[0].due for each in found) or _must_be_seen(rules, hand):
         raise Undecided("reveal", hand)
     return found[0]
+
+
+def _must_be_seen(rules: Rules, hand: Hand) -> bool:
+    """Whether a doubled hand's `??` decides more than what its total wins."""
+    if not (hand.doubles and hand.unseen):
+        return False
+    if UNSEEN in hand.cards[:2]:
+        return rules.free_doubles != "none" or rules.doubled_ace_counts_one
+    # If it has bust, a natural takes its one opening bet from the next hand.
+    return rules.natural_takes == "busted_plus_one" and hand.split and hand.total > 11
 
 
 def _readings(hand: Hand) -> list[tuple[list[Card], int]]:
@@ -106,17 +138,29 @@ def _readings(hand: Hand) -> list[tuple[list[Card], int]]:
     readings = [seen]
     for _ in range(len(hand.cards) - len(seen)):
         longer = ([*cards, card] for cards in readings for card in _ONE_OF_EACH_VALUE)
-        readings = list({min(count(cards), (22, False)): cards for cards in longer}.values())
-    return [(cards, count(cards)[0]) for cards in readings]
+        readings = list({min(hand.count(cards), (22, False)): cards for cards in longer}.values())
+    return [(cards, hand.count(cards)[0]) for cards in readings]
 
 
 def _side_result(
     state: State, seat: Seat, name: str, stake: int, dealers: tuple[DealerHand, ...]
 ) -> SideResult:
     table = state.rules.side_bets.offered().get(name)
-    if table is None:
+    if isinstance(table, OnDealersHand):
+        if len(dealers) > 1:
+            raise Undecided("dealer", seat.hands[0])
+        line = table.winning_line(dealers[0])
+    elif isinstance(table, OnFirstCards) and len(seat.first_two) == 2:
+        line = _line_of_first_cards(table, seat, state.dealer[0], dealers)
+    else:
         return SideResult(0, returned=True)
-    (first, second), up = seat.first_two, state.dealer[0]
+    return SideResult(win_at(state.rules, stake, line.odds) if line else -stake, line)
+
+
+def _line_of_first_cards(
+    table: OnFirstCards, seat: Seat, up: Card, dealers: tuple[DealerHand, ...]
+) -> Line | None:
+    first, second = seat.first_two
     if UNSEEN in (first, second):
         raise Undecided("reveal", seat.hands[0])
     if len(first) < 2 or len(second) < 2 or (len(up) < 2 and table.uses_up_card):
@@ -124,23 +168,23 @@ def _side_result(
     lines = {table.winning_line(first, second, up, dealer.natural) for dealer in dealers}
     if len(lines) > 1:
         raise Undecided("dealer", seat.hands[0])
-    line = lines.pop()
-    return SideResult(win_at(state.rules, stake, line.odds) if line else -stake, line)
+    return lines.pop()
 
 
 def _add_envy(state: State, results: Results) -> None:
-    winners = sum(1 for result in results.values() if result and result.super_bonus)
-    for result in results.values():
+    """Only a seat's own super bonus is envied, so that a rider changes nobody else's due."""
+    winners = {wager.seat for wager, each in results.items() if each and each.super_bonus and not wager.rider}
+    for wager, result in results.items():
         if result and winners:
-            result.envy = state.rules.bonus_pays.envy * (winners - bool(result.super_bonus))
+            result.envy = state.rules.bonus_pays.envy * len(winners - {wager.seat})
             result.earned = result.by_rules = result.earned + result.envy
 
 
-def _cover(state: State, results: Results, left: int) -> None:
-    """Each result, won or lost, uses up that much of the banker's stake. A ruling moves no other seat."""
-    for number, result in results.items():
+def _cover(results: Results, left: int) -> None:
+    """Each result, won or lost, uses up that much of the banker's stake. A ruling moves no other wager."""
+    for wager, result in results.items():
         if result is None:
-            left = max(0, left - abs(due_of(state.seats[number], None)))
+            left = max(0, left - abs(due_of(wager, None)))
         else:
             result.by_rules = max(-left, min(left, result.earned))
             left -= abs(result.by_rules)

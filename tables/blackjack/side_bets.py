@@ -9,6 +9,7 @@ from msgspec import Struct, field
 from tables.blackjack.cards import RANKS, Card, count
 from tables.blackjack.odds import Price
 from tables.blackjack.pay_tables import Line, PayTable, best_line
+from tables.blackjack.results import DealerHand
 from tables.values.codec import default
 
 _STRAIGHTS = [set((RANKS + "A")[low : low + 3]) for low in range(12)]
@@ -22,6 +23,10 @@ class SideBet(PayTable, frozen=True):
     def title(self) -> str:
         """Its name on the table's sign."""
 
+
+class OnFirstCards(SideBet, frozen=True):
+    """Decided by the seat's first two cards, with the dealer's up card or his natural."""
+
     @property
     @abstractmethod
     def uses_up_card(self) -> bool:
@@ -32,8 +37,16 @@ class SideBet(PayTable, frozen=True):
         """The line that the seat's first two cards win, or None. The cards that it uses must have suits."""
 
 
+class OnDealersHand(SideBet, frozen=True):
+    """Decided by how the dealer's hand ends, so he must play it out."""
+
+    @abstractmethod
+    def winning_line(self, dealer: DealerHand) -> Line | None:
+        """The line that the dealer's final hand wins, or None."""
+
+
 @final
-class PerfectPairs(SideBet, frozen=True):
+class PerfectPairs(OnFirstCards, frozen=True):
     """The seat's first two cards are of one rank."""
 
     title = "Perfect Pairs"
@@ -53,7 +66,7 @@ class PerfectPairs(SideBet, frozen=True):
 
 
 @final
-class TwentyOnePlusThree(SideBet, frozen=True):
+class TwentyOnePlusThree(OnFirstCards, frozen=True):
     """The seat's first two cards and the up card, as a poker hand. An ace is high or low."""
 
     title = "21+3"
@@ -79,7 +92,7 @@ class TwentyOnePlusThree(SideBet, frozen=True):
 
 
 @final
-class LuckyLadies(SideBet, frozen=True):
+class LuckyLadies(OnFirstCards, frozen=True):
     """The seat's first two cards make 20."""
 
     title = "Lucky Ladies (a total of 20)"
@@ -106,7 +119,7 @@ class LuckyLadies(SideBet, frozen=True):
 
 
 @final
-class MatchTheDealer(SideBet, frozen=True):
+class MatchTheDealer(OnFirstCards, frozen=True):
     """Paid for each of the seat's first two cards that has the up card's rank."""
 
     title = "Match the Dealer (each card)"
@@ -130,7 +143,7 @@ class MatchTheDealer(SideBet, frozen=True):
 
 
 @final
-class RoyalMatch(SideBet, frozen=True):
+class RoyalMatch(OnFirstCards, frozen=True):
     """The seat's first two cards are of one suit."""
 
     title = "Royal Match"
@@ -145,6 +158,28 @@ class RoyalMatch(SideBet, frozen=True):
         return best_line(self, (("suited_king_queen", {first[0], second[0]} == {"K", "Q"}), ("suited", True)))
 
 
+@final
+class Buster(OnDealersHand, frozen=True):
+    """The dealer busts, also with a 22 that pushes. It pays by his number of cards."""
+
+    title = "Buster (the dealer busts)"
+
+    three_cards: Price | None = default(Price("2:1"))
+    four_cards: Price | None = default(Price("2:1"))
+    five_cards: Price | None = default(Price("4:1"))
+    six_cards: Price | None = default(Price("12:1"))
+    seven_cards: Price | None = default(Price("50:1"))
+    eight_cards_or_more: Price | None = default(Price("250:1"))
+
+    def winning_line(self, dealer: DealerHand) -> Line | None:
+        if dealer.total <= 21:
+            return None
+        held = min(dealer.counted, 8)
+        return best_line(
+            self, ((name, held == cards) for cards, name in enumerate(self.__struct_fields__, 3))
+        )
+
+
 class SideBets(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """The side bets on offer, each with the lines that differ from its default pay table."""
 
@@ -153,6 +188,7 @@ class SideBets(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tr
     lucky_ladies: LuckyLadies | None = None
     match_the_dealer: MatchTheDealer | None = None
     royal_match: RoyalMatch | None = None
+    buster: Buster | None = None
 
     def offered(self) -> dict[str, SideBet]:
         """The pay tables, by the name that a bet uses."""

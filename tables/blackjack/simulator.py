@@ -21,10 +21,11 @@ from tables.blackjack.events import (
     Stand,
     Surrender,
 )
+from tables.blackjack.paid import Paid
 from tables.blackjack.play import Play
 from tables.blackjack.rules import Rules
 from tables.blackjack.strategy import Strategy, basic_strategy
-from tables.blackjack.views import Action, Next, RoundView, SeatView
+from tables.blackjack.views import Action, Next, RoundView, WagerView
 from tables.values.money import MAX_CENTS, Cents
 from tables.values.text import MAX_SEATS
 
@@ -73,7 +74,7 @@ class Dealer:
         return not self.rules.continuous_shuffle and (self._ran_out or len(self.shoe) <= self._cut_card)
 
     def deal_round(self, bets: Sequence[Bet], banker: Banker | None = None) -> list[Event]:
-        """The events of one round, ending in a `settle` that says what each seat was paid."""
+        """The events of one round, ending in a `settle` that says what each seat and rider was paid."""
         if not bets:
             raise ValueError("A round needs at least one bet.")
         play = Play(self.rules, seats=MAX_SEATS, min_bet=0, max_bet=None, bets=bets, banker=banker)
@@ -81,14 +82,14 @@ class Dealer:
         error = self.rng.choice(("mispay", "mispay", "stand_early", "overdraw")) if errs else None
         drew_wrongly = self._play_out(play, error)
         play.apply(Settle())
-        seats = play.view().seats
-        paid = {seat.seat: seat.due or 0 for seat in seats}
+        wagers = play.view().wagers
+        paid = {wager.key: wager.due or 0 for wager in wagers}
         # Not every round gives the dealer a chance to draw wrongly, but each gives one to mispay.
         if errs and not drew_wrongly:
-            seat = self.rng.choice(seats)
-            paid[seat.seat] = self._mispay(seat)
+            wager = self.rng.choice(wagers)
+            paid[wager.key] = self._mispay(wager)
         self._clear_table()
-        seen = {number: Cents(cents) for number, cents in paid.items() if abs(cents) <= MAX_CENTS}
+        seen = Paid({key: Cents(cents) for key, cents in paid.items() if abs(cents) <= MAX_CENTS})
         return [*play.events[:-1], Settle(seen)]
 
     def _play_out(self, play: Play, error: str | None) -> bool:
@@ -153,10 +154,10 @@ class Dealer:
             self._discards += self._on_table
             self._on_table = []
 
-    def _mispay(self, seat: SeatView) -> int:
+    def _mispay(self, wager: WagerView) -> int:
         """A hand misread as a win, push or loss (so also a natural paid 1:1), or a chip too many or few."""
-        due, chip = seat.due or 0, min(seat.bet, 5_00)
-        misreadings = (seat.bet, 0, -seat.bet, due + chip, due - chip)
+        due, chip = wager.due or 0, min(wager.bet, 5_00)
+        misreadings = (wager.bet, 0, -wager.bet, due + chip, due - chip)
         return self.rng.choice([paid for paid in misreadings if paid != due])
 
 

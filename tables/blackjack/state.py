@@ -1,20 +1,17 @@
-"""The state of a round: seats, hands and the dealer's cards. The other modules change it or read it."""
-
-from typing import Literal, NamedTuple
+"""The state of a round: its seats and the dealer's cards. The other modules change it or read it."""
 
 from msgspec import Struct
 
-from tables.blackjack.cards import UNSEEN, VALUE, Card, count
+from tables.blackjack.cards import Card
 from tables.blackjack.events import Banker, Bet, Ruling
+from tables.blackjack.hands import Hand
 from tables.blackjack.kept import Kept
 from tables.blackjack.refusals import CannotFollow
 from tables.blackjack.results import DealerHand, Results
 from tables.blackjack.rules import Rules
-from tables.blackjack.views import Action, Finding, Status
+from tables.blackjack.views import Finding, Status
+from tables.blackjack.wagers import Wager
 from tables.values.money import Amount
-
-# "itself" is 21, a bust, a charlie, a last double or a split ace: the only end that can be reopened.
-End = Literal["itself", "stand", "early_surrender", "late_surrender", "rescue", "even_money", "ruling"]
 
 
 class Terms(Struct, frozen=True):
@@ -27,80 +24,26 @@ class Terms(Struct, frozen=True):
     bets: tuple[Bet, ...]
     banker: Banker | None
     kept: tuple[Kept, ...] = ()
+    side_min_bet: int | None = None
+    side_max_bet: int | None = None
 
 
-class Unchecked(NamedTuple):
-    """A decision on a hand with a `??`, to be checked at the reveal against its first `cards` cards."""
+class Lying(Struct):
+    """What lies on a seat since its bets were changed after the first card."""
 
-    position: int
-    action: Action | Literal["even_money"]
-    cards: int
-
-
-class Hand(Struct, eq=False):
-    """A seat's hand. It names its seat by number, so that a finished round needs no garbage collector."""
-
-    seat: int
-    stake: int
-    face_down: bool
-    cards: list[Card] = []
-    dealt_at: list[int] = []
-    # Of the cards that are known; `unseen` says that one is not.
-    total: int = 0
-    soft: bool = False
-    unseen: bool = False
-    split: bool = False
-    doubles: tuple[int, ...] = ()
-    # How many cards the hand held at its latest double.
-    doubled_on: int = 0
-    owed: Literal["hit", "double"] | None = None
-    end: End | None = None
-    ended_at: int = -1
-    unchecked: tuple[Unchecked, ...] = ()
-
-    def add(self, card: Card, position: int) -> None:
-        self.cards.append(card)
-        self.dealt_at.append(position)
-        value = VALUE[card]
-        total = self.total + value
-        if value == 1 and total < 12:
-            total, self.soft = total + 10, True
-        elif total > 21 and self.soft:
-            total, self.soft = total - 10, False
-        elif not value:
-            self.unseen = True
-        self.total = total
-
-    def recount(self) -> None:
-        self.total, self.soft = count(self.cards)
-        self.unseen = UNSEEN in self.cards
-
-    @property
-    def natural(self) -> bool:
-        return self.total == 21 and len(self.cards) == 2 and not self.split
-
-    @property
-    def needs_card(self) -> bool:
-        return self.end is None and (self.owed is not None or len(self.cards) < 2)
-
-    @property
-    def split_ace(self) -> bool:
-        return self.split and self.cards[0][0] == "A"
+    bet: int
+    coupon: int
+    riders: tuple[int, ...]
 
 
 class Seat(Struct, eq=False):
     number: int
-    bet: int
-    # What lies there, if the bet was changed after the first card.
-    last_seen_bet: int
     hands: list[Hand]
-    player: str | None = None
-    side: dict[str, int] = {}
-    fee: int = 0
+    own: Wager
+    # Its own, and then its riders.
+    wagers: list[Wager]
     pair: list[Card] | None = None
-    insurance: int | None = None
-    ruled: int | None = None
-    paid: int | None = None
+    lying: Lying | None = None
 
     @property
     def first_two(self) -> list[Card]:
@@ -124,6 +67,8 @@ class State(Struct, eq=False):
     started: bool = False
     dealt: bool = False
     in_order: bool = True
+    # Play began without the hole card, so the dealer's next card is that one.
+    hole_owed: bool = False
     # True until the peek or the first play.
     offers_open: bool = True
     played_at: int = -1
@@ -133,6 +78,8 @@ class State(Struct, eq=False):
     reopened: bool = False
     # By position: the card, and whether it was burned. No card is a shuffle.
     drawn: dict[int, tuple[Card | None, bool]] = {}
+    # By position, the seat that an extra card went to.
+    extra: dict[int, int] = {}
     # The events that name a hole card or a face-down card.
     veiled_at: list[int] = []
     # From the position of a card dealt as `??` to that of its reveal.
@@ -149,6 +96,27 @@ class State(Struct, eq=False):
             betting = ", ".join(map(str, sorted(self.seats))) or "none"
             raise CannotFollow(f"Seat {number} has no bet in this round. Seats with a bet: {betting}.", field)
         return seat
+
+    def wager(self, seat: Seat, rider: int | None, field: str = "rider") -> Wager:
+        riders = len(seat.wagers) - 1
+        if rider is not None and not 1 <= rider <= riders:
+            has = {0: "no riders", 1: "one rider"}.get(riders, f"{riders} riders")
+            raise CannotFollow(f"Seat {seat.number} has {has}, so there is no rider {rider}.", field)
+        return seat.wagers[rider or 0]
+
+    def followers(self, seat: Seat, hand: Hand, riders: tuple[int, ...] | None) -> list[Wager]:
+        """The seat's own wager, and the riders that follow its decision on this hand."""
+        following = [seat.own]
+        for place, rider in enumerate(riders or ()):
+            wager = self.wager(seat, rider, f"followed_by/{place}")
+            if wager.stake_on(hand) is None:
+                raise CannotFollow(
+                    f"{wager.name} sat out a split, so it is not on hand {self.number_of(hand)}.",
+                    f"followed_by/{place}",
+                )
+            if wager not in following:
+                following.append(wager)
+        return following
 
     def hand(self, seat: Seat, number: int) -> Hand:
         if number > len(seat.hands):
@@ -170,7 +138,7 @@ class State(Struct, eq=False):
         return None
 
     def breach(
-        self, seat: int, rule: str, what: str, position: int | None = None, amount: int | None = None
+        self, seat: int, rule: str | None, what: str, position: int | None = None, amount: int | None = None
     ) -> None:
         detail = f"Seat {seat} {what} (event {self.position if position is None else position})."
         self.found.append(Finding("rule_breach", seat, Amount.of(amount), rule, detail))

@@ -1,8 +1,10 @@
 """Whose turn it is: when a hand finishes by itself, and the stands that a later event implies."""
 
 from tables.blackjack.allowed import is_charlie, split_fault
+from tables.blackjack.hands import Hand
 from tables.blackjack.refusals import CannotFollow
-from tables.blackjack.state import Hand, Seat, State
+from tables.blackjack.state import Seat, State
+from tables.blackjack.views import Finding
 
 
 def finish_if_done(state: State, hand: Hand) -> None:
@@ -22,9 +24,7 @@ def _has_no_choice(state: State, hand: Hand) -> bool:
         # After a hit that broke the rules the hand has to decide again, like any that was hit.
         last_card_was_doubled_for = hand.doubled_on == len(cards) - 1
         return (
-            last_card_was_doubled_for
-            and len(hand.doubles) >= rules.max_doubles
-            and rules.double_rescue == "none"
+            last_card_was_doubled_for and hand.doubles >= rules.max_doubles and rules.double_rescue == "none"
         )
     if hand.split_ace and len(cards) == 2 and not rules.hit_split_aces:
         return split_fault(state, hand) is not None
@@ -38,17 +38,30 @@ def first_open(seat: Seat) -> Hand | None:
     return None
 
 
-def move_turn_to(state: State, target: Hand | None) -> None:
+def move_turn_to(state: State, target: Hand | None, irregular: bool) -> None:
     """Play goes to `target`, or with None to the dealer: each hand before it stands."""
     for hand in state.hands:
         if hand is target:
             break
         if hand.end is None:
-            if hand.needs_card:
-                raise owed_a_card(state, hand)
-            hand.end = "stand"
+            stand_pat(state, hand, irregular)
     state.offers_open = False
     state.played_at = state.position
+
+
+def stand_pat(state: State, hand: Hand, irregular: bool) -> None:
+    """The hand takes no more cards. One that is owed a card is left without it only in a misdeal."""
+    if hand.owed is None and len(hand.cards) > 1:
+        hand.end = "stand"
+        return
+    if not irregular:
+        raise owed_a_card(state, hand)
+    hand.end, hand.owed = "missing_card", None
+    detail = (
+        f"{state.name_of(hand)} was owed a card when play moved on (event {state.position}). "
+        "It is settled as it lies."
+    )
+    state.found.append(Finding("missing_card", hand.seat, detail=detail))
 
 
 def need_deal(state: State) -> None:

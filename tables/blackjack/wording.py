@@ -19,12 +19,20 @@ _DOUBLE_ON = {
     "any_cards": "any number of cards",
     "9-11": "a two-card hard 9, 10 or 11",
     "10-11": "a two-card hard 10 or 11",
+    "11": "a two-card hard 11",
+}
+_NATURAL_TAKES = {
+    "original": "A dealer natural takes original bets only.",
+    "all": "A dealer natural takes doubles and splits too.",
+    "busted_plus_one": "A dealer natural takes the stakes of bust hands, and one original bet from the rest.",
+    "original_and_busted": "A dealer natural takes the stakes of bust hands, and an original bet from each hand left.",
 }
 _SURRENDER = {
     "none": "No surrender.",
     "late": "Late surrender: give up half the bet, unless the dealer has a natural.",
     "early": "Early surrender: give up half the bet, even against a dealer natural.",
     "early_ten": "Surrender for half the bet: early against a ten, late against an ace.",
+    "not_against_ace": "Early surrender for half the bet, against any card but an ace.",
 }
 _BONUS_LINES = {
     "five_cards": "a five-card 21",
@@ -59,22 +67,24 @@ def _cards(rules: Rules) -> Iterator[str]:
     on_17 = "hits soft 17" if rules.dealer_hits_soft_17 else "stands on all 17s"
     yield f"The dealer draws to 16 and {on_17}."
     yield _HOLE_CARD[rules.hole_card]
-    if rules.natural_takes == "all":
-        yield "A dealer natural takes doubles and splits too."
-    elif rules.hole_card in ("unchecked", "none"):
-        yield "A dealer natural takes original bets only."
+    if rules.natural_takes != "original" or rules.hole_card in ("unchecked", "none"):
+        yield _NATURAL_TAKES[rules.natural_takes]
 
 
 def _wins(rules: Rules) -> Iterator[str]:
     yield f"A natural pays {rules.natural_pays}."
     if rules.black_jack_pays:
         yield f"The ace of spades with a black jack pays {rules.black_jack_pays}."
+    if rules.coupon_natural_pays:
+        yield f"A natural pays a match-play coupon {rules.coupon_natural_pays}."
     if rules.natural_tie == "player":
         yield "A player's natural beats the dealer's."
     if rules.ties == "dealer":
         yield f"The dealer wins ties{', but two naturals push' if rules.natural_tie == 'push' else ''}."
     else:
         yield "Other ties push." if rules.natural_tie == "player" else "Ties push."
+    if rules.dealer_22 == "push":
+        yield "A dealer's 22 pushes every hand that has not bust, but a natural still wins."
     if rules.player_21_wins:
         yield "A player's 21 beats everything but a dealer natural."
     if rules.charlie:
@@ -85,6 +95,10 @@ def _doubles(rules: Rules) -> Iterator[str]:
     after_split = ", also after a split" if rules.double_after_split else ", but not after a split"
     yield f"Double on {_DOUBLE_ON[rules.double_on]}{after_split if rules.max_hands > 1 else ''}."
     yield "A double may be for less than the bet." if rules.double_for_less else "A double matches the bet."
+    if rules.doubled_ace_counts_one:
+        yield "An ace among the first two cards counts 1 in a doubled hand."
+    if rules.free_doubles != "none":
+        yield "A double on a two-card hard 9, 10 or 11 is free: it can win, and loses nothing."
     if rules.max_doubles > 1:
         yield f"A hand may be doubled up to {rules.max_doubles} times."
     if rules.double_rescue != "none":
@@ -97,6 +111,8 @@ def _splits(rules: Rules) -> Iterator[str]:
         yield "No splitting."
         return
     yield f"Split cards of the same {rules.split_by}, to {rules.max_hands} hands at most."
+    if rules.free_splits != "none":
+        yield "A split of anything but ten-value cards is free: the new hand can win, and loses nothing."
     play = "may be hit and doubled" if rules.hit_split_aces else "get one card each"
     if rules.hit_split_aces and not rules.double_after_split:
         play = "may be hit"
@@ -125,6 +141,8 @@ def _extras(rules: Rules) -> Iterator[str]:
             yield f"Every other seat then wins {format_amount(pays.envy)}."
     for table in rules.side_bets.offered().values():
         yield f"{table.title} pays: {_lines(table)}."
+    if rules.side_bets_up_to_bet and rules.side_bets.offered():
+        yield "A side bet may not be above the seat's opening bet."
     if rules.round_to > 1 or rules.round_for == "player":
         yield f"Odd amounts are rounded to {format_amount(rules.round_to)} for the {rules.round_for}."
     if rules.bank == "player":

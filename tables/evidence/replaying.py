@@ -45,7 +45,7 @@ class Replay:
         self.due = self.paid = 0
         # For each round that today's engine works out differently: how, and why.
         self.corrected: dict[UUID, str] = {}
-        # For a bundle of one round: why each seat was due what it was.
+        # For a bundle of one round: why each seat and rider was due what it was.
         self.sentences: list[str] = []
         self._rules: dict[UUID | None, Rules] = {}
         self._distinct_rules: dict[bytes, Rules] = {}
@@ -167,8 +167,8 @@ class Replay:
         yield from (f"{name}: {fault}" for fault in self._faults(history, view, false))
         if last:
             self.rounds[view.status] += 1
-            self.due += sum(seat.due or 0 for seat in view.seats)
-            self.paid += sum(seat.paid_or_due for seat in view.seats)
+            self.due += sum(wager.due or 0 for wager in view.wagers)
+            self.paid += sum(wager.paid_or_due for wager in view.wagers)
 
     def _faults(self, history: History, view: RoundView, false_outcome: str | None) -> Iterator[str]:
         if false_outcome:

@@ -42,6 +42,7 @@ class Raised(Struct, frozen=True, omit_defaults=True):
     player: str | None = None
     patron: UUID | None = None
     confidential: bool = False
+    rider: int | None = None
 
 
 class Envelope(Struct, Generic[Data], kw_only=True, omit_defaults=True):

@@ -142,6 +142,7 @@ def _as_raised(finding: Finding) -> Raised:
         id=finding.id,
         code=finding.code,
         seat=finding.seat,
+        rider=finding.rider,
         amount=Amount.of(finding.amount),
         gaming_day=finding.gaming_day,
         table=finding.table.code if finding.table else None,

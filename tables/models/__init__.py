@@ -4,7 +4,7 @@ from tables.models.books import DealerTurn, DropBox, DropCount, Exchange, Marker
 from tables.models.floor import House, Limits, RuleSet, Shift, Table
 from tables.models.journal import Finding, Record
 from tables.models.patrons import CardLink, NameWord, Patron, PersonalDetails
-from tables.models.play import Draw, Round, SeatResult, Shoe
+from tables.models.play import Draw, RiderResult, Round, SeatResult, Shoe
 from tables.models.rating_slips import RatingSlip
 from tables.models.rundowns import Rundown
 
@@ -24,6 +24,7 @@ __all__ = [
     "PersonalDetails",
     "RatingSlip",
     "Record",
+    "RiderResult",
     "Round",
     "RuleSet",
     "Rundown",

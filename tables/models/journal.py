@@ -69,6 +69,7 @@ class Finding(models.Model):
     gaming_day = models.DateField(db_index=True)
     code = models.TextField()
     seat = models.SmallIntegerField(null=True)
+    rider = models.SmallIntegerField(null=True)
     amount = models.BigIntegerField(null=True)
     rule = models.TextField(null=True)
     detail = models.TextField()

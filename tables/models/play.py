@@ -1,4 +1,4 @@
-"""Shoes, rounds and seat results: views of the journal, kept for reading and searching.
+"""Shoes, rounds and their results: views of the journal, kept for reading and searching.
 
 Rows written for every card have no foreign-key constraints. They are written under the table's lock from
 rows just read, and a check against a rule set would lock one row for the whole house.
@@ -125,6 +125,24 @@ class SeatResult(models.Model):
 
     class Meta:
         indexes = (by_player("seat_by_player", "round"),)
+
+
+class RiderResult(models.Model):
+    """The same for a back bet or a tip."""
+
+    pk = models.CompositePrimaryKey("round_id", "seat", "rider")
+    round = models.ForeignKey(Round, models.DO_NOTHING, "rider_results", db_constraint=False, db_index=False)
+    seat = models.SmallIntegerField()
+    rider = models.SmallIntegerField()
+    kind = models.TextField()
+    player = models.TextField(null=True)
+    bet = models.BigIntegerField()
+    wagered = models.BigIntegerField()
+    due = models.BigIntegerField()
+    paid = models.BigIntegerField(null=True)
+
+    class Meta:
+        indexes = (by_player("rider_by_player", "round"),)
 
 
 class Draw(models.Model):

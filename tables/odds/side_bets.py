@@ -6,11 +6,12 @@ from itertools import product
 
 from tables.blackjack.cards import VALUE, pack_of
 from tables.blackjack.rules import Rules
-from tables.blackjack.side_bets import SideBet
+from tables.blackjack.side_bets import OnFirstCards, SideBet
 
 
 def side_bet_odds(rules: Rules, table: SideBet) -> tuple[float, float]:
     """The house edge, and the variance of a bet of one."""
+    assert isinstance(table, OnFirstCards)
     pack, decks = pack_of(rules.pack), rules.decks
     size, of_value = decks * len(pack), Counter(VALUE[card] for card in pack * decks)
     # In how many ways, of all that four cards can leave the shoe in, each result comes about.

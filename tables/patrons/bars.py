@@ -20,18 +20,16 @@ def barred_patron(player: str | None, at: datetime) -> Patron | None:
 
 def bars_in_words(view: RoundView, at: datetime) -> list[str]:
     """The same for all who are in a round, with a sentence for each who is not active."""
-    seated = {each.seat: each.player for each in view.seats}
-    seated |= {view.banker.seat: view.banker.player} if view.banker else {}
-    keys = {seat: key for seat, player in seated.items() if (key := card_key(player))}
+    seated = {each.name: each.player for each in view.wagers}
+    seated |= {f"Seat {view.banker.seat}": view.banker.player} if view.banker else {}
+    keys = {who: key for who, player in seated.items() if (key := card_key(player))}
     links = CURRENT.filter(key__in=keys.values()).exclude(patron__status=Patron.Status.ACTIVE)
     barred = {
         link.key: link.patron
         for link in links.select_related("patron").order_by("key")
         if link.patron.status_on(the_house().gaming_day(at)) != Patron.Status.ACTIVE
     }
-    return [
-        f"Seat {seat}: {in_words(barred[key], seated[seat])}" for seat, key in keys.items() if key in barred
-    ]
+    return [f"{who}: {in_words(barred[key], seated[who])}" for who, key in keys.items() if key in barred]
 
 
 def in_words(patron: Patron, player: str | None) -> str:

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from tables.blackjack.cards import VALUE, Card, pack_of
 from tables.blackjack.events import Banker, Bet, Event, Settle
+from tables.blackjack.paid import Paid
 from tables.blackjack.simulator import Dealer
 from tables.blackjack.strategy import basic_strategy
 from tables.blackjack.views import Action, Next, RoundView
@@ -64,7 +65,7 @@ class CrookedDealer(Dealer):
             and last.paid
             and self.rng.random() < self.overpay_rate
         ):
-            last = Settle(last.paid | {self.friend: Cents(last.paid[self.friend] + stake)})
+            last = Settle(Paid({**last.paid, self.friend: Cents(last.paid[self.friend] + stake)}))
         return [*events, last]
 
     def _choose(self, cards: list[Card], view: RoundView, step: Next) -> Action:

@@ -33,6 +33,7 @@ def finding_rows(
             "id": each.id,
             "code": each.code,
             "seat": each.seat,
+            "rider": each.rider,
             "amount": each.amount,
             "shift_id": record.shift,
             "raised_at": record.time,

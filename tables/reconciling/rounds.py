@@ -12,11 +12,12 @@ from django.db.models import Model
 from ledger import sql
 from ledger.models import Entry, Transfer
 from tables.accounting import round_transfers
+from tables.accounting.parties import party_in_words
 from tables.blackjack import views
 from tables.blackjack.play import BadOpening, CannotFollow, Play
 from tables.blackjack.views import RoundView
 from tables.journal.kinds import RecordKind
-from tables.models import Finding, Round, SeatResult
+from tables.models import Finding, RiderResult, Round, SeatResult
 from tables.reconciling.checking import RECORD_COLUMNS, Check, known
 from tables.reconciling.entries import posted_rows
 from tables.reconciling.faults import Fault
@@ -98,7 +99,7 @@ class Checker:
     ) -> Iterator[tuple[type[Model], list[Row]]]:
         """What the journal calls for of each model."""
         yield Round, [self._round_row(id_, history, view, kept[Round][id_])]
-        yield SeatResult, store.seat_results(id_, view)
+        yield from store.results_of(id_, view).items()
         yield Finding, finding_rows(self._check, history.records, resolutions, history.opening)
         yield from zip((Entry, Transfer), posted_rows(history.records), strict=True)
 
@@ -129,7 +130,10 @@ class Checker:
         if len(posted) == 1 and posted[0].moves == round_transfers.round_moves(self.table, view):
             return  # as nearly always
         if lacking := round_transfers.still_to_post(self.table, view, posted):
-            gaps = (f"{format_amount(each.cents)} ({each.purpose}) for seat {each.party}" for each in lacking)
+            gaps = (
+                f"{format_amount(each.cents)} ({each.purpose}) for {party_in_words(each.party)}"
+                for each in lacking
+            )
             yield Fault("ledger", f"The ledger differs from the replay by {', '.join(gaps)}.")
 
 
@@ -141,7 +145,7 @@ def _history(records: list[tuple[Any, ...]]) -> History | None:
 
 
 def _kept(ids: Collection[UUID]) -> Kept:
-    columns = {Round: "id", SeatResult: "round_id", Finding: "round_id", Entry: "subject"}
+    columns = {Round: "id", **dict.fromkeys((SeatResult, RiderResult, Finding), "round_id"), Entry: "subject"}
     kept: Kept = {model: _by(column, stored_with(model, column, ids)) for model, column in columns.items()}
     rounds = {row["id"]: id_ for id_, entries in kept[Entry].items() for row in entries}
     kept[Transfer] = defaultdict(list)
@@ -174,9 +178,13 @@ def _finding_faults(history: History, found: list[views.Finding]) -> Iterator[Fa
     gone = {id_ for record in history.records for id_ in record.superseded}
     raised = [each for record in history.records for each in record.raised if each.id not in gone]
     journalled, replayed = (
-        Counter((each.code, each.seat, each.amount) for each in findings if each.code in REPLAYED_CODES)
+        Counter(
+            (each.code, each.seat, each.rider, each.amount)
+            for each in findings
+            if each.code in REPLAYED_CODES
+        )
         for findings in (raised, set(found))
     )
     if journalled != replayed:
-        codes = sorted({code for code, _, _ in (journalled - replayed) + (replayed - journalled)})
+        codes = sorted({code for code, *_ in (journalled - replayed) + (replayed - journalled)})
         yield Fault("findings", f"The journal's findings differ from the replay in: {', '.join(codes)}.")

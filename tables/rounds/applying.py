@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from tables.actors import Actor, Role
 from tables.blackjack.cards import Card
-from tables.blackjack.events import Burn, Correct, Deal, Event, PlaceBet, Ruling, Undo, Void
+from tables.blackjack.events import Burn, Correct, Deal, Event, PlaceBet, Ruling, Undo, Void, is_marked
 from tables.blackjack.play import CannotFollow, Play, RoundClosed
 from tables.errors import Forbidden, Invalid, Unfollowable, WrongState
 from tables.journal.payloads.play import Drawn, RoundData
@@ -58,7 +58,9 @@ def apply_events(play: Play, round_id: UUID, data: RoundData, by: Actor, draws: 
         kind = type(event)
         if draws and draws.waiting:
             if kind not in _BEFORE_ANY_DRAW:
-                place_waiting()
+                # A card that was undone to make way for a misdeal must not come straight back.
+                if not (is_marked(event) and play.events and type(play.events[-1]) is Undo):
+                    place_waiting()
             elif isinstance(event, Burn):
                 draw = draws.take(Draw.Status.BURNED, round_id, play.position)
                 event = replace(event, card=note(draw, data.claimed))

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tables.blackjack.events import Burn, Deal, Event, Payout, PlaceBet, Ruling, Settle, Shuffle, Void
+from tables.blackjack.paid import Paid
 from tables.blackjack.play import BadOpening, CannotFollow, Play
 from tables.blackjack.views import HandView, SeatView
 from tables.sheets.exporting import banker_of, each_in_full, moves_of
@@ -145,7 +146,8 @@ def _closed_as_told(events: Mapping[int, Event], told: Told) -> Iterator[Event]:
                 yield event
     yield from (ruling for seat, ruling in rulings.items() if seat not in last_ruling)
     if not settled:
-        yield Void(void, paid) if void else Settle(paid)
+        seen = Paid(paid.items()) if paid else None
+        yield Void(void, seen) if void else Settle(seen)
 
 
 def _with_asides(events: list[Event], was: Play, told: Told) -> list[Event]:

@@ -63,4 +63,6 @@ def begin(opening: Opening, rules: Rules) -> Play:
         bets=opening.bets,
         banker=opening.banker,
         kept=opening.kept,
+        side_min_bet=opening.side_min_bet,
+        side_max_bet=opening.side_max_bet,
     )

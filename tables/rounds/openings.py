@@ -32,6 +32,8 @@ class Place(NamedTuple):
     max_bet: int | None
     dealer: str | None
     kept: tuple[Kept, ...]
+    side_min_bet: int | None = None
+    side_max_bet: int | None = None
 
 
 def live_place(locked: LockedTable) -> Place:
@@ -103,7 +105,17 @@ def place_of(recorder: Recorder, old: HeldRound) -> Place:
     was = old.opening
     shoe = recorder.shoe(was.shoe) if was.shoe else None
     return Place(
-        "late", old.shift, shoe, old.round.ruleset, was.seats, was.min_bet, was.max_bet, was.dealer, was.kept
+        "late",
+        old.shift,
+        shoe,
+        old.round.ruleset,
+        was.seats,
+        was.min_bet,
+        was.max_bet,
+        was.dealer,
+        was.kept,
+        was.side_min_bet,
+        was.side_max_bet,
     )
 
 
@@ -118,6 +130,8 @@ def new_round(locked: LockedTable, form: NewRound, place: Place) -> HeldRound:
         seats=place.seats,
         min_bet=Amount(place.min_bet),
         max_bet=Amount.of(place.max_bet),
+        side_min_bet=Amount.of(place.side_min_bet),
+        side_max_bet=Amount.of(place.side_max_bet),
         kept=place.kept,
         dealer=form.dealer or place.dealer,
         bets=form.bets,

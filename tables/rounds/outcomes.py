@@ -14,11 +14,12 @@ from tables.values.money import format_amount
 def outcome_of(view: RoundView) -> Outcome | None:
     if view.status == "in_play":
         return None
+    wagers = {str(wager.key): wager for wager in view.wagers}
     return Outcome(
         ENGINE_REVISION,
         view.status,
-        {seat.seat: seat.due for seat in view.seats if seat.due is not None},
-        {seat.seat: seat.paid for seat in view.seats if seat.paid is not None},
+        {key: wager.due for key, wager in wagers.items() if wager.due is not None},
+        {key: wager.paid for key, wager in wagers.items() if wager.paid is not None},
     )
 
 

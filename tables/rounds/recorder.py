@@ -164,7 +164,7 @@ class Recorder:
         if not found and not round_.standing:
             return [], []
         filed = {as_found(finding): finding for finding in round_.standing}
-        players = {seat.seat: seat.player for seat in round_.view.seats}
+        players = {(each.seat, each.rider): each.player for each in round_.view.wagers}
         raised = [
             self.locked.shift_finding(
                 held.shift,
@@ -173,10 +173,11 @@ class Recorder:
                 round_id=round_.id,
                 shoe_id=round_.shoe_id,
                 seat=each.seat,
+                rider=each.rider,
                 amount=each.amount,
                 rule=each.rule,
                 dealer=round_.dealer,
-                player=players.get(each.seat) if each.seat else None,
+                player=players.get((each.seat, each.rider)) if each.seat else None,
             )
             for each in dict.fromkeys(found)
             if each not in filed
@@ -187,9 +188,8 @@ class Recorder:
         for finding in superseded:
             # The books would hold the payout twice: in the round, and as the exchange.
             if finding.code == "underpaid" and _was_made_good(finding):
-                raise WrongState(
-                    "made_good", f"Seat {finding.seat} was paid what it was short. Reverse that first."
-                )
+                who = views.wager_name(finding.seat or 0, finding.rider)
+                raise WrongState("made_good", f"{who} was paid what it was short. Reverse that first.")
         return raised, superseded
 
 
@@ -217,6 +217,7 @@ def as_found(finding: Finding) -> views.Finding:
         amount=Amount.of(finding.amount),
         rule=finding.rule,
         detail=finding.detail,
+        rider=finding.rider,
     )
 
 

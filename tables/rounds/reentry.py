@@ -72,4 +72,4 @@ def _undoing(old: HeldRound, new: HeldRound, form: NewRound) -> list[Event]:
     if old.round.status == Round.Status.SETTLED:
         return [Void(reason=form.reason or f"Entered again as round {new.round.number}.")]
     # The new round says what was paid; chips kept after the void must not count a second time.
-    return [Payout(seat=seat.seat, paid=Cents(0)) for seat in old.play.view().seats if seat.paid]
+    return [Payout(each.seat, Cents(0), each.rider) for each in old.play.view().wagers if each.paid]

@@ -6,16 +6,17 @@ from typing import Any
 from uuid import UUID
 
 import msgspec
+from django.db.models import Model
 
 from ledger import sql
 from ledger.postings import Posting
 from tables.blackjack.play import Play
-from tables.blackjack.views import RoundView
+from tables.blackjack.views import RoundView, WagerView
 from tables.errors import NotFound
 from tables.journal.kinds import RecordKind
 from tables.journal.locked_table import LockedTable
 from tables.journal.payloads.play import Opening
-from tables.models import Finding, Round, RuleSet, SeatResult, Shift, Shoe, rows
+from tables.models import Finding, RiderResult, Round, RuleSet, SeatResult, Shift, Shoe, rows
 from tables.rounds.history import History
 
 _TABLE = "SELECT code FROM tables_table WHERE id = (SELECT table_id FROM tables_round WHERE id = %(round)s)"
@@ -35,7 +36,10 @@ shoes AS (UPDATE tables_shoe SET seen = %(counts)s::jsonb -> id::text WHERE id =
 """
 
 
-_SAVE_SEATS = f"seats AS ({rows.insert(SeatResult, 'seats', or_update=True)})"
+_SAVE_RESULTS = {
+    model: (name, f"{name} AS ({rows.insert(model, name, or_update=True)})")
+    for model, name in ((SeatResult, "seats"), (RiderResult, "riders"))
+}
 _SAVE_ROUNDS = f"rounds AS ({rows.insert(Round, 'rounds', or_update=True)})"
 
 
@@ -82,28 +86,36 @@ def _findings(column: str | None) -> list[Finding]:
     ]
 
 
-def seat_results(round_id: UUID, view: RoundView) -> list[dict[str, Any]]:
-    if view.status == "in_play":
-        return []
-    return [
-        {
-            "round_id": round_id,
-            "seat": seat.seat,
-            "player": seat.player,
-            "bet": seat.bet,
-            "wagered": seat.wagered,
-            "due": seat.due,
-            "paid": seat.paid,
-        }
-        for seat in view.seats
-    ]
+def results_of(round_id: UUID, view: RoundView) -> dict[type[Model], list[dict[str, Any]]]:
+    """A closed round's rows of who won what."""
+    seats = [] if view.status == "in_play" else view.seats
+    return {
+        SeatResult: [_result(round_id, seat) for seat in seats],
+        RiderResult: [
+            _result(round_id, rider) | {"rider": rider.rider, "kind": rider.kind}
+            for seat in seats
+            for rider in seat.riders
+        ],
+    }
+
+
+def _result(round_id: UUID, wager: WagerView) -> dict[str, Any]:
+    return {
+        "round_id": round_id,
+        "seat": wager.seat,
+        "player": wager.player,
+        "bet": wager.bet,
+        "wagered": wager.wagered,
+        "due": wager.due,
+        "paid": wager.paid,
+    }
 
 
 def save(rounds: Collection[Round], shoes: Collection[Shoe], writes: sql.Writes) -> None:
     writes.add(_SAVE_ROUNDS, rounds=rows.as_json(rows.values_of(rounds)))
-    if seats := [
-        rows.with_defaults(SeatResult, seat) for each in rounds for seat in seat_results(each.id, each.view)
-    ]:
-        writes.add(_SAVE_SEATS, seats=rows.as_json(seats))
+    results = [results_of(each.id, each.view) for each in rounds]
+    for model, (name, statement) in _SAVE_RESULTS.items():
+        if new := [rows.with_defaults(model, row) for each in results for row in each[model]]:
+            writes.add(statement, **{name: rows.as_json(new)})
     if counts := {shoe.id: shoe.seen for shoe in shoes}:
         writes.add(_SAVE_COUNTS, counts=rows.as_json(counts), shoes=sql.as_array(counts))

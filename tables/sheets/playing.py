@@ -7,6 +7,7 @@ from tables.blackjack import events
 from tables.blackjack.cards import UNSEEN, VALUE, Card, count
 from tables.blackjack.events import Bet, Deal, Event
 from tables.blackjack.kept import Kept
+from tables.blackjack.paid import Paid
 from tables.blackjack.play import BadOpening, CannotFollow, Play
 from tables.blackjack.rules import Rules
 from tables.sheets.hands import BadRow, Move, SeatRow, SheetRound
@@ -23,6 +24,8 @@ class Terms(NamedTuple):
     min_bet: int = 0
     max_bet: int | None = None
     kept: Sequence[Kept] = ()
+    side_min_bet: int | None = None
+    side_max_bet: int | None = None
 
 
 class Unplayable(Exception):
@@ -58,6 +61,8 @@ def play_sheet(sheet: SheetRound, terms: Terms) -> Play:
             bets=bets_of(sheet),
             banker=sheet.banker,
             kept=terms.kept,
+            side_min_bet=terms.side_min_bet,
+            side_max_bet=terms.side_max_bet,
         )
     except BadOpening as error:
         _, field, *place = error.pointer.split("/")
@@ -99,7 +104,8 @@ class _Player:
             # A void round may have stopped anywhere, and nothing is due on it.
             if not sheet.void:
                 raise
-        closing = events.Void(sheet.void, paid) if sheet.void else events.Settle(paid)
+        seen = Paid(paid.items()) if paid else None
+        closing = events.Void(sheet.void, seen) if sheet.void else events.Settle(seen)
         try:
             self.play.apply(closing)
         except CannotFollow as error:

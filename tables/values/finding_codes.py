@@ -13,6 +13,8 @@ ReplayedCode = Literal[
     "dealer_overdrew",
     "missed_natural",
     "dealt_out_of_order",
+    "extra_card",
+    "missing_card",
     "hole_card_not_shown",
     "ruling",
     "voided",

@@ -86,7 +86,12 @@ class _Review:
         if record := self.records.of(sheet):
             opening = self.records.openings[record.id]
             return Terms(
-                record.ruleset.rules, min_bet=opening.min_bet, max_bet=opening.max_bet, kept=opening.kept
+                record.ruleset.rules,
+                min_bet=opening.min_bet,
+                max_bet=opening.max_bet,
+                kept=opening.kept,
+                side_min_bet=opening.side_min_bet,
+                side_max_bet=opening.side_max_bet,
             )
         table = self.records.table_of(sheet)
         ruleset = self.current[table] if table else None

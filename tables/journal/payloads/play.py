@@ -62,6 +62,8 @@ class Opening(Struct, kw_only=True, omit_defaults=True):
     seats: int
     min_bet: Amount
     max_bet: Amount | None = None
+    side_min_bet: Amount | None = None
+    side_max_bet: Amount | None = None
     kept: tuple[Kept, ...] = ()
     dealer: str | None = None
     bets: list[Bet]
@@ -76,12 +78,12 @@ class Opening(Struct, kw_only=True, omit_defaults=True):
 
 
 class Outcome(Struct, omit_defaults=True):
-    """What that revision of the engine made of a closed round, by seat."""
+    """What that revision of the engine made of a closed round, by seat (`"1"`) and rider (`"1/2"`)."""
 
     engine: int
     status: str
-    due: dict[int, Amount]
-    paid: dict[int, Amount] = {}
+    due: dict[str, Amount]
+    paid: dict[str, Amount] = {}
 
 
 class Drawn(Struct):

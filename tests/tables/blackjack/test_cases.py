@@ -13,7 +13,7 @@ from tables.blackjack.rules import resolve
 from tables.values import codec
 from tables.values.money import format_amount
 
-WORKED = Path(__file__).parents[2] / "cases" / "rounds.jsonl"
+CASES = Path(__file__).parents[2] / "cases"
 
 
 class Round(msgspec.Struct):
@@ -36,19 +36,22 @@ def read(path):
 
 def result_of(case):
     rules = resolve(case.preset, case.rules)
-    play = Play(rules, seats=7, min_bet=5_00, max_bet=5000_00, bets=case.round.bets, banker=case.round.banker)
+    limits = {"min_bet": 5_00, "max_bet": 5000_00, "side_max_bet": 5000_00}
+    play = Play(rules, seats=7, **limits, bets=case.round.bets, banker=case.round.banker)
     try:
         for event in case.round.events:
             play.apply(event)
     except CannotFollow:
         return {"refused": "cannot_follow"}
     return {
-        "due": {str(seat.seat): format_amount(seat.due) for seat in play.view().seats},
+        "due": {str(wager.key): format_amount(wager.due) for wager in play.view().wagers},
         "findings": sorted({each.code for each in play.findings() + count_round(rules, {}, play)[1]}),
     }
 
 
-@pytest.mark.parametrize("case", read(WORKED), ids=lambda case: case.name)
+@pytest.mark.parametrize(
+    "case", read(CASES / "rounds.jsonl") + read(CASES / "wagers.jsonl"), ids=lambda case: case.name
+)
 def test_worked_round(case):
     assert result_of(case) == case.expect
 

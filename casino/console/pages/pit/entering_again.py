@@ -45,7 +45,15 @@ class AgainForm(WholeRoundForm):
         opening, rules = history.opening, old.ruleset.rules
         self.old, self.was = old, history.replay(rules)
         self.order_unknown = opening.order_unknown or opening.source == "sheet"
-        self.terms = Terms(rules, opening.seats, opening.min_bet, opening.max_bet, opening.kept)
+        self.terms = Terms(
+            rules,
+            opening.seats,
+            opening.min_bet,
+            opening.max_bet,
+            opening.kept,
+            opening.side_min_bet,
+            opening.side_max_bet,
+        )
         super().__init__(*args, seats=opening.seats, rules=[rules], was=tell(self.was), **kwargs)
         for name, kept in (("at", when(old.at)), ("dealer", old.dealer), ("reference", old.reference)):
             self.fields[name].help_text = f"Leave it empty to keep {kept}." if kept else ""

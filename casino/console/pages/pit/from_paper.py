@@ -57,7 +57,17 @@ class FromPaperForm(WholeRoundForm, ShiftPaperForm):
         past = Past(shift, timezone.now())
         self.place: Place = past.place(typed.get("at") or past.end, self.shoes.get(typed.get("shoe", "")))
         place = self.place
-        self.play_under(Terms(place.ruleset.rules, place.seats, place.min_bet, place.max_bet, place.kept))
+        self.play_under(
+            Terms(
+                place.ruleset.rules,
+                place.seats,
+                place.min_bet,
+                place.max_bet,
+                place.kept,
+                place.side_min_bet,
+                place.side_max_bet,
+            )
+        )
 
     def record(self, by: Actor) -> Round:
         shift, shoe = self.place.shift, self.place.shoe

@@ -3,6 +3,8 @@ from uuid import uuid4
 from django.utils import timezone
 
 from tables.models import Finding
+from tests.casino.console.test_round_pages import RIDDEN
+from tests.page_forms import filled_in
 from tests.pages import signed_in
 
 
@@ -52,3 +54,18 @@ def test_a_finding_needs_no_round_or_table(casino):
     assert "Replay" not in page
     assert client.post(f"/findings/{finding.id}", {"note": "Luck"}).url == "/findings"
     assert "No finding is open" in client.get("/findings").text
+
+
+def test_a_riders_finding_is_about_that_rider_alone_and_is_made_good_to_it(casino, table):
+    round_ = table.play("TS 9H KD 8C stand:1 settle:1=15,1/1=12,1/2=0", bets=[RIDDEN])
+    pit = signed_in(casino.pit)
+    own, back, tip = (each["id"] for each in round_["findings"])
+    pages = [pit.get(f"/findings/{each}") for each in (own, back, tip)]
+    assert [{each.rider for each in page.context["payouts"]} for page in pages] == [{None}, {1}, {2}]
+    assert all(words in pages[1].text for words in ("seat 1, rider 1</dd>", "A back bet", "player=P-2"))
+    assert "Pay 5.00 to the dealer" in pit.get(f"/exchanges/make-good/{tip}").text
+    form = pit.get(f"/exchanges/make-good/{back}")
+    assert "Pay 8.00 to P-2" in form.text
+    done = pit.post(f"/exchanges/make-good/{back}", filled_in(form), follow=True)
+    assert "It is for seat 1, rider 1 of" in done.text
+    assert "seat 1, rider 1" in signed_in(casino.auditor).get("/ledger/entries?kind=make_good").text

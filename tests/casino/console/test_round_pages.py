@@ -8,6 +8,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
+from django.utils.html import strip_tags
 
 from tables.journal.locked_house import the_house
 from tests.fixtures import as_superuser
@@ -15,6 +16,8 @@ from tests.notation import LOSS, WIN, events
 from tests.pages import signed_in
 
 OVERPAID = "TS 9H KD 8C stand:1 settle:1=35"
+RIDERS = [{"kind": "back", "amount": "20", "player": "P-2"}, {"kind": "tip", "amount": "5"}]
+RIDDEN = {"seat": 1, "amount": "10", "player": "P-1", "coupon": "10", "riders": RIDERS}
 
 
 def replay(api, round_):
@@ -250,3 +253,62 @@ def test_more_rows_take_no_more_queries(casino, table):
     few = queries()
     casino.table("BJ02")
     assert queries() == few
+
+
+def test_the_replay_tells_who_rode_who_followed_and_what_was_free(casino):
+    table = casino.table(preset="free_bet")
+    script = events("8S 6H 8D TC split:1 3C double:1 9D TS stand:1 9C settle")
+    script[4]["followed_by"], script[6]["followed_by"] = [2, 1], [1]
+    script.append({"type": "payout", "seat": 1, "rider": 1, "paid": "55"})
+    script.append({"type": "ruling", "seat": 1, "rider": 2, "due": "0", "reason": "late"})
+    response = replay(casino.auditor, table.play("", bets=[RIDDEN], events=script))
+    said = lines(response)
+    assert said[0] == (
+        "The round begins. Seat 1 has a coupon for 10.00, a back bet of 20.00 by P-2 (rider 1) "
+        "and a tip of 5.00 (rider 2)"
+    )
+    assert said[5] == "Seat 1 splits with a free stake, followed by riders 1 and 2"
+    assert said[7] == "Seat 1 doubles with a free stake, followed by rider 1"
+    assert said[-2:] == [
+        "Seat 1, rider 1 is seen to be paid 55.00",
+        "Ruling that seat 1, rider 2 is due 0.00: late",
+    ]
+    page = " ".join(strip_tags(response.text.replace("<td", " <td")).split())
+    assert "1, rider 1 back bet P-2 20.00 +60.00 +55.00" in page
+    assert "1, rider 1 Mispay" in page
+    assert "Seat 1, a coupon for 10.00, wins 10.00" in page
+    client = signed_in(casino.auditor)
+    assert "1/1 back P-2 20 +60.00" in strip_tags(client.get("/rounds").text)
+    assert "mispay, seat 1, rider 1" in client.get("/ledger/entries").text
+
+
+def test_a_bet_event_tells_the_riders_that_it_places_or_takes_away(casino, table):
+    script = [{"type": "bet", **RIDDEN, "coupon": "0"}, {"type": "bet", **RIDDEN, "riders": []}]
+    assert lines(replay(casino.pit, table.play("", events=script)))[1:] == [
+        "Seat 1 bets 10.00, with a back bet of 20.00 by P-2 (rider 1) and a tip of 5.00 (rider 2); "
+        "it has no coupon",
+        "Seat 1 bets 10.00, with a coupon for 10.00; it has no riders",
+    ]
+
+
+def test_a_misdeal_with_hands_of_one_card_and_none_is_told_and_opens_on_every_page(casino, table):
+    marked = {"type": "card", "irregular": True}
+    script = [
+        *events("TS"),
+        {"type": "card", "card": "9H", "to": "dealer"},
+        {"type": "card", "card": "8C", "to": "dealer"},
+        marked | {"card": "5C", "to": 4},
+        {"type": "stand", "seat": 1, "irregular": True},
+        {"type": "settle", "irregular": True},
+    ]
+    round_ = table.play("", 10, 10, events=script)
+    assert lines(replay(casino.pit, round_))[4:] == [
+        "5 of clubs to seat 4 (marked irregular): an extra card, in no hand",
+        "Seat 1 stands (marked irregular); seat 1 is left a card short",
+        "Settled; no payouts seen (marked irregular); seat 2 is left a card short",
+    ]
+    client = signed_in(casino.pit)
+    assert all(words in client.get("/findings").text for words in ("Extra card", "Missing card"))
+    findings = [f"/findings/{each['id']}" for each in round_["findings"]]
+    for path in ["/rounds", "/rounds/export", f"/rounds/{round_['id']}/again", *findings]:
+        assert client.get(path).status_code == 200

@@ -24,6 +24,7 @@ from casino.resources.findings import FINDINGS, FindingFilters
 from casino.resources.protection import lead_of
 from casino.staff.rights import Right
 from tables.actors import Actor
+from tables.blackjack.views import RiderView, Sentence
 from tables.errors import Refused
 from tables.findings import Resolution, resolve_finding
 from tables.models import Finding
@@ -105,10 +106,25 @@ def finding(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
             "lead": lead,
             "scatter": lead and scatter(lead.lead.points),
             "onward": onward,
-            "payouts": [each for each in payouts_of(play) if row.seat in (None, each.seat)] if play else [],
+            "payouts": [each for each in payouts_of(play) if _bears_on(row, each)] if play else [],
+            "rider": rider_of(row),
             "made_good": next((each for each in row.exchanges.all() if not each.reversed_at), None),
         },
     )
+
+
+def _bears_on(row: Finding, sentence: Sentence) -> bool:
+    """What went wrong with a seat's cards bears on its riders too, but not what it was paid."""
+    if row.rider or row.code in ("overpaid", "underpaid", "ruling"):
+        return (sentence.seat, sentence.rider) == (row.seat, row.rider)
+    return row.seat in (None, sentence.seat)
+
+
+def rider_of(row: Finding) -> RiderView | None:
+    """One that was placed after the first card has a finding, but is not in the round."""
+    seats = row.round.view.seats if row.round and row.rider else []
+    riders = (rider for seat in seats for rider in seat.riders)
+    return next((each for each in riders if (each.seat, each.rider) == (row.seat, row.rider)), None)
 
 
 def _paper_behind(row: Finding, actor: Actor) -> Subject | None:

@@ -20,10 +20,11 @@ from casino.console.subjects import subjects
 from casino.resources.ledger import ENTRIES, LEDGER_ACCOUNTS, EntryFilters, LedgerAccountFilters
 from casino.staff.rights import Right
 from ledger import reading
-from ledger.models import Account, Asset, Entry
+from ledger.models import Account, Asset, Entry, Transfer
 from ledger.snapshot import snapshot
 from tables.accounting import chart
 from tables.accounting.chip_position import chip_position
+from tables.accounting.parties import party_in_words
 from tables.actors import Actor
 from tables.models import Round, Shift
 
@@ -120,7 +121,13 @@ def ledger_entries(request: HttpRequest, actor: Actor) -> HttpResponse:
     rounds: dict[UUID | None, int] = dict(Round.objects.filter(id__in=booked).values_list("id", "number"))
     tables = _tables_of(each.period or each.corrects for each in entries)
     found["rows"] = [
-        (each, tables.get(each.period or each.corrects), rounds.get(each.subject), known[each.id])
+        (
+            each,
+            tables.get(each.period or each.corrects),
+            rounds.get(each.subject),
+            known[each.id],
+            _transfers(each),
+        )
         for each in entries
     ]
     return render(request, "console/ledger/entries.html", found | {"title": "Ledger entries"})
@@ -144,6 +151,11 @@ def trial_balance(request: HttpRequest, actor: Actor) -> HttpResponse:
         "differing": [each for each in trial.lines if each.balance != each.recomputed],
     }
     return render(request, "console/ledger/trial_balance.html", context)
+
+
+def _transfers(entry: Entry) -> list[tuple[Transfer, str]]:
+    """Each with the seat or the rider that it is for."""
+    return [(each, party_in_words(each.party) if each.party else "") for each in entry.transfers.all()]
 
 
 def _holds(code: str) -> str:

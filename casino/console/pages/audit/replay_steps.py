@@ -3,15 +3,12 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.template.defaultfilters import pluralize
 from msgspec.structs import replace
 
-from casino.console.drawings.cards import card_name
-from casino.console.templatetags.console import money, words
+from casino.console.pages.audit.event_words import opening_in_words, step_in_words
+from casino.console.templatetags.console import words
 from tables.actors import Actor
 from tables.blackjack import events as kinds
-from tables.blackjack.cards import UNSEEN
-from tables.blackjack.events import Event
 from tables.blackjack.play import Play
 from tables.blackjack.views import RoundView, Sentence
 from tables.reconciling.replay import Replay
@@ -57,7 +54,13 @@ def storyboard(replay: Replay) -> Storyboard:
 
     first, before = history.records[0], begin(history.opening, play.rules).view()
     opening = Line(
-        "bets", "The round begins", first.by, history.opening.at, first.time, first.number, picture(before)
+        "bets",
+        opening_in_words(history.opening.bets),
+        first.by,
+        history.opening.at,
+        first.time,
+        first.number,
+        picture(before),
     )
     lines: list[Line] = []
     standing: list[int] = []
@@ -68,7 +71,7 @@ def storyboard(replay: Replay) -> Storyboard:
             text = f"Undo of event {struck}"
         else:
             standing.append(position)
-            text = _told(event, _recipient(before, after))
+            text = step_in_words(event, before, after)
         lines.append(Line(str(position), text, by, event.at, received_at, record, picture(after)))
         before = after
     for position in standing:
@@ -85,68 +88,3 @@ def payouts_of(play: Play) -> list[Sentence]:
             replace(each, text=each.text.replace(f", {name} for ", f", {words(name)} for ")) for each in told
         ]
     return told
-
-
-def _recipient(before: RoundView, after: RoundView) -> str | None:
-    """Who gained a card. The event itself need not say."""
-    if len(after.dealer.cards) > len(before.dealer.cards):
-        return "the dealer"
-    held = {
-        (seat.seat, number): len(hand.cards)
-        for seat in before.seats
-        for number, hand in enumerate(seat.hands, 1)
-    }
-    for seat in after.seats:
-        for number, hand in enumerate(seat.hands, 1):
-            if len(hand.cards) > held.get((seat.seat, number), 0):
-                return _place(seat.seat, number if len(seat.hands) > 1 else None)
-    return None
-
-
-def _place(to: int | str, hand: int | None) -> str:
-    return "the dealer" if to == "dealer" else f"seat {to}, hand {hand}" if hand else f"seat {to}"
-
-
-_DECISIONS = {
-    kinds.Hit: "hits",
-    kinds.Stand: "stands",
-    kinds.Split: "splits",
-    kinds.Surrender: "surrenders",
-    kinds.Rescue: "takes the rescue",
-    kinds.Double: "doubles",
-    kinds.Insure: "insures",
-    kinds.EvenMoney: "takes even money",
-}
-
-
-def _told(event: Event, recipient: str | None) -> str:
-    match event:
-        case kinds.Deal(card=card, to=to, hand=hand):
-            where = recipient or (to and _place(to, hand))
-            return card_name(card).capitalize() + (f" to {where}" if where else "")
-        case kinds.Decision() | kinds.Insure() | kinds.EvenMoney():
-            who = _place(event.seat, getattr(event, "hand", None)).capitalize()
-            amount = getattr(event, "amount", None)
-            return f"{who} {_DECISIONS[type(event)]}" + (f" for {money(amount)}" if amount else "")
-        case kinds.PlaceBet(seat=seat, amount=amount):
-            return f"Seat {seat} bets {money(amount)}" if amount else f"Seat {seat} withdraws its bet"
-        case kinds.Reveal(card=card, to=to, hand=hand):
-            return f"{_place(to, hand).capitalize()} shows: {card_name(card)}"
-        case kinds.Burn(card=card, note=note):
-            burned = "A card" if card in (None, UNSEEN) else card_name(str(card)).capitalize()
-            return f"{burned} is burned" + (f": {note}" if note else "")
-        case kinds.Peek():
-            return "The dealer peeks"
-        case kinds.Shuffle():
-            return "The discards are shuffled"
-        case kinds.Ruling(seat=seat, due=due, reason=reason):
-            return f"Ruling that seat {seat} is due {money(due)}: {reason}"
-        case kinds.Payout(seat=seat, paid=paid):
-            return f"Seat {seat} is seen to be paid {money(paid)}"
-        case kinds.Settle(paid=seen):
-            return f"Settled; {len(seen) if seen else 'no'} payout{pluralize(len(seen or ()))} seen"
-        case kinds.Void(reason=reason):
-            return f"Voided: {reason}"
-        case kinds.Correct(position=position, event=replacement, reason=reason):
-            return f"Event {position} is corrected to “{_told(replacement, None)}”: {reason}"
-    return "Undo"

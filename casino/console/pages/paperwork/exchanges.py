@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from casino.console.forms.fields import AmountField, one_of, player_field
+from casino.console.pages.audit.findings import rider_of
 from casino.console.pages.paperwork.which_shift import (
     ShiftPaperForm,
     late_notice,
@@ -26,6 +27,7 @@ from casino.resources.findings import FINDINGS
 from casino.resources.set_up import TABLES
 from casino.staff.rights import Right
 from tables.actors import Actor
+from tables.blackjack.views import wager_name
 from tables.books import exchanges
 from tables.books.exchange_kinds import about
 from tables.errors import WrongState
@@ -94,18 +96,21 @@ def make_good(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
         finding.table.code,
         finding.round.number,
     )
+    wager, rider = wager_name(finding.seat or 0, finding.rider).lower(), rider_of(finding)
+    # A tip's player is who bet it, and not who wins it.
+    payee = "the dealer" if rider and rider.kind == "tip" else finding.player or wager
     return act(
         request,
         actor,
         MakeGoodForm,
         lambda form, by: exchanges.make_good(finding, form.read(exchanges.MakeGood), by=by),
-        title=f"Pay {money(finding.amount)} to {finding.player or f'seat {finding.seat}'}",
+        title=f"Pay {money(finding.amount)} to {payee}",
         intro=format_html("{}: {} The finding stays on record.", link, finding.detail),
         submit="Make it good",
         initial={"table": finding.table.code},
         form_kwargs={"table": finding.table, "named": None},
         back=table_page(finding.table),
         done=lambda paid: format_html(
-            "{} It is for seat {} of {}. {}", in_words(paid), finding.seat, link, late_notice(paid.shift)
+            "{} It is for {} of {}. {}", in_words(paid), wager, link, late_notice(paid.shift)
         ),
     )

@@ -31,6 +31,7 @@ class CountView(Struct):
     id: UUID
     shift: UUID
     cash: Amount
+    coupons: Amount | None
     by: str
     badge: str
     at: datetime

@@ -1,9 +1,9 @@
 """The types for a shift's figures, from due to counted, and their totals. All are from the house's side."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct, field
 
 from tables.values.money import Amount
 
@@ -52,6 +52,20 @@ class Figures(Struct, kw_only=True):
     coverage: Coverage
     win: Win
     variance: Variance
+    # Release 1's sign-offs and kept reports lack these.
+    coupons: Annotated[
+        Amount, Meta(description="The face value that the rounds put into the box: no part of drop or win.")
+    ] = field(default_factory=Amount)
+    coupons_counted: Annotated[Amount | None, Meta(description="Null unless the agreed count gave them.")] = (
+        None
+    )
+    coupon_variance: Annotated[
+        Amount | None, Meta(description="`coupons_counted` less `coupons`, under full coverage.")
+    ] = None
+
+    @property
+    def has_coupons(self) -> bool:
+        return bool(self.coupons or self.coupons_counted)
 
 
 def total(shifts: Sequence[Figures]) -> Figures:
@@ -60,6 +74,9 @@ def total(shifts: Sequence[Figures]) -> Figures:
     coverages = {each.coverage for each in shifts} or {"full"}
     # A tray variance that partial coverage rules out is not unknown: it counts as zero.
     trays = [each.variance.tray for each in shifts if each.coverage == "full"]
+    # Nor are the coupons of a box that should hold none, and whose count gave none.
+    boxes = [each for each in shifts if each.coupons or each.coupons_counted is not None]
+    coupon_variances = [each.coupon_variance for each in boxes if each.coverage == "full"]
     return Figures(
         status="open" if "open" in statuses else "closed" if "closed" in statuses else "counted",
         rounds=sum(each.rounds for each in shifts),
@@ -85,6 +102,9 @@ def total(shifts: Sequence[Figures]) -> Figures:
             tray=known_sum(trays) if trays or not shifts else None,
             drop=known_sum(each.variance.drop for each in shifts),
         ),
+        coupons=Amount(sum(each.coupons for each in shifts)),
+        coupons_counted=known_sum(each.coupons_counted for each in boxes) if boxes else None,
+        coupon_variance=known_sum(coupon_variances) if coupon_variances else None,
     )
 
 

@@ -32,6 +32,7 @@ def figures_of(shift: Shift) -> Figures:
     in_tray = None if shift.closer is None else takings.tray_difference
     counted = None if shift.closer is None or drop is None else takings.counted_win
     full = shift.coverage == Shift.Coverage.FULL
+    coupons = shift.coupons_counted
     return Figures(
         status=cast(ShiftStatus, shift.status),
         rounds=shift.settled,
@@ -55,4 +56,7 @@ def figures_of(shift: Shift) -> Figures:
             tray=Amount.of(None if shift.closer is None else tray_variance_of(shift, takings)),
             drop=Amount.of(None if drop is None else drop - shift.buy_ins),
         ),
+        coupons=Amount(shift.coupons),
+        coupons_counted=Amount.of(coupons),
+        coupon_variance=Amount(coupons - shift.coupons) if full and coupons is not None else None,
     )

@@ -9,7 +9,7 @@ from tables.accounting.chart import Purpose
 from tables.blackjack.views import RoundView
 
 MONEY_SUMS = ("due", "rulings", "mispays", "fills", "credits", "buy_ins", "markers", "cash")
-SUMS = (*MONEY_SUMS, "settled", "payouts", "observed")
+SUMS = (*MONEY_SUMS, "settled", "payouts", "observed", "coupons")
 
 # The sums that chips coming to the house add to, and with which sign.
 _CHIPS: dict[str, tuple[tuple[str, int], ...]] = {
@@ -42,4 +42,5 @@ def tally_round(view: RoundView) -> dict[str, int]:
     if view.status != "settled":
         return {}
     wagers = view.wagers
-    return {"settled": 1, "payouts": len(wagers), "observed": sum(each.paid is not None for each in wagers)}
+    observed = sum(each.paid is not None for each in wagers)
+    return {"settled": 1, "payouts": len(wagers), "observed": observed, "coupons": view.coupons}

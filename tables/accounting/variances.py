@@ -1,5 +1,8 @@
-"""The findings that a shift's figures call for: an opener that differs, or a tray or drop variance."""
+"""The findings that a shift's figures call for: an opener that differs, or a variance of tray, drop or coupons."""
 
+from collections.abc import Iterator
+
+from tables.accounting.figures import Figures
 from tables.accounting.shift_figures import figures_of
 from tables.models import House, Shift
 from tables.values.finding_codes import VarianceCode
@@ -39,7 +42,26 @@ def variance_findings(shift: Shift, house: House, *, lowered: bool) -> set[tuple
                 f"The drop is {_over_or_short(variance.drop)} against the buy-ins.",
             )
         )
+    found.update(_coupon_findings(figures))
     return found
+
+
+def identity(code: str, amount: int | None, detail: str) -> tuple[str, int | None, bool]:
+    """What makes two findings the same variance. An amount has no sign, so the detail says which way it goes."""
+    return code, amount, " short" in detail
+
+
+def _coupon_findings(figures: Figures) -> Iterator[tuple[VarianceCode, int, str]]:
+    """They have no threshold: a coupon that stays out of the box can be played again and again."""
+    if variance := figures.coupon_variance:
+        detail = f"The coupons in the box are {_over_or_short(variance)} against those of the rounds."
+        yield "coupon_variance", abs(variance), detail
+    elif figures.coupons and figures.status == "counted" and figures.coupons_counted is None:
+        detail = (
+            f"The rounds put coupons of {format_amount(figures.coupons)} into the box, and its count gave none. "
+            "Reverse the count, and count again with the coupons."
+        )
+        yield "coupons_not_counted", figures.coupons, detail
 
 
 def _over_or_short(cents: int) -> str:

@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Literal
+from typing import Annotated, Literal, NamedTuple
+
+from msgspec import Meta
 
 from ledger.postings import Move, Posting, move
 from tables.accounting import chart
@@ -21,15 +23,34 @@ CountState = Literal["waiting", "recount", "counted"]
 
 
 class NewCount(FloorForm):
-    """The cash in the drop box. Markers are not counted here."""
+    """The cash and the coupons in the drop box. Markers are not counted here."""
 
     cash: Sum
+    coupons: Annotated[
+        Sum | None, Meta(description="Their face value. Left out, it agrees only with none or zero.")
+    ] = None
 
 
 class CountReversal(Form):
     """Why the agreed figure is wrong. The box is then counted again."""
 
     reason: Reason
+
+
+class Contents(NamedTuple):
+    """What a box was counted to hold. `coupons` is None where the count gave none."""
+
+    cash: int
+    coupons: int | None
+
+    @property
+    def compared(self) -> tuple[int, int]:
+        """Of two who find no coupon, one may write 0 and the other nothing."""
+        return self.cash, self.coupons or 0
+
+    def __str__(self) -> str:
+        coupons = f" and coupons of {format_amount(self.coupons)}" if self.coupons else ""
+        return f"{format_amount(self.cash)}{coupons}"
 
 
 def state_of(shift: Shift) -> CountState:
@@ -39,9 +60,15 @@ def state_of(shift: Shift) -> CountState:
     return "recount" if len(_latest(shift.counts.all())) > 1 else "waiting"
 
 
-def agreed_figure(counts: Iterable[DropCount]) -> int | None:
-    figures = Counter(_latest(counts).values())
-    return next((cash for cash, people in figures.most_common(1) if people > 1), None)
+def agreed_figure(counts: Iterable[DropCount]) -> Contents | None:
+    latest = _latest(counts).values()
+    for figure, people in Counter(each.compared for each in latest).most_common(1):
+        if people > 1:
+            return max(
+                (each for each in latest if each.compared == figure),
+                key=lambda each: each.coupons is not None,
+            )
+    return None
 
 
 def ran_it(shift: Shift, who: Actor) -> bool:
@@ -77,15 +104,15 @@ def enter_count(shift: Shift, form: NewCount, *, by: Actor) -> DropCount:
         count = DropCount.objects.create(
             shift=shift,
             cash=form.cash,
+            coupons=form.coupons,
             by=by.name,
             badge=by.badge,
             at=form.when(locked.now),
             reference=form.reference,
         )
         agreed = agreed_figure([*earlier, count])
-        raised = _changed(
-            locked, shift, agreed, f"{by.name} counted again, and the counts no longer agree on it."
-        )
+        why = f"{by.name} counted again, and the counts no longer agree on it."
+        raised = _changed(locked, shift, agreed_figure(earlier), agreed, why)
         locked.append(
             BoxCounted(**form.given()),
             shift=shift,
@@ -101,9 +128,10 @@ def reverse_count(shift: Shift, form: CountReversal, *, by: Actor) -> Shift:
         shift = locked.shift_by_id(shift.id)
         if shift.cash_now is None:
             raise WrongState("not_counted", "This box has no agreed count to reverse.")
+        was = agreed_figure(shift.counts.all())
         shift.counts.update(struck=True)
         what = f"Its count was reversed: {form.reason}"
-        raised = locked.late_change(shift, what) or _changed(locked, shift, None, what)
+        raised = locked.late_change(shift, what) or _changed(locked, shift, was, None, what)
         locked.append(
             CountReversed(form.reason),
             shift=shift,
@@ -113,16 +141,18 @@ def reverse_count(shift: Shift, form: CountReversal, *, by: Actor) -> Shift:
     return shift
 
 
-def _changed(locked: LockedTable, shift: Shift, agreed: int | None, why: str) -> list[Finding]:
-    """The drop variance of the figure that was agreed goes with it, so this finding stays in its place."""
-    if shift.cash_now in (None, agreed):
+def _changed(
+    locked: LockedTable, shift: Shift, was: Contents | None, agreed: Contents | None, why: str
+) -> list[Finding]:
+    """The variances of the figure that was agreed go with it, so this finding stays in their place."""
+    if was is None or (agreed and agreed.compared == was.compared):
         return []
-    detail = f"The box was agreed to hold {format_amount(shift.cash_now or 0)}. {why}"
-    return [locked.shift_finding(shift, "count_changed", detail, amount=shift.cash_now)]
+    detail = f"The box was agreed to hold {was}. {why}"
+    return [locked.shift_finding(shift, "count_changed", detail, amount=was.cash)]
 
 
-def _latest(counts: Iterable[DropCount]) -> dict[str, int]:
-    return {each.badge.casefold(): each.cash for each in counts if not each.struck}
+def _latest(counts: Iterable[DropCount]) -> dict[str, Contents]:
+    return {each.badge.casefold(): Contents(each.cash, each.coupons) for each in counts if not each.struck}
 
 
 def _check_turn(shift: Shift, earlier: list[DropCount], by: Actor) -> None:
@@ -138,8 +168,17 @@ def _check_turn(shift: Shift, earlier: list[DropCount], by: Actor) -> None:
         )
 
 
-def _book(locked: LockedTable, shift: Shift, agreed: int | None, memo: str = "") -> list[Posting]:
-    """Take the count that stood off the books, and put the agreed one on."""
+def _book(locked: LockedTable, shift: Shift, agreed: Contents | None, memo: str = "") -> list[Posting]:
+    """Take the count that stood off the books, and put the agreed one on. Coupons are no money, and post nothing."""
+    cash, coupons = agreed or (None, None)
+    if coupons != shift.coupons_counted and not shift.signed_off:
+        shift.coupons_counted = coupons
+        shift.save(update_fields=["coupons_counted"])
+        locked.review(shift)
+    return _book_cash(locked, shift, cash, memo)
+
+
+def _book_cash(locked: LockedTable, shift: Shift, agreed: int | None, memo: str) -> list[Posting]:
     if agreed == shift.cash_now:
         return []
     posted = []

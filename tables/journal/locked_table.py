@@ -234,11 +234,11 @@ class LockedTable(Journal):
         lowered = shift.coverage != Shift.Coverage.FULL and was_full_once_closed(shift)
         wanted = variances.variance_findings(shift, the_house(), lowered=lowered)
         current = shift.findings.filter(code__in=VARIANCE_CODES).exclude(status=Finding.Status.SUPERSEDED)
-        filed = {(each.code, each.amount): each for each in current}
+        filed = {variances.identity(each.code, each.amount, each.detail): each for each in current}
         raised = [
             self.shift_finding(shift, code, detail, amount=amount)
             for code, amount, detail in sorted(wanted)
-            if not filed.pop((code, amount), None)
+            if not filed.pop(variances.identity(code, amount, detail), None)
         ]
         if raised or filed:
             self.append(VariancesChanged(), shift=shift, raised=raised, superseded=list(filed.values()))

@@ -166,11 +166,12 @@ class Signature(models.Model):
 
 
 class DropCount(models.Model):
-    """One counter's figure for the cash in a shift's drop box. Every figure is kept."""
+    """One counter's figure for the cash and the coupons in a shift's drop box. Every figure is kept."""
 
     id = models.UUIDField(primary_key=True, default=new_id)
     shift = models.ForeignKey(Shift, models.PROTECT, "counts")
     cash = models.BigIntegerField()
+    coupons = models.BigIntegerField(null=True)
     by = models.TextField()
     badge = models.TextField()
     at = models.DateTimeField()

@@ -152,6 +152,9 @@ class Shift(models.Model):
     kept = models.JSONField(
         null=True, help_text="Who stays on an earlier minimum, by card key. Null until the pit sets limits."
     )
+    coupons_counted = models.BigIntegerField(
+        null=True, help_text="Null unless the agreed count gave coupons."
+    )
     # Once signed off, the figures above and below never change; the three `_now` follow corrections.
     signed_off = models.BooleanField(default=False)
     opener_now = models.BigIntegerField()
@@ -169,6 +172,7 @@ class Shift(models.Model):
     settled = models.BigIntegerField(default=0)
     payouts = models.BigIntegerField(default=0)
     observed = models.BigIntegerField(default=0)
+    coupons = models.BigIntegerField(default=0, db_default=0)
 
     class Meta:
         constraints = (

@@ -37,6 +37,7 @@ class Papers:
             "rolled_from_id": opener.rolled_from,
             "coverage": opener.coverage,
             "kept": None,
+            "coupons_counted": None,
             "signed_off": False,
             **known(game=opener.game or None),
             **dict.fromkeys(_UNTIL_CLOSED),
@@ -70,6 +71,7 @@ class Papers:
                 figure = {
                     "id": record.subject,
                     "cash": data.cash,
+                    "coupons": data.coupons,
                     "reference": data.reference,
                     "struck": False,
                 }
@@ -103,6 +105,7 @@ class Papers:
                 "settled": signed.rounds,
                 "payouts": signed.payouts.total,
                 "observed": signed.payouts.observed,
+                "coupons": signed.coupons,
             }
             return self.shift | dict(sums) | rounds
         return self.shift | dict(sums)
@@ -128,8 +131,10 @@ class Papers:
         self.signatures.append(signature | {"reason": None, "struck": False} | columns)
 
     def _agree(self) -> None:
-        self.shift["cash_now"] = agreed = agreed_figure([DropCount(**count) for count in self.counts])
+        agreed = agreed_figure([DropCount(**count) for count in self.counts])
+        self.shift["cash_now"] = agreed.cash if agreed else None
         if not self.signed:
+            self.shift["coupons_counted"] = agreed.coupons if agreed else None
             self.shift["status"] = Shift.Status.CLOSED if agreed is None else Shift.Status.COUNTED
 
     def _request(self, record: AnyRecord, data: slips.SlipRequested) -> None:

@@ -40,6 +40,7 @@ class Countersigned(Timed):
 
 class BoxCounted(Timed, omit_defaults=True):
     cash: Amount
+    coupons: Amount | None = None
 
 
 class ShiftCorrected(Struct, omit_defaults=True):

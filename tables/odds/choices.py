@@ -12,7 +12,7 @@ import numpy as np
 from tables.blackjack.allowed import LOWEST_DOUBLE
 from tables.blackjack.odds import Odds
 from tables.blackjack.rules import Rules
-from tables.odds.dealer import BUSTS, NATURAL, dealer_ends
+from tables.odds.dealer import BUSTS, ENDS, NATURAL, dealer_ends
 from tables.odds.hands import Floats, Ints, all_hands, counts_of
 
 NOT_ALLOWED = -np.inf
@@ -31,7 +31,7 @@ class Choices:
         self._size = int(shoe.sum())
         left = shoe - hands.counts
         possible = (left >= 0).all(axis=1) & (hands.counts[:, split - 1] > 0 if split else True)
-        ends = np.zeros((len(left), 7))
+        ends = np.zeros((len(left), ENDS))
         ends[possible] = dealer_ends(known, rules.dealer_hits_soft_17, left[possible])
         self.draw = np.maximum(left, 0) / left.sum(axis=1, keepdims=True)
         self.natural = ends[:, NATURAL]

@@ -1,22 +1,23 @@
 """The chances of each final total of the dealer, for many shoes at once."""
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import cache
 
 import numpy as np
 
+from tables.blackjack.results import DealerHand
 from tables.odds.hands import VALUES, Counts, Floats, Ints, counts_of, with_card
 
-# The columns of the answer: 17 to 21, then these two.
-BUSTS, NATURAL = 5, 6
+# The columns of the answer: 17 to 21, then these. A 22 is among the busts too.
+BUSTS, NATURAL, TWENTY_TWO = 5, 6, 7
+ENDS = 8
 _NEVER = -1e9
 _SHOES_AT_ONCE = 64  # so that their chances stay in the processor's cache
 
 
-@cache
-def _ways(known: tuple[int, ...], hits_soft_17: bool) -> tuple[Ints, Floats]:
-    """Each set of cards that can finish the dealer's hand, and in how many orders it gives each end."""
-    ends: Counter[tuple[Counts, int]] = Counter()
+def dealer_hands(known: tuple[int, ...], hits_soft_17: bool) -> Iterator[tuple[Counts, int, DealerHand]]:
+    """Each set of cards that can finish the dealer's hand, in how many orders, and the hand that it makes."""
     drawing = Counter({counts_of(): 1})
     while drawing:
         before, drawing = drawing, Counter()
@@ -27,11 +28,19 @@ def _ways(known: tuple[int, ...], hits_soft_17: bool) -> tuple[Ints, Floats]:
                 for value in VALUES:
                     drawing[with_card(drawn, value)] += orders
             else:
-                natural = total == 21 and len(known) + sum(drawn) == 2
-                ends[drawn, NATURAL if natural else min(total - 17, BUSTS)] += orders
-    weights = np.zeros((len(ends), 7))
-    weights[range(len(ends)), [end for _, end in ends]] = list(ends.values())
-    return np.array([drawn for drawn, _ in ends]), weights
+                cards = len(known) + sum(drawn)
+                yield drawn, orders, DealerHand(total, natural=total == 21 and cards == 2, counted=cards)
+
+
+@cache
+def _ways(known: tuple[int, ...], hits_soft_17: bool) -> tuple[Ints, Floats]:
+    """Those sets of cards, and in how many orders each gives each end."""
+    hands = list(dealer_hands(known, hits_soft_17))
+    weights = np.zeros((len(hands), ENDS))
+    for row, (_, orders, hand) in zip(weights, hands, strict=True):
+        row[NATURAL if hand.natural else min(hand.total - 17, BUSTS)] = orders
+        row[TWENTY_TWO] = orders * (hand.total == 22)
+    return np.array([drawn for drawn, _, _ in hands]), weights
 
 
 def dealer_ends(known: tuple[int, ...], hits_soft_17: bool, shoes: Ints) -> Floats:

@@ -79,3 +79,28 @@ def test_the_chart_has_the_well_known_plays():
 def test_each_side_bet_has_its_known_edge(name, percent):
     rules = resolve("shoe", {"side_bets": {name: {}}})
     assert round(100 * side_bet_odds(rules, rules.side_bets.offered()[name])[0], 2) == percent
+
+
+@pytest.mark.parametrize(("hits_soft_17", "percent"), [(True, 6.21), (False, 8.25)])
+@pytest.mark.parametrize("dealer_22", ["bust", "push"])
+def test_buster_has_its_known_edge(hits_soft_17, percent, dealer_22):
+    settings = {"dealer_hits_soft_17": hits_soft_17, "dealer_22": dealer_22, "side_bets": {"buster": {}}}
+    rules = resolve("shoe", settings)
+    assert round(100 * side_bet_odds(rules, rules.side_bets.buster)[0], 2) == percent
+
+
+def test_buster_follows_its_pay_table_the_pack_and_the_decks():
+    table = {"three_cards": None, "four_cards": "7:2", "eight_cards_or_more": "1000:1"}
+    rules = resolve("spanish_21", {"decks": 1, "side_bets": {"buster": table}})
+    pays = {3: -1, 4: 3.5, 5: 4, 6: 12, 7: 50}
+
+    def mean(cards, power):
+        total = sum(cards) + 10 * (1 in cards and sum(cards) < 12)
+        if total >= 17:
+            return (pays.get(len(cards), 1000) if total > 21 else -1) ** power
+        left = {value: (12 if value == 10 else 4) - cards.count(value) for value in range(1, 11)}
+        ways = sum(count * mean((*cards, value), power) for value, count in left.items() if count)
+        return ways / (48 - len(cards))
+
+    won = mean((), 1)
+    assert side_bet_odds(rules, rules.side_bets.buster) == pytest.approx((-won, mean((), 2) - won**2))

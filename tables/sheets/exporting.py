@@ -5,22 +5,22 @@ from datetime import datetime
 from decimal import Decimal
 from typing import NamedTuple
 
-from tables.blackjack.events import Banker
 from tables.blackjack.rules import PRESETS, Rules
-from tables.blackjack.views import HandView, RoundView, SeatView
-from tables.sheets.hands import Move
+from tables.blackjack.views import RoundView, SeatView
 from tables.sheets.headings import SIDE_BETS
 from tables.sheets.saving import Cell
-from tables.sheets.splits import split_counts
+from tables.sheets.telling import banker_of, each_in_full, moves_of
 from tables.values import codec
-from tables.values.money import Stake, Sum, format_amount
+from tables.values.money import format_amount
+
+__all__ = ["banker_of", "each_in_full", "moves_of"]
 
 COLUMNS = (
     *("table", "round", "time", "shoe", "dealer", "seat", "player", "bet", "cards", "actions", "insurance"),
     *("dealer_cards", "paid", "due", "findings", "doubles", "even_money", *SIDE_BETS, "fee", "banker"),
     *("banker_seat", "banker_stake", "banker_fee", "ruling", "void", "rules", "id"),
 )
-_LETTERS = {"split": "P", "double": "D"}
+_LETTERS = {"split": "P", "double": "D", "hit": "H", "stand": "S"}
 
 
 class Heading(NamedTuple):
@@ -74,21 +74,6 @@ def rows_of(heading: Heading, view: RoundView) -> Iterator[list[Cell]]:
         yield [cells.get(column) for column in COLUMNS]
 
 
-def banker_of(view: RoundView) -> Banker | None:
-    """As a sheet or an opening names the banker."""
-    if (bank := view.banker) is None:
-        return None
-    return Banker(
-        bank.player, bank.seat, Stake(bank.stake) if bank.stake else None, Sum(bank.fee) if bank.fee else None
-    )
-
-
-def moves_of(seat: SeatView) -> list[list[Move]]:
-    """For each hand, the moves that its cards do not show."""
-    splits = split_counts([hand.cards for hand in seat.hands], seat.first_two[1] if seat.first_two else None)
-    return [_moves(hand, count) for hand, count in zip(seat.hands, splits, strict=True)]
-
-
 def _seat_cells(seat: SeatView) -> dict[str, Cell]:
     actions = [" ".join(_LETTERS.get(move, move) for move in moves) for moves in moves_of(seat)]
     doubles = [amount for hand in seat.hands for amount in hand.doubles]
@@ -107,18 +92,6 @@ def _seat_cells(seat: SeatView) -> dict[str, Cell]:
         "due": _amount(seat.due),
         **{name: _amount(side.stake) for name, side in seat.side.items() if name in SIDE_BETS},
     }
-
-
-def each_in_full(hand: HandView, bet: int) -> bool:
-    return all(amount == bet << place for place, amount in enumerate(hand.doubles))
-
-
-def _moves(hand: HandView, splits: int) -> list[Move]:
-    moves: list[Move] = ["split" for _ in range(splits)]
-    moves += ["double" for _ in hand.doubles]
-    if hand.ended_by and hand.ended_by != "even_money":
-        moves.append(hand.ended_by)
-    return moves
 
 
 def _amount(cents: int | None) -> Decimal | None:

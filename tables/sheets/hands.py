@@ -11,6 +11,7 @@ from msgspec import Struct
 from tables.blackjack.cards import Card
 from tables.blackjack.events import Banker
 from tables.blackjack.rules import Rules
+from tables.blackjack.views import ExtraCard, RiderKind
 
 # `give_up` is the letter R: a surrender, or on a doubled hand a rescue where the rules have one.
 Move = Literal["hit", "stand", "double", "split", "surrender", "rescue", "give_up"]
@@ -65,9 +66,31 @@ class Unreadable(Exception):
     """The file as a whole is no sheet of hands, is ambiguous, or is past a limit."""
 
 
+class Choice(NamedTuple):
+    """A seat's decision that a rider may follow. A split goes by the `hand` that it made, and a double by its
+    `hand` and its `turn` among that hand's doubles. Both count from 1."""
+
+    move: Literal["insure", "even_money", "split", "double"]
+    hand: int = 1
+    turn: int = 1
+
+
+class RiderRow(Struct, kw_only=True):
+    """A back bet or a tip. Its number is its place among its seat's riders. `paid` is net."""
+
+    row: int
+    kind: RiderKind
+    bet: int
+    player: str | None = None
+    follows: frozenset[Choice] = frozenset()
+    ruling: int | None = None
+    paid: int | None = None
+    outcome: Outcome | None = None
+
+
 class SeatRow(Struct, kw_only=True):
     """`moves` has a list for each hand, or is empty. `doubles` has each double's amount in the order of
-    the row, or is empty when all were for the full stake. `paid` is net."""
+    the row, or is empty when all were for the full stake. `paid` is net, and without the riders'."""
 
     row: int
     seat: int
@@ -84,11 +107,22 @@ class SeatRow(Struct, kw_only=True):
     paid: int | None = None
     outcome: Outcome | None = None
     player: str | None = None
+    coupon: int | None = None
+    riders: list[RiderRow] = []
+
+    @property
+    def wagers(self) -> "list[tuple[int | None, WagerRow]]":
+        """The seat's own bet and then its riders, each with its number as a rider."""
+        return [(None, self), *enumerate(self.riders, 1)]
+
+
+WagerRow = SeatRow | RiderRow
 
 
 class SheetRound(Struct, kw_only=True):
     """`name` is the sheet's `round`. `when` has an offset only if the sheet gave one. `void` is a reason,
-    and `note` the reason for any ruling. `rules` are those that the sheet itself names for the round."""
+    and `note` the reason for any ruling. `rules` are those that the sheet itself names for the round.
+    `extra_cards` are in no hand; more may be written at the end of a hand that had finished."""
 
     name: str
     seats: list[SeatRow]
@@ -101,6 +135,7 @@ class SheetRound(Struct, kw_only=True):
     void: str | None = None
     note: str | None = None
     rules: Rules | None = None
+    extra_cards: list[ExtraCard] = []
 
     @property
     def row(self) -> int:

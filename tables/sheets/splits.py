@@ -1,6 +1,6 @@
 """Work out which of a seat's hands was split from which, to find the two cards that side bets depend on."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 from tables.blackjack.cards import Card
 from tables.sheets.hands import SeatRow
@@ -34,10 +34,31 @@ def _from_counts(counts: list[int]) -> list[list[int]] | None:
     return None if waiting else offs
 
 
-def split_counts(hands: Sequence[Sequence[Card]], second_card: Card | None) -> list[int]:
-    """How many Ps to write for each hand, so that the seat's second card is read back as `second_card`."""
-    counts = [1] * (len(hands) - 1) + [0]
-    first_off = next((place for place in range(1, len(hands)) if hands[place][0] == second_card), 1)
-    if first_off > 1:
-        counts[0], counts[first_off - 1] = 2, 0
+def split_counts(
+    hands: Sequence[Sequence[Card]],
+    second_card: Card | None,
+    riders_on: Sequence[Set[int]] = (),
+    reached: int | None = None,
+) -> list[int]:
+    """How many Ps to write for each hand, so that the seat's second card is read back as `second_card`.
+
+    `riders_on` has the places of the hands that each rider is on: it must have been on the hand that each of
+    them was split off. Play never came to the hands after the place `reached`, so none of those was split.
+    """
+    places = range(len(hands))
+    if len(hands) < 2:
+        return [0]
+
+    def may_split(place: int, later: int) -> bool:
+        return (reached is None or place <= reached) and all(place in on for on in riders_on if later in on)
+
+    # The hands after the first to be split off all come from that one.
+    firsts = [place for place in places[1:] if all(may_split(place, later) for later in places[place + 1 :])]
+    first_off = next((place for place in firsts if hands[place][0] == second_card), firsts[0])
+    counts, line = [0 for _ in places], [0]
+    for later in places[1:]:
+        while line[-1] and (later == first_off or not may_split(line[-1], later)):
+            line.pop()
+        counts[line[-1]] += 1
+        line.append(later)
     return counts

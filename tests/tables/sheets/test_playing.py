@@ -37,6 +37,51 @@ def test_a_row_is_played_as_written(row, due, found):
     assert (checked.view.seats[0].due, [each.code for each in checked.findings]) == (due * 100, found)
 
 
+BREACH, EXTRA, MISSING = "rule_breach", "extra_card", "missing_card"
+
+
+@pytest.mark.parametrize(
+    ("cards", "actions", "due", "found"),
+    [
+        ("AS KD 9H", "D", 20, [BREACH]),
+        ("AS KD 9H", "H", 10, [BREACH]),
+        ("AS KD 2H 5C", "H", 10, [BREACH]),
+        ("AS KD 9H 5C", "D", 20, [BREACH, EXTRA]),
+        ("AS 9H / KD 5C", "", 0, [BREACH]),
+        ("AS KD", "R", -5, [BREACH]),
+        ("5S 6D TH 2C", "H H", -10, [BREACH]),
+        ("5S 6D TH 2C", "H D", -20, [BREACH]),
+        ("8S 3C TH 2C / 8D TD", "P H H / S", 0, [BREACH]),
+        # No action says that the player asked for these.
+        ("AS KD 9H", "", 15, [EXTRA]),
+        ("5S 6D TH 2C", "", 10, [EXTRA]),
+        ("2S 3D 6C TH 2C", "H", 10, [EXTRA]),
+        ("AS TD 5C / AD 9C", "", 20, [EXTRA]),
+        ("TS 6D 7S 4H", "", -10, [EXTRA]),
+        ("TS 6D 7S 4H 2C", "H H H", -10, [EXTRA, EXTRA]),
+        ("TS 6D 7S 4H", "H D", -10, [EXTRA]),
+        ("AS KD 4H", "E", 10, [BREACH, EXTRA]),
+        ("TS 9D 5H", "S", 10, [EXTRA]),
+        ("TS 6D 4H", "S H", -10, [EXTRA]),
+        ("TS 2D 7H 9C", "H S", 10, [EXTRA]),
+        ("6S 5D 9H 9C", "D S", 20, [EXTRA]),
+        ("TS 6D 9H", "R", -5, [BREACH, EXTRA]),
+        ("TS 6D 4H", "S", 10, []),
+        ("TS 6D 9H", "H S", -10, []),
+        ("6S 5D", "D", -20, [MISSING]),
+        ("TS 2D 6H", "H H", 10, [MISSING]),
+        ("AS KD", "H", 10, [BREACH, MISSING]),
+        ("8S 3C 9H / 8D", "", 0, [MISSING]),
+        ("8S / 8D TD", "P / S", 0, [MISSING]),
+        ("8S / 8D", "", -20, [MISSING, MISSING]),
+        ("TS", "", -10, ["dealt_out_of_order", MISSING]),
+    ],
+)
+def test_a_misdeal_is_a_finding_and_no_bad_row(cards, actions, due, found):
+    checked = check(cards, actions)
+    assert (checked.view.seats[0].due, [each.code for each in checked.findings]) == (due * 100, found)
+
+
 @pytest.mark.parametrize(("actions", "line"), [("P / P / ", "same_colour"), ("P P / / ", "mixed")])
 def test_the_ps_say_which_two_cards_a_side_bet_was_on(actions, line):
     checked = check(
@@ -48,12 +93,12 @@ def test_the_ps_say_which_two_cards_a_side_bet_was_on(actions, line):
 @pytest.mark.parametrize(
     ("row", "column"),
     [
-        ({"cards": "TS"}, "cards"),
-        ({"cards": "TS 6D KS 2C"}, "cards"),
-        ({"cards": "6S 5D", "actions": "D"}, "actions"),
+        ({"cards": "TS 6D KS", "actions": "H H"}, "cards"),
+        ({"cards": "6S 5D", "actions": "H D"}, "actions"),
+        ({"cards": "6S", "actions": "D"}, "actions"),
+        ({"cards": "6S", "actions": "R"}, "actions"),
         ({"cards": "8S 8D", "actions": "P"}, "cards"),
         ({"cards": "8S 3C 9H / 8D TD", "actions": "P D"}, "actions"),
-        ({"cards": "8S 3C 9H / 8D"}, "cards"),
         ({"cards": "TS 9D", "dealer": "9H"}, "dealer_cards"),
         ({"cards": "TS 9D", "preset": "player_banker"}, "banker"),
         ({"cards": "TS 9D", "extra": ("doubles", "4")}, "doubles"),

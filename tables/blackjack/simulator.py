@@ -1,8 +1,9 @@
 """A seeded dealer who deals whole rounds through the real engine, and sometimes makes a mistake."""
 
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 from random import Random
-from typing import Literal
+from typing import Literal, get_args
 
 from tables.blackjack.cards import Card, pack_of
 from tables.blackjack.events import (
@@ -10,10 +11,12 @@ from tables.blackjack.events import (
     Bet,
     Deal,
     Double,
+    EvenMoney,
     Event,
     Hit,
     Insure,
     Peek,
+    Recipient,
     Rescue,
     Settle,
     Shuffle,
@@ -25,7 +28,7 @@ from tables.blackjack.paid import Paid
 from tables.blackjack.play import Play
 from tables.blackjack.rules import Rules
 from tables.blackjack.strategy import Strategy, basic_strategy
-from tables.blackjack.views import Action, Next, RoundView, WagerView
+from tables.blackjack.views import Action, HandView, Next, RoundView, WagerView
 from tables.values.money import MAX_CENTS, Cents
 from tables.values.text import MAX_SEATS
 
@@ -38,10 +41,20 @@ DECISIONS: dict[Action, Callable[[int, int | None], Event]] = {
     "rescue": Rescue,
 }
 
+_Misdeal = Literal["hit_on_21", "card_to_empty_seat", "card_to_finished_hand", "missing_card", "no_hole_card"]
+
 
 class Dealer:
-    """Starts with a shuffled shoe. `error_rate` is the share of rounds with a dealer's error, and
-    `insure_rate` the share of seats that take insurance when it is offered."""
+    """Starts with a shuffled shoe. Each rate is a share:
+
+    - `error_rate`: of rounds, with an error in drawing or paying
+    - `misdeal_rate`: of rounds, with a misdeal. A dealer's natural may leave no chance for it.
+    - `insure_rate`: of seats, that take insurance when it is offered
+    - `even_money_rate`: of naturals, that take even money when it is offered
+    - `follow_rate`: of riders, that follow those, a double or a split. They all follow what is free.
+
+    `free_strategy`, if given, plays the hands that have a free stake, since they have less to lose.
+    """
 
     def __init__(
         self,
@@ -51,12 +64,20 @@ class Dealer:
         error_rate: float = 0.0,
         insure_rate: float = 0.0,
         strategy: Strategy = basic_strategy,
+        even_money_rate: float = 0.0,
+        follow_rate: float = 0.0,
+        misdeal_rate: float = 0.0,
+        free_strategy: Strategy | None = None,
     ) -> None:
         self.rules = rules
         self.rng = rng
         self.error_rate = error_rate
         self.insure_rate = insure_rate
         self.strategy = strategy
+        self.even_money_rate = even_money_rate
+        self.follow_rate = follow_rate
+        self.misdeal_rate = misdeal_rate
+        self.free_strategy = free_strategy
         self.shuffle()
 
     def shuffle(self) -> None:
@@ -78,9 +99,10 @@ class Dealer:
         if not bets:
             raise ValueError("A round needs at least one bet.")
         play = Play(self.rules, seats=MAX_SEATS, min_bet=0, max_bet=None, bets=bets, banker=banker)
-        errs = self.error_rate > 0 and self.rng.random() < self.error_rate
+        errs = self._happens(self.error_rate)
         error = self.rng.choice(("mispay", "mispay", "stand_early", "overdraw")) if errs else None
-        drew_wrongly = self._play_out(play, error)
+        misdeal = self.rng.choice(get_args(_Misdeal)) if self._happens(self.misdeal_rate) else None
+        drew_wrongly = self._play_out(play, error, misdeal)
         play.apply(Settle())
         wagers = play.view().wagers
         paid = {wager.key: wager.due or 0 for wager in wagers}
@@ -92,13 +114,19 @@ class Dealer:
         seen = Paid({key: Cents(cents) for key, cents in paid.items() if abs(cents) <= MAX_CENTS})
         return [*play.events[:-1], Settle(seen)]
 
-    def _play_out(self, play: Play, error: str | None) -> bool:
+    def _happens(self, rate: float) -> bool:
+        """A rate of 0 draws no random number, so an option that is off changes nothing that a seed deals."""
+        return rate > 0 and self.rng.random() < rate
+
+    def _play_out(self, play: Play, error: str | None, misdeal: _Misdeal | None) -> bool:
         """Play until only `settle` is left, and say whether the dealer made that error in drawing."""
         offered = False
         while (step := play.expects(open=True)) is not None:
             if step.offers and not offered:
                 self._make_offers(play, step)
                 offered = True
+            elif misdeal and self._misdeal(play, step, misdeal):
+                misdeal = None
             elif step.expects == "settle":
                 break
             elif step.expects == "peek":
@@ -118,26 +146,87 @@ class Dealer:
         view = play.view(open=True)
         for seat in view.seats:
             hand = seat.hands[0]
-            if "insure" in step.offers and self.insure_rate > 0 and self.rng.random() < self.insure_rate:
-                play.apply(Insure(seat.seat))
+            riders = [rider.rider for rider in seat.riders]
+            if "even_money" in step.offers and hand.total == 21 and self._happens(self.even_money_rate):
+                play.apply(EvenMoney(seat.seat, self._followers(riders)))
+            elif "insure" in step.offers and self._happens(self.insure_rate):
+                play.apply(Insure(seat.seat, followed_by=self._followers(riders)))
             if "surrender" in step.offers and hand.total != 21:
                 choice = self.strategy(self.rules, hand.cards, self._face_up(view), ("stand", "surrender"))
                 if choice == "surrender":
                     play.apply(Surrender(seat.seat))
 
     def _decide(self, play: Play, step: Next) -> None:
+        assert isinstance(step.to, int), "only a seat decides"
         view = play.view(open=True)
-        seat = next(seat for seat in view.seats if seat.seat == step.to)
-        cards = seat.hands[(step.hand or 1) - 1].cards
-        play.apply(DECISIONS[self._choose(cards, view, step)](seat.seat, None))
+        action = self._choose(_hand_in_turn(view, step).cards, view, step)
+        if step.riders and action in ("double", "split"):
+            followers = step.riders if action in step.free else self._followers(step.riders)
+            play.apply((Double if action == "double" else Split)(step.to, followed_by=followers))
+        else:
+            play.apply(DECISIONS[action](step.to, None))
+
+    def _followers(self, riders: Sequence[int]) -> tuple[int, ...] | None:
+        return tuple(rider for rider in riders if self._happens(self.follow_rate)) or None
 
     def _choose(self, cards: list[Card], view: RoundView, step: Next) -> Action:
-        return self.strategy(self.rules, cards, self._face_up(view), step.allowed)
+        strategy = self.strategy
+        if self.free_strategy and _hand_in_turn(view, step).free:
+            strategy = self.free_strategy
+        return strategy(self.rules, cards, self._face_up(view), step.allowed)
 
     def _face_up(self, view: RoundView) -> list[Card]:
         return view.dealer.cards[: 2 if self.rules.hole_card == "exposed" else 1]
 
-    def _draw(self, play: Play, to: Literal["dealer"] | None = None) -> None:
+    def _misdeal(self, play: Play, step: Next, misdeal: _Misdeal) -> bool:
+        """Make the misdeal in place of this step, if it gives the chance, and say whether it did."""
+        view = play.view(open=True)
+        if _in_the_deal(self.rules, view):
+            return self._misdeal_in_the_deal(play, view, step, misdeal)
+        if step.expects == "peek" or view.dealer.total == 21:
+            return False
+        if misdeal == "missing_card" and step.expects == "card" and isinstance(step.to, int):
+            play.apply(Stand(step.to, step.hand, irregular=True))
+            return True
+        hands = [
+            (seat.seat, number, hand) for seat in view.seats for number, hand in enumerate(seat.hands, 1)
+        ]
+        finished = list(takewhile(lambda each: each[:2] != (step.to, step.hand), hands))
+        if not finished:
+            return False
+        seat, number, hand = finished[-1]
+        if misdeal == "hit_on_21" and hand.total == 21 and hand.ended_by is None:
+            play.apply(Hit(seat, number, irregular=True))
+            return True
+        # Where the players have finished without giving the chance, the last of them gets a card too many.
+        if misdeal == "card_to_finished_hand" or finished == hands:
+            self._draw(play, seat, number, irregular=True)
+            return True
+        return False
+
+    def _misdeal_in_the_deal(self, play: Play, view: RoundView, step: Next, misdeal: _Misdeal) -> bool:
+        if misdeal == "card_to_empty_seat" and isinstance(step.to, int):
+            # Only below a seat that has a bet, since the table may end there.
+            before = step.to - 1
+            if before and all(seat.seat != before for seat in view.seats):
+                self._draw(play, before, irregular=True)
+                return True
+        first = view.seats[0]
+        hole_is_next = step.to == "dealer" and view.dealer.cards
+        if misdeal == "no_hole_card" and hole_is_next and first.hands[0].total != 21:
+            too_soon = Next("decision", first.seat, 1, ["hit", "stand"])
+            if self._choose(first.hands[0].cards, view, too_soon) == "hit":
+                play.apply(Hit(first.seat, irregular=True))
+                self._draw(play, first.seat)
+            else:
+                play.apply(Stand(first.seat, irregular=True))
+            self._draw(play, "dealer")
+            return True
+        return False
+
+    def _draw(
+        self, play: Play, to: Recipient | None = None, hand: int | None = None, *, irregular: bool = False
+    ) -> None:
         if not self.shoe:
             if not self._discards:
                 raise ValueError("Every card is on the table. Deal to fewer seats, or with more decks.")
@@ -145,7 +234,7 @@ class Dealer:
             self.rng.shuffle(self.shoe)
             play.apply(Shuffle())
         self._on_table.append(self.shoe.pop())
-        play.apply(Deal(self._on_table[-1], to))
+        play.apply(Deal(self._on_table[-1], to, hand, irregular=irregular))
 
     def _clear_table(self) -> None:
         if self.rules.continuous_shuffle:
@@ -161,5 +250,16 @@ class Dealer:
         return self.rng.choice([paid for paid in misreadings if paid != due])
 
 
+def _hand_in_turn(view: RoundView, step: Next) -> HandView:
+    return next(seat for seat in view.seats if seat.seat == step.to).hands[(step.hand or 1) - 1]
+
+
 def _dealer_total(play: Play) -> int | None:
     return play.view(open=True).dealer.total
+
+
+def _in_the_deal(rules: Rules, view: RoundView) -> bool:
+    if rules.hole_card != "none":
+        return len(view.dealer.cards) < 2
+    last = view.seats[-1].hands
+    return len(last) == 1 and len(last[0].cards) < 2

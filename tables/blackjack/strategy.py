@@ -1,11 +1,12 @@
 """Basic strategy, for simulated players.
 
 It is the usual chart for a shoe, with the main changes for soft 17, splits and the hole card: sound play
-under any rule set, but not the best for each.
+under any rule set, but not the best for each. It takes every double and split that is free.
 """
 
 from collections.abc import Callable, Iterator, Sequence
 
+from tables.blackjack.allowed import double_is_free, split_is_free
 from tables.blackjack.cards import UNSEEN, VALUE, Card, count
 from tables.blackjack.rules import Rules
 from tables.blackjack.views import Action
@@ -25,6 +26,10 @@ _DOUBLE_SOFT = {13: (5, 6), 14: (5, 6), 15: (4, 6), 16: (4, 6), 17: (3, 6), 18: 
 def basic_strategy(
     rules: Rules, cards: Sequence[Card], dealer: Sequence[Card], allowed: Sequence[Action]
 ) -> Action:
+    if "double" in allowed and double_is_free(rules, list(cards)):
+        return "double"
+    if "split" in allowed and split_is_free(rules, list(cards)):
+        return "split"
     shown = [card for card in dealer if card != UNSEEN]
     wishes = (
         _against_both(cards, shown) if len(shown) > 1 else _against_up_card(rules, cards, count(shown)[0])

@@ -1,18 +1,23 @@
+from collections import Counter
+from hashlib import sha256
 from random import Random
 
 import pytest
 
 from tables.blackjack.cards import Card
-from tables.blackjack.events import Bet, Event, Shuffle
+from tables.blackjack.events import Bet, Event, Rider, Shuffle, is_marked
 from tables.blackjack.pack import count_round
 from tables.blackjack.rules import PRESETS
-from tables.blackjack.simulator import Dealer
+from tables.blackjack.simulator import DECISIONS, Dealer
 from tables.blackjack.strategy import basic_strategy
 from tables.values import codec
 from tables.values.money import Stake
 from tests.tables.blackjack.random_play import begin, random_opening, random_rules
 
 FULL_TABLE = {"bets": [Bet(seat, Stake(10_00)) for seat in range(1, 8)]}
+RIDERS = (Rider("back", Stake(20_00), "P-2"), Rider("tip", Stake(1_00)))
+WITH_RIDERS = {"bets": [Bet(seat, Stake(10_00), riders=RIDERS) for seat in (1, 3, 4)]}
+MISDEALS = {"rule_breach", "extra_card", "missing_card", "dealt_out_of_order"}
 
 
 def dealt(dealer, opening, rounds, *, heed_cut_card=True):
@@ -26,7 +31,7 @@ def dealt(dealer, opening, rounds, *, heed_cut_card=True):
         play = begin(dealer.rules, opening)
         for event in events:
             play.apply(event)
-        assert all(seat.paid is not None for seat in play.view().seats)
+        assert all(wager.paid is not None for wager in play.view().wagers)
         seen, impossible = count_round(dealer.rules, seen, play)
         yield events, [finding.code for finding in play.findings() + impossible]
 
@@ -35,7 +40,8 @@ def test_a_faultless_dealer_gets_no_finding_under_any_rules():
     rng = Random(1)
     for _ in range(100):
         rules = random_rules(rng)
-        rounds = dealt(Dealer(rules, rng, insure_rate=0.3), random_opening(rng, rules), 15)
+        dealer = Dealer(rules, rng, insure_rate=0.3, even_money_rate=0.5, follow_rate=0.5)
+        rounds = dealt(dealer, random_opening(rng, rules), 15)
         assert [codes for _, codes in rounds if codes] == []
 
 
@@ -56,11 +62,63 @@ def test_every_error_is_found_and_each_kind_comes_up():
     }
 
 
-def test_one_seed_deals_the_same_rounds():
-    first, second = (
-        list(dealt(Dealer(PRESETS["shoe"], Random(4), error_rate=0.2), FULL_TABLE, 9)) for _ in "12"
-    )
-    assert first == second
+def test_each_misdeal_is_marked_and_is_the_one_finding_under_any_rules():
+    rng, found = Random(5), Counter()
+    for _ in range(60):
+        rules = random_rules(rng)
+        dealer = Dealer(rules, rng, misdeal_rate=1, insure_rate=0.3, even_money_rate=0.5, follow_rate=0.5)
+        for events, codes in dealt(dealer, random_opening(rng, rules), 10):
+            # A dealer who has no hole card cannot check it.
+            if codes == ["dealt_out_of_order", "missed_natural"]:
+                codes.pop()
+            assert len(codes) == sum(map(is_marked, events)) <= 1
+            found.update(codes)
+    assert set(found) == MISDEALS
+    assert found.total() > 550
+
+
+@pytest.mark.parametrize(
+    ("rate", "followers"), [(0, {None}), (0.5, {None, (1,), (2,), (1, 2)}), (1, {(1, 2)})]
+)
+def test_riders_follow_each_kind_of_decision_at_their_rate(rate, followers):
+    dealer = Dealer(PRESETS["shoe"], Random(6), insure_rate=0.5, even_money_rate=1, follow_rate=rate)
+    events = [event for events, _ in dealt(dealer, WITH_RIDERS, 200) for event in events]
+    followed = [event for event in events if hasattr(event, "followed_by")]
+    assert {type(event).__name__ for event in followed} == {"Double", "Split", "Insure", "EvenMoney"}
+    assert {event.followed_by for event in followed} == followers
+
+
+def test_what_is_free_is_taken_by_the_seat_and_all_its_riders():
+    rules, taken = PRESETS["free_bet"], set()
+    for events, _ in dealt(Dealer(rules, Random(7)), WITH_RIDERS, 60):
+        play = begin(rules, WITH_RIDERS)
+        for event in events:
+            if (step := play.expects()).free:
+                assert event == DECISIONS[step.free[0]](step.to, None, followed_by=step.riders)
+                taken.add(step.free[0])
+            play.apply(event)
+    assert taken == {"double", "split"}
+
+
+def test_a_free_hand_can_have_a_strategy_of_its_own():
+    dealer = Dealer(PRESETS["free_bet"], Random(8), free_strategy=lambda *_: "stand")
+    cards = {True: set(), False: set()}
+    for events, _ in dealt(dealer, FULL_TABLE, 20):
+        play = begin(dealer.rules, FULL_TABLE)
+        for event in events:
+            play.apply(event)
+        for seat in play.view().seats:
+            for number, hand in enumerate(seat.hands):
+                cards[number > 0].add(len(hand.cards))
+    assert cards[True] == {2}
+    assert 3 in cards[False]
+
+
+def test_a_seed_deals_the_rounds_that_it_always_did():
+    """The demo's leads and the published measurements rest on it."""
+    dealer = Dealer(PRESETS["shoe"], Random(4), error_rate=0.2, insure_rate=0.3)
+    rounds = [events for events, _ in dealt(dealer, FULL_TABLE, 40)]
+    assert sha256(codec.encode(rounds)).hexdigest()[:16] == "8e92ae5fe6af7f45"
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from uuid import UUID
 from msgspec import Meta
 
 from tables.actors import Actor
+from tables.blackjack.views import wager_name
 from tables.books import markers
 from tables.books.booking import TableBooking, cage_booking, table_booking
 from tables.books.mending import Reversal, reverse, reverser_of
@@ -133,8 +134,9 @@ def _unusual(booking: TableBooking, short: Finding) -> list[Finding]:
     }
     if not any(causes.values()):
         return []
+    wager = wager_name(short.seat or 0, short.rider).lower()
     detail = (
-        f"{format_amount(amount)} was made good for seat {short.seat} of round {short.round.number} at "
+        f"{format_amount(amount)} was made good for {wager} of round {short.round.number} at "
         f"{short.round.table.code}. It {', and '.join(cause for cause, holds in causes.items() if holds)}."
     )
     return [

@@ -45,9 +45,8 @@ def check_outcome(history: History, play: Play) -> CheckedOutcome:
     then, corrections = revisions.as_given_by(revision, play.rules, today)
     replayed = outcome_of(then.view)
     if _facts(replayed) != _facts(recorded):
-        return CheckedOutcome(
-            then, f"Its cards give {_dues(replayed)}, but the record says {_dues(recorded)}."
-        )
+        fault = f"Its cards give {_dues(replayed)}, but the record says {_dues(recorded)}."
+        return CheckedOutcome(then, fault + _where(then.view, recorded))
     if not corrections:
         return CheckedOutcome(then)
     now = outcome_of(today.view)
@@ -57,6 +56,18 @@ def check_outcome(history: History, play: Play) -> CheckedOutcome:
 
 def _facts(outcome: Outcome | None) -> object:
     return outcome and (outcome.status, outcome.due, outcome.paid)
+
+
+def _where(view: RoundView, recorded: Outcome | None) -> str:
+    """Names each seat and rider whose figures differ, since a full table has many."""
+    if recorded is None:
+        return ""
+    return "".join(
+        f" {wager.name} differs in what it was {what}."
+        for wager in view.wagers
+        for what, replayed, held in (("due", wager.due, recorded.due), ("paid", wager.paid, recorded.paid))
+        if replayed != held.get(str(wager.key))
+    )
 
 
 def _dues(outcome: Outcome | None) -> str:

@@ -106,6 +106,26 @@ def test_a_payout_and_a_make_good_at_another_table_cannot_both_pay(committing_ca
         assert sum(each.status_code == 409 for each in answers) == 1
 
 
+def test_a_rider_is_made_good_apart_from_its_seat_and_an_overpaid_one_gives_the_chips_back(casino, table):
+    riders = [{"kind": "back", "amount": "2000", "player": "P-2"}, {"kind": "tip", "amount": "5"}]
+    round_ = table.play(f"{WIN}:1=0,1/1=0,1/2=25", bets=[{"seat": 1, "amount": "10", "riders": riders}])
+    [short] = (each for each in round_["findings"] if each["rider"] == 1)
+    paid = casino.pit.post(f"/findings/{short['id']}/make-good", {})
+    assert (paid["amount"], paid["player"]) == ("2000.00", "P-2")
+    [unusual] = casino.auditor.all("/findings?code=unusual_make_good")
+    assert "for seat 1, rider 1 of round 1" in unusual["detail"]
+
+    def payout(rider, amount):
+        event = {"type": "payout", "seat": 1, "rider": rider, "paid": amount}
+        return casino.pit.call("POST", f"/rounds/{round_['id']}/events", {"events": [event]})
+
+    assert "Seat 1, rider 1 was paid what it was short" in payout(1, "2000").json()["detail"]
+    payout(None, "10")
+    assert [each["rider"] for each in payout(2, "5").json()["findings"]] == [1]
+    assert casino.balance("tray:BJ01") == "7985.00"
+    assert table.reconcile()["discrepancies"] == []
+
+
 def test_taking_in_or_withdrawing_chips_that_the_books_do_not_have_is_a_finding(casino, table):
     casino.cage.post("/cage/issues", {"chips": {"100": 110}}), table.buy_in("300")
     for amount in ("300", "50"):

@@ -9,7 +9,7 @@ from casino.audit.models import Sealed
 from tables.models import Table
 from tests.auditing import Auditor, run
 from tests.fixtures import as_superuser
-from tests.notation import LOSS, WIN, round_of
+from tests.notation import LOSS, WIN, events, round_of
 from tests.remote import staff_of
 from tests.stack import wait_until
 
@@ -100,6 +100,50 @@ def test_a_false_result_that_was_sealed_is_caught_by_the_replay(auditor):
         )
     assert auditor.export()[0] == 0
     assert "Round 13: the chips posted are 80.00 off" in auditor.verify()[1]
+
+
+@pytest.fixture
+def ridden(casino, tmp_path):
+    """An auditor of a round with riders, a coupon, a free double and an extra card. Its tip was made good."""
+    table = casino.table(preset="free_bet")
+    riders = [{"kind": "back", "amount": "20", "player": "P-2"}, {"kind": "tip", "amount": "5"}]
+    script = events("6S 9H 5D 8C double:1 9D 4C settle:1/2=0")
+    script[4]["followed_by"] = [1]
+    script[6] |= {"to": 5, "irregular": True}
+    round_ = table.play(
+        "", bets=[{"seat": 1, "amount": "10", "coupon": "10", "riders": riders}], events=script
+    )
+    [short] = (each for each in round_["findings"] if each["code"] == "underpaid")
+    casino.pit.post(f"/findings/{short['id']}/make-good", {})
+    table.close(10000 - 75)
+    return Auditor(tmp_path)
+
+
+def test_riders_coupons_free_stakes_and_misdeals_verify(ridden):
+    ridden.keep()
+    status, said = ridden.verify()
+    assert (status, "were due 75.00 and were paid 70.00" in said) == (0, True), said
+    assert ridden.export("BJ01", "--round", 1)[0] == 0
+    status, said = ridden.verify()
+    assert (status, "Seat 1, rider 1 (a back bet)" in said, "a coupon for 10.00" in said) == (0, True, True)
+
+
+@pytest.mark.parametrize(
+    ("true", "false", "fault"),
+    [
+        ('"1/1":"40.00"', '"1/1":"20.00"', "Seat 1, rider 1 differs in what it was due"),
+        ('"followed_by":[1]', '"followed_by":[2]', "Seat 1, rider 2 differs in what it was due"),
+        ('"coupon":"10.00"', '"coupon":"25.00"', "Seat 1 differs in what it was due"),
+        ('"party":101', '"party":201', "the chips posted are 80.00 off"),
+        (',"irregular":true', "", "cannot be replayed"),
+    ],
+)
+def test_a_false_rider_coupon_or_misdeal_that_was_sealed_is_caught(ridden, true, false, fault):
+    with as_superuser() as cursor:
+        cursor.execute("UPDATE tables_record SET body = replace(body, %s, %s)", [true, false])
+    assert ridden.export()[0] == 0
+    status, said = ridden.verify()
+    assert (status, fault in said) == (1, True), said
 
 
 NEWER_FORMAT = """UPDATE tables_record

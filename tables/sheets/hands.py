@@ -122,7 +122,8 @@ WagerRow = SeatRow | RiderRow
 class SheetRound(Struct, kw_only=True):
     """`name` is the sheet's `round`. `when` has an offset only if the sheet gave one. `void` is a reason,
     and `note` the reason for any ruling. `rules` are those that the sheet itself names for the round.
-    `extra_cards` are in no hand; more may be written at the end of a hand that had finished."""
+    `extra_cards` are in no hand; more may be written at the end of a hand that had finished.
+    With `late_hole_card` the seats played before the dealer had his."""
 
     name: str
     seats: list[SeatRow]
@@ -136,6 +137,7 @@ class SheetRound(Struct, kw_only=True):
     note: str | None = None
     rules: Rules | None = None
     extra_cards: list[ExtraCard] = []
+    late_hole_card: bool = False
 
     @property
     def row(self) -> int:

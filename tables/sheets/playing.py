@@ -101,7 +101,7 @@ class _Player:
         self.splits = {row.seat: split_offs(row) for row in self.rows}
         self.moves = {row.seat: _moves(row) for row in self.rows}
         self.hole_card: Card | None = None
-        # The deal passed a seat over, so each card after that must say whom it is for.
+        # The deal passed someone over, so each card after that must say whom it is for.
         self.passed_over = False
         self.ruled: set[int] = set()
         self.reveals: list[events.Reveal] = []
@@ -148,6 +148,10 @@ class _Player:
             self.play.apply(events.Peek())
         for row in self.rows:
             self._play_seat(row)
+        if sheet.late_hole_card:
+            # Where every seat kept its two cards, no decision has been made yet.
+            self._insist(events.Stand(self.rows[0].seat), self.rows[0].row, "cards")
+            self._deal_hole_card()
         if self.hole_card:
             self.play.apply(events.Reveal(self.hole_card, "dealer"))
         for card in sheet.dealer_cards[1 if self.rules.hole_card == "none" else 2 :]:
@@ -193,6 +197,13 @@ class _Player:
                     self._deal_to(row, turn)
             if turn == 0:
                 self._deal_to_dealer(dealer[0])
+        if self.sheet.late_hole_card:
+            self.passed_over = True
+        else:
+            self._deal_hole_card()
+
+    def _deal_hole_card(self) -> None:
+        dealer = self.sheet.dealer_cards
         if self.rules.hole_card != "none":
             hole = dealer[1] if len(dealer) > 1 else UNSEEN
             # A hand that stays `??` can be settled only against a hole card that was turned over.

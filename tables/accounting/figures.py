@@ -67,6 +67,17 @@ class Figures(Struct, kw_only=True):
     def has_coupons(self) -> bool:
         return bool(self.coupons or self.coupons_counted)
 
+    @property
+    def coupons_left_out(self) -> bool:
+        """The rounds put coupons into the box, and its agreed count gave none."""
+        return bool(self.coupons) and self.status == "counted" and self.coupons_counted is None
+
+    @property
+    def differences(self) -> list[int]:
+        """The size of each variance that it has."""
+        variances = (self.variance.payouts, self.variance.tray, self.variance.drop, self.coupon_variance)
+        return [abs(each) for each in variances if each]
+
 
 def total(shifts: Sequence[Figures]) -> Figures:
     """The sum of shifts: unknown while any part of it is, and as far along as the slowest shift."""

@@ -1,7 +1,5 @@
 """The findings that a shift's figures call for: an opener that differs, or a variance of tray, drop or coupons."""
 
-from collections.abc import Iterator
-
 from tables.accounting.figures import Figures
 from tables.accounting.shift_figures import figures_of
 from tables.models import House, Shift
@@ -22,13 +20,14 @@ def variance_findings(shift: Shift, house: House, *, lowered: bool) -> set[tuple
         detail = f"The opener is {format_amount(shift.opener)}, and the last closer was {format_amount(last_closer)}."
         found.add(("opener_differs", abs(shift.opener - last_closer), detail))
     figures = figures_of(shift)
-    variance, unrecorded = figures.variance, figures.win.unrecorded
-    if lowered and unrecorded and abs(unrecorded) > house.tray_threshold:
+    variance = figures.variance
+    if lowered and (excused := _excused(figures, house)):
+        what, cents = excused
         detail = (
-            f"The tray is {_over_or_short(unrecorded)}. The coverage was lowered after the closer, "
+            f"{what} {_over_or_short(cents)}. The coverage was lowered after the closer, "
             "so this counts as play that was not recorded."
         )
-        found.add(("coverage_lowered", abs(unrecorded), detail))
+        found.add(("coverage_lowered", abs(cents), detail))
     if variance.tray and abs(variance.tray) > house.tray_threshold:
         hint = "" if shift.settled else " No round was recorded: if there was play, set the shift's coverage."
         found.add(
@@ -42,7 +41,10 @@ def variance_findings(shift: Shift, house: House, *, lowered: bool) -> set[tuple
                 f"The drop is {_over_or_short(variance.drop)} against the buy-ins.",
             )
         )
-    found.update(_coupon_findings(figures))
+    # No threshold: a coupon that stays out of the box can be played again and again.
+    if coupons := figures.coupon_variance:
+        detail = f"The coupons in the box are {_over_or_short(coupons)} against those of the rounds."
+        found.add(("coupon_variance", abs(coupons), detail))
     return found
 
 
@@ -51,17 +53,13 @@ def identity(code: str, amount: int | None, detail: str) -> tuple[str, int | Non
     return code, amount, " short" in detail
 
 
-def _coupon_findings(figures: Figures) -> Iterator[tuple[VarianceCode, int, str]]:
-    """They have no threshold: a coupon that stays out of the box can be played again and again."""
-    if variance := figures.coupon_variance:
-        detail = f"The coupons in the box are {_over_or_short(variance)} against those of the rounds."
-        yield "coupon_variance", abs(variance), detail
-    elif figures.coupons and figures.status == "counted" and figures.coupons_counted is None:
-        detail = (
-            f"The rounds put coupons of {format_amount(figures.coupons)} into the box, and its count gave none. "
-            "Reverse the count, and count again with the coupons."
-        )
-        yield "coupons_not_counted", figures.coupons, detail
+def _excused(figures: Figures, house: House) -> tuple[str, int] | None:
+    """A difference that would be a finding under full coverage: the tray's, or else the coupons'."""
+    if (tray := figures.win.unrecorded) and abs(tray) > house.tray_threshold:
+        return "The tray is", tray
+    if figures.coupons_counted is not None and (coupons := figures.coupons_counted - figures.coupons):
+        return "The coupons in the box are", coupons
+    return None
 
 
 def _over_or_short(cents: int) -> str:

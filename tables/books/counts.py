@@ -27,7 +27,8 @@ class NewCount(FloorForm):
 
     cash: Sum
     coupons: Annotated[
-        Sum | None, Meta(description="Their face value. Left out, it agrees only with none or zero.")
+        Sum | None,
+        Meta(description="Their face value. A count without it agrees with one of 0, and with no other."),
     ] = None
 
 
@@ -42,6 +43,10 @@ class Contents(NamedTuple):
 
     cash: int
     coupons: int | None
+
+    @classmethod
+    def of(cls, count: DropCount) -> "Contents":
+        return cls(count.cash, count.coupons)
 
     @property
     def compared(self) -> tuple[int, int]:
@@ -61,14 +66,13 @@ def state_of(shift: Shift) -> CountState:
 
 
 def agreed_figure(counts: Iterable[DropCount]) -> Contents | None:
-    latest = _latest(counts).values()
-    for figure, people in Counter(each.compared for each in latest).most_common(1):
-        if people > 1:
-            return max(
-                (each for each in latest if each.compared == figure),
-                key=lambda each: each.coupons is not None,
-            )
-    return None
+    standing = [each for each in counts if not each.struck]
+    figures = Counter(each.compared for each in _latest(standing).values())
+    agreed = next((Contents(*figure) for figure, people in figures.most_common(1) if people > 1), None)
+    # A written 0 stands, so that a recount which leaves it out cannot take a coupon variance away unseen.
+    if agreed and agreed not in map(Contents.of, standing):
+        return agreed._replace(coupons=None)
+    return agreed
 
 
 def ran_it(shift: Shift, who: Actor) -> bool:
@@ -152,7 +156,7 @@ def _changed(
 
 
 def _latest(counts: Iterable[DropCount]) -> dict[str, Contents]:
-    return {each.badge.casefold(): Contents(each.cash, each.coupons) for each in counts if not each.struck}
+    return {each.badge.casefold(): Contents.of(each) for each in counts if not each.struck}
 
 
 def _check_turn(shift: Shift, earlier: list[DropCount], by: Actor) -> None:

@@ -26,7 +26,9 @@ ExposureCode = Literal["hole_card_exposed", "card_exposed"]
 JournalledRoundCode = Literal[
     "impossible_card", "bank_not_rotated", "outcome_differs", "barred_patron", ExposureCode
 ]
-VarianceCode = Literal["opener_differs", "tray_variance", "drop_variance", "coverage_lowered"]
+VarianceCode = Literal[
+    "opener_differs", "tray_variance", "drop_variance", "coupon_variance", "coverage_lowered"
+]
 ShiftCode = Literal["tray_below_zero", "unplaced_card", "unusual_make_good", "count_changed", "recount_out"]
 PaperCode = Literal[
     "changed_after_sign_off",

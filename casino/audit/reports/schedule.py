@@ -16,6 +16,7 @@ from casino.audit.reports.kinds import reconciliation
 from ledger.ids import first_id_at
 from ledger.snapshot import snapshot
 from tables.actors import SYSTEM
+from tables.books.counts import Contents
 from tables.journal.locked_house import the_house
 from tables.models import DropCount, Shift, SignOff
 
@@ -69,17 +70,15 @@ def _counts_if_all_agree(day: date) -> int | None:
     with snapshot():
         if Shift.objects.filter(gaming_day=day, cash_now=None).exists():
             return None
-        figures = list(
-            DropCount.objects.filter(shift__gaming_day=day).values_list("shift", "badge", "struck", "cash")
-        )
-    standing: dict[tuple[UUID, str], int] = {}
+        entered = list(DropCount.objects.filter(shift__gaming_day=day))
+    standing: dict[tuple[UUID, str], Contents] = {}
     counts = 0
-    for shift, badge, struck, cash in figures:
+    for each in entered:
         # A counter who repeats their own standing figure changes nothing.
-        if standing.get((shift, badge)) != cash:
+        if standing.get((each.shift_id, each.badge)) != Contents.of(each):
             counts += 1
-        if not struck:
-            standing[shift, badge] = cash
+        if not each.struck:
+            standing[each.shift_id, each.badge] = Contents.of(each)
     return counts
 
 

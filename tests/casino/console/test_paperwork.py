@@ -5,6 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
+from tests.coupons import LOSS, play
 from tests.pages import PASSWORD, signed_in, with_password
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -208,18 +209,21 @@ def test_the_cage_accounts_for_every_chip(casino):
 
 def test_counters_see_neither_what_is_expected_nor_each_others_figure(casino, table):
     table.buy_in("777.77")
+    play(table, LOSS, "44.44")
     table.close(10000)
     first, second = map(signed_in, casino.counters)
     box = at("count_box", id=table.shift["id"])
-    seen = first.post(box, {"cash": "666.66"}, follow=True).text
+    seen = first.post(box, {"cash": "666.66", "coupons": "33.33"}, follow=True).text
     assert "Another person is next" in seen
-    seen += (
-        second.get(box).text + second.post(box, {"cash": "777.77"}, follow=True).text + first.get(box).text
-    )
+    right = {"cash": "777.77", "coupons": "44.44"}
+    seen += second.get(box).text + second.post(box, right, follow=True).text + first.get(box).text
     assert "Counts differ" in seen
-    assert "is counted" in first.post(box, {"cash": "777.77"}, follow=True).text
+    assert "is counted" in first.post(box, right, follow=True).text
     seen += first.get(at("counted_boxes")).text + first.get(at("reverse_count", id=table.shift["id"])).text
-    assert not re.search(r"777\.77|666\.66", seen)
+    assert not re.search(r"777\.77|666\.66|44\.44|33\.33", seen)
+    shift = at("shift", id=table.shift["id"])
+    by_pit, by_auditor = (signed_in(each).get(shift).text for each in (casino.pit, casino.auditor))
+    assert ("44.44" in by_pit, "33.33" in by_pit, "33.33" in by_auditor) == (True, False, True)
 
     second.post(at("reverse_count", id=table.shift["id"]), {"reason": "A bundle was missed"})
     assert table.figures()["status"] == "closed"

@@ -1,27 +1,10 @@
+from functools import partial
+
 import pytest
 
-from tests.fixtures import THEN, as_superuser
-from tests.notation import events
-
-WIN, LOSS, PUSH = "TS 9C QD 8H stand", "TS 9C 7D TH stand", "TS 9C 9D TH stand"
-
-
-def play(table, script, coupon, **more):
-    *cards, decision = script.split()
-    played = [*events(" ".join(cards)), {"type": decision, "seat": 1}, {"type": "settle"}]
-    bets = [{"seat": 1, "amount": "10", "coupon": coupon}]
-    return table.casino.pit.post(f"{table.path}/rounds", {"bets": bets, "events": played, **more})
-
-
-def void(table, round_):
-    table.casino.pit.post(f"/rounds/{round_['id']}/events", {"events": [{"type": "void", "reason": "twice"}]})
-
-
-def count(table, *coupons):
-    """The two counters take turns. None gives no coupons. Gives the box's status after each."""
-    forms = [{"cash": 0} if each is None else {"cash": 0, "coupons": each} for each in coupons]
-    path = f"/shifts/{table.shift['id']}/counts"
-    return [table.casino.counters[turn % 2].post(path, form)["status"] for turn, form in enumerate(forms)]
+from tests.client import Api
+from tests.coupons import LOSS, PUSH, WIN, count, play, void
+from tests.fixtures import THEN, as_superuser, at_once
 
 
 def reverse(table):
@@ -70,13 +53,14 @@ def test_no_coupons_agrees_with_zero(casino, closed, figures):
     assert casino.findings() == [("coupon_variance", "25.00")]
 
 
-def test_coupons_that_nobody_counted_are_a_finding_until_they_are(casino, closed):
+def test_a_recount_that_leaves_out_a_written_zero_keeps_the_variance(casino, closed):
+    assert count(closed, 5, 0, None, None) == ["waiting", "recount", "counted", "counted"]
+    assert casino.findings() == [("coupon_variance", "25.00")]
+
+
+def test_a_count_need_not_give_coupons(casino, closed):
     assert count(closed, None, None) == ["waiting", "counted"]
-    assert coupons(closed.figures()) == ("25.00", None, None)
-    assert casino.findings() == [("coupons_not_counted", "25.00")]
-    reverse(closed)
-    count(closed, 25, 25)
-    assert casino.findings() == [("count_changed", "0.00")]
+    assert (coupons(closed.figures()), casino.findings()) == (("25.00", None, None), [])
 
 
 def test_the_finding_follows_late_rounds_voids_and_the_coverage(casino, closed):
@@ -88,11 +72,51 @@ def test_the_finding_follows_late_rounds_voids_and_the_coverage(casino, closed):
     late = play(closed, LOSS, "10", shift=closed.shift["id"], shoe=closed.shoe["id"], at=THEN)
     assert details() == ["The coupons in the box are 5.00 short against those of the rounds."]
     casino.pit.patch(f"/shifts/{closed.shift['id']}", {"coverage": "partial"})
-    assert (details(), coupons(closed.figures())) == ([], ("35.00", "30.00", None))
+    assert coupons(closed.figures()) == ("35.00", "30.00", None)
+    assert casino.findings() == [("coverage_lowered", "5.00")]
     void(closed, late)
     casino.pit.patch(f"/shifts/{closed.shift['id']}", {"coverage": "full"})
     assert details() == ["The coupons in the box are 5.00 over against those of the rounds."]
     assert closed.reconcile()["discrepancies"] == []
+
+
+def test_the_finding_follows_a_round_that_is_entered_again_with_another_coupon(casino, closed):
+    count(closed, 20, 20)
+    [wrong] = casino.pit.all("/rounds")
+    play(closed, LOSS, "20", replaces=wrong["id"], reason="It was a coupon for 20")
+    assert coupons(closed.figures()) == ("20.00", "20.00", "0.00")
+    assert (casino.findings("coupon_variance"), closed.reconcile()["discrepancies"]) == ([], [])
+
+
+def test_no_answer_tells_a_counter_the_coupons_of_the_rounds_or_of_the_other(casino, closed):
+    first, second = casino.counters
+    shift = f"/shifts/{closed.shift['id']}"
+    first.post(f"{shift}/counts", {"cash": 0, "coupons": 15}, key="box-1")
+    assert casino.pit.get(shift)["coupons_counted"] is None
+    reads = ("/drops", shift, f"{shift}/counts", "/shifts", "/rounds", "/findings", "/tables")
+    seen = [second.call("GET", each) for each in reads]
+    seen.append(second.call("POST", f"{shift}/counts", {"cash": 0, "coupons": 5}, key="box-1"))
+    assert seen[-1].json()["status"] == "recount"
+    assert not any(figure in each.text for figure in ('"25.00"', '"15.00"') for each in seen)
+
+
+def test_coupons_that_are_no_amount_are_refused(casino, closed):
+    path = f"/shifts/{closed.shift['id']}/counts"
+    for bad in (-5, "5.001", "five", [5], 10**20):
+        assert casino.count.refused(path, {"cash": 0, "coupons": bad})[::2] == (400, "/coupons")
+
+
+def test_counts_that_come_at_once_and_twice_are_entered_once_each(committing_casino):
+    casino, table = committing_casino, committing_casino.table()
+    play(table, LOSS, "25")
+    table.close(10010)
+    path, form = f"/shifts/{table.shift['id']}/counts", {"cash": 0, "coupons": "20"}
+    sends = [partial(Api(each.key).post, path, form, key="box-1") for each in casino.counters * 2]
+    ids = [each["id"] for each in at_once(*sends)]
+    assert ids[:2] == ids[2:]
+    assert (sends[0]()["id"], len(casino.auditor.all(path))) == (ids[0], 2)
+    assert casino.counters[0].refused(path, form | {"coupons": "25"}, key="box-1")[1] == "key_reused"
+    assert casino.findings() == [("coupon_variance", "5.00")]
 
 
 def test_a_recount_that_takes_back_the_coupons_alone_leaves_a_finding(casino, closed):

@@ -233,7 +233,7 @@ class RandomFloor:
         if self.rng.random() < 0.3:
             self.post(f"{path}/reverse", WHY, "auditor")
         for counter in self.casino.counters * 2:
-            self.post(path, {"cash": self.rng.choice(["0", "100"])}, counter)
+            self.post(path, self.rng.choice([{"cash": "0"}, {"cash": "100", "coupons": "5"}]), counter)
 
     def review(self):
         auditor = self.casino.hire(

@@ -10,7 +10,8 @@ from casino.audit.reports.cage_corrections import cage_corrections_among, cage_c
 from casino.audit.reports.causes import Link, Row
 from casino.audit.reports.cell_text import as_label
 from casino.audit.reports.corrections import corrections_among, corrections_section
-from casino.audit.reports.documents import Column, Section
+from casino.audit.reports.coupons import coupons_section
+from casino.audit.reports.documents import Cell, Column, Section
 from casino.audit.reports.kinds.reconciliation.layout import (
     EXPLAINED,
     EXPLAINED_TITLE,
@@ -24,6 +25,7 @@ from tables.models import Finding, Shift
 from tables.values.finding_codes import VARIANCE_CODES
 
 _DIFFERENCES = ("overpaid", "underpaid", *VARIANCE_CODES)
+_SHIFT = (Column("Table"), Column("Opened", "time"))
 
 
 def sections_of(day: date, figures: Mapping[Shift, Figures]) -> list[Section]:
@@ -37,10 +39,11 @@ def sections_of(day: date, figures: Mapping[Shift, Figures]) -> list[Section]:
             "Findings raised after sign-off", standing.filter(shift__gaming_day=day, gaming_day__gt=day)
         ),
         _shifts(figures),
+        coupons_section(_SHIFT, ((shift.id, _about(shift), its) for shift, its in figures.items())),
         _findings(
             "Findings of mispays and variances",
             standing.filter(gaming_day=day, code__in=_DIFFERENCES),
-            "A variance within the house's threshold raises no finding.",
+            "A tray or drop variance within the house's threshold raises no finding.",
         ),
         make_goods_section(list(make_goods(Q(shift__gaming_day=day)))),
         corrections_section(corrections_among(booked), "Corrections booked to this day"),
@@ -48,16 +51,19 @@ def sections_of(day: date, figures: Mapping[Shift, Figures]) -> list[Section]:
     return [each for each in sections if each.rows]
 
 
+def _about(shift: Shift) -> list[Cell | Link]:
+    return [Link(shift.table.code, shift.id), shift.opened_at]
+
+
 def _shifts(figures: Mapping[Shift, Figures]) -> Section:
     def apart(shift: Shift) -> int:
-        variance = figures[shift].variance
-        return sum(abs(each or 0) for each in (variance.payouts, variance.tray, variance.drop))
+        return sum(figures[shift].differences)
 
     return Section(
         EXPLAINED_TITLE,
-        [Column("Table"), Column("Opened", "time"), *EXPLAINED],
+        [*_SHIFT, *EXPLAINED],
         [
-            Row(Link(shift.table.code, shift.id), shift.opened_at, *explained_cells(figures[shift], shift.id))
+            Row(*_about(shift), *explained_cells(figures[shift], shift.id))
             for shift in sorted(figures, key=apart, reverse=True)
         ],
         total=Row("Total", None, *explained_cells(total(list(figures.values())))),

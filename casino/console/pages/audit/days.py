@@ -11,7 +11,6 @@ from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
-from msgspec.structs import astuple
 
 from casino.audit.reports.cell_text import MINUS
 from casino.audit.reports.kinds.master_game.figures import GameLine, lines_by
@@ -190,7 +189,8 @@ def day(request: HttpRequest, actor: Actor, gaming_day: str) -> HttpResponse:
         "reconcile_once": new_token(),
         "variance": total(list(figures.values())).variance,
         # By shift, since one's shortage and another's overage add up to nothing.
-        "differing": sum(any(astuple(each.variance)) for each in figures.values()),
+        "differing": sum(bool(each.differences) for each in figures.values()),
+        "coupons_left_out": [shift for shift, its in figures.items() if its.coupons_left_out],
         "sections": laid_out(request, sections_of(which, figures), {}, PAGE_SIZE),
         "ended": which < now,
         "total": Takings.of(lines_by(shifts, "gaming_day")[1]),

@@ -31,6 +31,12 @@ _OUTCOMES = {
 
 class CountForm(PaperForm):
     cash = AmountField(label="Cash in the box", help_text="Without markers. Write 0 for an empty box.")
+    # Asked of every box: a field that came only with coupons would tell the counter what to expect.
+    coupons = AmountField(
+        label="Coupons in the box",
+        required=False,
+        help_text="Their face value, added up. Write 0 for none. Leave it empty if the house does not count them.",
+    )
 
 
 class BoxSearch(FilterForm):

@@ -62,6 +62,8 @@ def shift(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
         standing = row.findings.exclude(status=Finding.Status.SUPERSEDED)
         exchanges = list(EXCHANGES.visible(actor).filter(shift=row).order_by("at", "id"))
         turns = turns_of(row)
+        # The count is blind to the pit too: it sees only what was agreed.
+        counts = list(row.counts.all()) if Right.AUDIT.held_by(actor) else []
         context = {
             "title": f"{view.table}, shift of {view.gaming_day}",
             "shift": view,
@@ -85,8 +87,8 @@ def shift(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
             **rundown_rows(row, turns),
             "rating_slips": list(row.rating_slips.order_by("opened_at", "id")),
             "signatures": [each for each in row.signatures.all() if each.slip_id is None],
-            # The count is blind to the pit too: it sees only the agreed drop.
-            "counts": list(row.counts.all()) if Right.AUDIT.held_by(actor) else [],
+            "counts": counts,
+            "coupons_given": any(each.coupons is not None for each in counts),
         }
     return render(request, "console/shifts/one.html", context)
 

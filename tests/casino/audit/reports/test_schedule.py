@@ -4,6 +4,7 @@ from django.utils import timezone
 
 from casino.audit import tasks
 from casino.audit.reports import schedule
+from tests.coupons import count
 from tests.fixtures import at_once
 from tests.notation import WIN
 from tests.pages import signed_in
@@ -56,6 +57,16 @@ def test_each_recount_of_a_day_long_past_is_an_occasion(casino):
             casino.auditor.post("/sign-offs", {"gaming_day": table.shift["gaming_day"]})
             expected.append("signed_off")
     assert occasions(casino) == expected
+
+
+def test_a_recount_that_changes_only_the_coupons_is_an_occasion(casino):
+    table = opened(casino)
+    table.close(10000)
+    count(table, 25, 20, 20)
+    assert occasions(casino) == ["counted"]
+    for counter in reversed(casino.counters):
+        counter.post(f"/shifts/{table.shift['id']}/counts", {"cash": 0, "coupons": 25})
+    assert occasions(casino) == ["counted", "counted"]
 
 
 def test_a_figure_that_only_confirms_the_count_is_no_occasion(casino):

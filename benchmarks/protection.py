@@ -4,20 +4,14 @@ import argparse
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterator
 from datetime import UTC, datetime
-from math import sqrt
 from random import Random
-from statistics import mean, median, stdev
+from statistics import median
 from uuid import UUID
 
-from msgspec.structs import replace
-
-from tables.blackjack.events import Bet, Settle
+from tables.blackjack.events import Bet
 from tables.blackjack.play import Play
 from tables.blackjack.rules import PRESETS
-from tables.blackjack.simulator import Dealer
 from tables.blackjack.strategy import basic_strategy
-from tables.odds.advice import advisor_for
-from tables.odds.game import solve
 from tables.protection.cheats import CrookedDealer
 from tables.protection.leads import SHOES_COMPARED, look_at
 from tables.protection.running_scores import Dealt, Lead, Watch
@@ -104,39 +98,8 @@ def false_leads(tables: int, shoes: int) -> Counter[str]:
     return Counter(code for _, code, _, _ in flagged)
 
 
-def simulated_edge(preset: str, rounds: int) -> tuple[float, float]:
-    """The house edge in per cent and its standard error, playing the computed strategy through the engine."""
-    rules = replace(PRESETS[preset], continuous_shuffle=True)
-    dealer, bets = (
-        _QuickShuffler(rules, Random(5), strategy=advisor_for(rules).best_play),
-        [Bet(1, Stake(5_00))],
-    )
-    settles = (dealer.deal_round(bets)[-1] for _ in range(rounds))
-    results = [each.paid[1] / 5_00 for each in settles if isinstance(each, Settle) and each.paid]
-    return -100 * mean(results), 100 * stdev(results) / sqrt(rounds)
-
-
-class _QuickShuffler(Dealer):
-    def _clear_table(self) -> None:
-        """Putting each used card back at a random place is a full shuffle, at a twentieth of the cost."""
-        for card in self._on_table:
-            self.shoe.insert(self.rng.randint(0, len(self.shoe)), card)
-        self._on_table = []
-
-
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "--edge", choices=PRESETS, help="instead, check this preset's house edge by simulation"
-    )
-    parser.add_argument("--rounds", type=int, default=1_000_000, help="for --edge")
-    options = parser.parse_args()
-    if options.edge:
-        edge, error = simulated_edge(options.edge, options.rounds)
-        print(
-            f"computed {100 * solve(PRESETS[options.edge]).house_edge:.3f}%, simulated {edge:.2f}% +/- {error:.2f}"
-        )
-        return
+    argparse.ArgumentParser(description=__doc__).parse_args()
     for plant in PLANTS:
         found = sorted(rounds for seed in range(20) if (rounds := rounds_to_find(plant, seed)))
         print(

@@ -12,14 +12,17 @@ class SideBetOdds(Struct):
     variance: float
 
 
-class GameOdds(Struct):
+class GameOdds(Struct, omit_defaults=True):
     """For one seat and a full shoe, with best play by the cards in the hand and no insurance. Under a player
-    bank the edge is the banker's. `strategy` gives the best first choice by hand, then by the dealer's cards."""
+    bank the edge is the banker's. `strategy` gives the best first choice by hand, then by the dealer's cards;
+    one that the house stakes is `free_double` or `free_split`. `free_hand_strategy` is the same for the new hand of
+    a free split."""
 
     house_edge_percent: float
     side_bets: dict[str, SideBetOdds]
     strategy: dict[str, dict[str, str]]
     warnings: list[str]
+    free_hand_strategy: dict[str, dict[str, str]] = {}
 
 
 def odds_of(rules: Rules) -> GameOdds:
@@ -36,4 +39,5 @@ def odds_of(rules: Rules) -> GameOdds:
         },
         solved.chart,
         [f"{what} favours the player, by {-100 * edge:.2f}%." for what, edge in edges.items() if edge < 0],
+        solved.free_hand_chart,
     )

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tables.blackjack.cards import UNSEEN, VALUE, Card, count
-from tables.blackjack.rules import Rules
 from tables.blackjack.views import Action, RoundView, SeatView
-from tables.odds.advice import Advisor
+from tables.odds.advice import Advisor, Known
+from tables.odds.best_play import is_free_hand
+from tables.odds.splitting import share_one_bet
 
 # In opening bets. Closer calls than this differ between good charts.
 NO_DEPARTURE = 0.005
@@ -15,43 +16,55 @@ NO_DEPARTURE = 0.005
 class Departure(NamedTuple):
     cards: list[Card]
     split: bool
+    free: bool
     taken: Action
     best: Action
     cost: float
 
 
 def departures(advisor: Advisor, view: RoundView, seat: SeatView) -> Iterator[Departure]:
-    """A decision against the rules, and any after a double or about a resplit, is left out."""
+    """A decision against the rules, and any after a double or about a resplit, is left out. So is a seat with a
+    coupon, which changes the best play: it wins with the first hand, and is never doubled."""
     rules, dealer = advisor.rules, view.dealer.cards
     shown = dealer[: 2 if rules.hole_card == "exposed" else 1]
     ended_at_once = view.dealer.total == 21 and len(dealer) == 2 and rules.hole_card in ("peek", "exposed")
-    if ended_at_once or UNSEEN in shown or seat.due != seat.due_by_rules:
+    if ended_at_once or UNSEEN in shown or seat.due != seat.due_by_rules or seat.coupon:
         return
-    for cards, split, taken in _decisions(rules, seat):
-        values = advisor.values(
-            [VALUE[card] for card in cards], tuple(VALUE[card] for card in shown), split=split
-        )
+    known = tuple(VALUE[card] for card in shown)
+    for cards, split, free, taken in _decisions(advisor, seat, known):
+        values = dict(advisor.values([VALUE[card] for card in cards], known, split=split, free=free))
+        if rules.split_by == "rank" and cards[0][0] != cards[1][0]:
+            values.pop("split", None)
         best = max(values, key=values.__getitem__)
         if taken in values and values[best] - values[taken] > NO_DEPARTURE:
-            yield Departure(cards, split, taken, best, values[best] - values[taken])
+            yield Departure(cards, split, free, taken, best, values[best] - values[taken])
 
 
-def _decisions(rules: Rules, seat: SeatView) -> Iterator[tuple[list[Card], bool, Action]]:
-    split = len(seat.hands) > 1
+def _decisions(
+    advisor: Advisor, seat: SeatView, known: Known
+) -> Iterator[tuple[list[Card], bool, bool, Action]]:
+    """The cards held, whether the hand is split and whether it is free, and what was done."""
+    rules, split = advisor.rules, len(seat.hands) > 1
     if any(
         UNSEEN in hand.cards or len(hand.cards) < 2 or hand.ended_by == "even_money" for hand in seat.hands
     ):
         return
     if split:
-        yield [hand.cards[0] for hand in seat.hands[:2]], False, "split"
-    for hand in seat.hands:
-        if split and VALUE[hand.cards[0]] == 1 and not rules.hit_split_aces:
+        pair = [hand.cards[0] for hand in seat.hands[:2]]
+        if count(pair)[0] < 21:
+            yield pair, False, False, "split"
+        # The best play of each hand then depends on the others.
+        if share_one_bet(rules, known, VALUE[pair[0]]):
+            return
+    for number, hand in enumerate(seat.hands, 1):
+        # The cards of a hand that missed one do not show what it asked for.
+        if hand.missing_card or (split and VALUE[hand.cards[0]] == 1 and not rules.hit_split_aces):
             continue
-        last = len(hand.cards) - len(hand.doubles)
+        free, last = is_free_hand(advisor, seat, number), len(hand.cards) - len(hand.doubles)
         ending: Action = (
             "double" if hand.doubles else "surrender" if hand.ended_by == "surrender" else "stand"
         )
         for held in range(2, last + 1):
             if count(hand.cards[:held])[0] >= 21 or held >= (rules.charlie or 22):
                 break
-            yield hand.cards[:held], split, ending if held == last else "hit"
+            yield hand.cards[:held], split, free, ending if held == last else "hit"

@@ -116,7 +116,8 @@ def hole_carding(advisor: Advisor, rounds: Sequence[Dealt]) -> Iterator[Observat
 
 
 def _fits(advisor: Advisor, departure: Departure, known: tuple[int, int]) -> bool:
-    values = advisor.values([VALUE[card] for card in departure.cards], known, split=departure.split)
+    hand = [VALUE[card] for card in departure.cards]
+    values = advisor.values(hand, known, split=departure.split, free=departure.free)
     return values[departure.taken] > values[departure.best]
 
 

@@ -19,7 +19,15 @@ from tables.models import PersonalDetails
 from tables.odds.summary import GameOdds
 from tables.values.parsing import read_form
 
-LETTERS = {"hit": "H", "stand": "S", "double": "D", "split": "P", "surrender": "R"}
+LETTERS = {
+    "hit": "H",
+    "stand": "S",
+    "double": "D",
+    "split": "P",
+    "surrender": "R",
+    "free_double": "FD",
+    "free_split": "FP",
+}
 
 
 class RatingSearch(FilterForm):
@@ -37,13 +45,23 @@ def odds(request: HttpRequest, actor: Actor, code: Code) -> HttpResponse:
     if not isinstance(found, GameOdds):
         return render(request, "console/protection/odds.html")
     against = list(next(iter(found.strategy.values())))
-    chart = [
+    shown = {
+        "odds": found,
+        "against": against,
+        "chart": _chart(found.strategy, against),
+        "free_hand_chart": _chart(found.free_hand_strategy, against),
+        "has_free": any(play.startswith("free_") for row in found.strategy.values() for play in row.values()),
+    }
+    return render(request, "console/protection/odds.html", shown)
+
+
+def _chart(
+    strategy: dict[str, dict[str, str]], against: list[str]
+) -> list[tuple[str, list[tuple[str, str]]]]:
+    return [
         (hand, [(row.get(up, ""), LETTERS.get(row.get(up, ""), "")) for up in against])
-        for hand, row in found.strategy.items()
+        for hand, row in strategy.items()
     ]
-    return render(
-        request, "console/protection/odds.html", {"odds": found, "against": against, "chart": chart}
-    )
 
 
 @page("ratings", Right.READ_RATINGS)

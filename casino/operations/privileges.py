@@ -16,11 +16,11 @@ _DELETABLE = {
     "tables_nameword",
     "tables_personaldetails",
 }
-_READ_ONLY = ("auth_", "django_content_type", "django_migrations")
+_READ_ONLY = ("auth_", "django_content_type", "django_migrations", "tables_seatorriderresult")
 
 _TABLES = """
 SELECT relname, EXISTS (SELECT FROM pg_trigger WHERE tgrelid = c.oid AND tgname = 'append_only')
-FROM pg_class c WHERE relnamespace = current_schema()::regnamespace AND relkind IN ('r', 'p')
+FROM pg_class c WHERE relnamespace = current_schema()::regnamespace AND relkind IN ('r', 'p', 'v')
 """
 # A superuser is a member of every role. Before PostgreSQL 16, CREATEROLE can join any other.
 _POWERFUL = """

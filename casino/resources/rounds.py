@@ -35,7 +35,8 @@ from tables.blackjack.views import (
     Status,
 )
 from tables.journal.payloads.play import Source
-from tables.models import Finding, Round, SeatResult
+from tables.models import Finding, Round
+from tables.models.results import PLAYERS_RESULTS
 from tables.patrons.links import of_patron, of_player
 from tables.values.money import Sum
 from tables.values.names import RuleSetName
@@ -135,7 +136,9 @@ class RoundFilters(Paging):
     dealer: ByDealer = None
     player: ByPlayer = None
     patron: ByPatron = None
-    min_bet: Annotated[Sum | None, Meta(description="Some seat's opening bet was at least this.")] = None
+    min_bet: Annotated[
+        Sum | None, Meta(description="Some seat's opening bet, or a back bet, was at least this by itself.")
+    ] = None
     finding: Annotated[ByName, Meta(description="It has a finding of this code.")] = None
     reference: ByName = None
     gaming_day: date | None = None
@@ -147,13 +150,13 @@ class RoundFilters(Paging):
 
 def find_rounds(actor: Actor, query: RoundFilters) -> QuerySet[Round]:
     rows = ROUNDS.matching(actor, query, but=("player", "patron", "min_bet", "finding", "kind"))
-    seat = Q() if query.min_bet is None else Q(bet__gte=query.min_bet)
+    bet = Q() if query.min_bet is None else Q(bet__gte=query.min_bet)
     if query.player:
-        seat &= of_player(query.player)
+        bet &= of_player(query.player)
     if query.patron:
-        seat &= of_patron(query.patron)
-    if seat:
-        rows = rows.filter(Exists(SeatResult.objects.filter(seat, round=OuterRef("id"))))
+        bet &= of_patron(query.patron)
+    if bet:
+        rows = rows.filter(Exists(PLAYERS_RESULTS.filter(bet, round=OuterRef("id"))))
     if query.finding:
         current = Finding.objects.exclude(status=Finding.Status.SUPERSEDED)
         rows = rows.filter(Exists(current.filter(round=OuterRef("id"), code=query.finding)))

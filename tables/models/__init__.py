@@ -6,6 +6,7 @@ from tables.models.journal import Finding, Record
 from tables.models.patrons import CardLink, NameWord, Patron, PersonalDetails
 from tables.models.play import Draw, RiderResult, Round, SeatResult, Shoe
 from tables.models.rating_slips import RatingSlip
+from tables.models.results import SeatOrRiderResult
 from tables.models.rundowns import Rundown
 
 __all__ = [
@@ -28,6 +29,7 @@ __all__ = [
     "Round",
     "RuleSet",
     "Rundown",
+    "SeatOrRiderResult",
     "SeatResult",
     "Shift",
     "Shoe",

@@ -6,6 +6,7 @@ from uuid import UUID
 from tables.blackjack.rules import Rules
 from tables.odds.advice import advisor_for
 from tables.protection import players, shoes
+from tables.protection.owners import names_in
 from tables.protection.players import Observation
 from tables.protection.running_scores import LEAD_AT, Dealt, Lead, Point, Watch
 from tables.values.players import player_key, shown_name
@@ -62,5 +63,5 @@ def look_at(
 
 
 def _name_of(key: str, rounds: Sequence[Dealt]) -> str:
-    names = (seat.player for each in rounds for seat in each.view.seats if seat.player)
+    names = names_in(each.view for each in rounds)
     return next(shown_name(name) for name in names if player_key(name) == key)

@@ -7,9 +7,11 @@ from statistics import StatisticsError, correlation
 from typing import NamedTuple
 
 from tables.blackjack.cards import UNSEEN, VALUE, count
+from tables.blackjack.views import RoundView
 from tables.odds.advice import Advisor
 from tables.odds.hands import VALUES
 from tables.protection.decisions import Departure, departures
+from tables.protection.owners import by_player
 from tables.protection.running_scores import Dealt, Point
 from tables.values.money import format_amount
 from tables.values.players import player_key
@@ -60,11 +62,8 @@ def counting(advisor: Advisor, rounds: Sequence[Dealt]) -> Iterator[Observation]
     full = [int(each) for each in advisor.full]
     bets: dict[str, list[Point]] = defaultdict(list)
     for round_, left in _with_the_shoe(advisor, rounds):
-        staked: dict[str, int] = defaultdict(int)
-        for seat in round_.view.seats:
-            if player := player_key(seat.player):
-                staked[player] += seat.bet
-        for player, cents in staked.items():
+        for player, wagers in by_player(round_.view).items():
+            cents = sum(wager.bet for wager in wagers)
             bets[player].append(Point(round=round_.id, x=round(true_count(full, left), 2), y=cents / 100))
     for player, points in bets.items():
         try:
@@ -123,17 +122,22 @@ def _fits(advisor: Advisor, departure: Departure, known: tuple[int, int]) -> boo
 
 def mispaying(rounds: Sequence[Dealt]) -> Iterator[Observation]:
     for round_ in rounds:
-        for seat in round_.view.seats:
-            if (
-                round_.dealer
-                and (player := player_key(seat.player))
-                and seat.paid is not None
-                and (error := seat.paid - (seat.due or 0))
-            ):
-                went = "over" if error > 0 else "under"
-                point = Point(
-                    round=round_.id, text=f"Seat {seat.seat} was {went}paid {format_amount(abs(error))}."
-                )
-                for way, honest in HONEST_SHARE.items():
-                    factor = SUSPECT_SHARE / honest if way == went else (1 - SUSPECT_SHARE) / (1 - honest)
-                    yield Observation(("one_way_mispays", player, round_.dealer, way), factor, [point])
+        if not round_.dealer:
+            continue
+        for (player, _, went), texts in _mispays(round_.view).items():
+            point = Point(round=round_.id, text=" ".join(texts))
+            for way, honest in HONEST_SHARE.items():
+                factor = SUSPECT_SHARE / honest if way == went else (1 - SUSPECT_SHARE) / (1 - honest)
+                yield Observation(("one_way_mispays", player, round_.dealer, way), factor, [point])
+
+
+def _mispays(view: RoundView) -> dict[tuple[str, int, str], list[str]]:
+    """In words, by player, seat and way. One misread hand mispays all that a player has on it, and counts once."""
+    found = defaultdict(list)
+    for wager in view.wagers:
+        if (error := wager.paid_or_due - (wager.due or 0)) and (player := player_key(wager.player)):
+            went = "over" if error > 0 else "under"
+            found[player, wager.seat, went].append(
+                f"{wager.name} was {went}paid {format_amount(abs(error))}."
+            )
+    return found

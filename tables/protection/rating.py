@@ -1,33 +1,38 @@
 """The house's theoretical win on some rounds, and each player's rating. Amounts are cents."""
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from itertools import pairwise
 from typing import NamedTuple
 
+from tables.blackjack.paid import WagerKey
 from tables.blackjack.rules import Rules
-from tables.blackjack.views import RoundView, SeatView
+from tables.blackjack.side_bets import OnDealersHand
+from tables.blackjack.views import RoundView, SeatView, WagerView
 from tables.odds.advice import advisor_for
 from tables.odds.summary import GameOdds
 from tables.protection.decisions import departures
-from tables.values.players import player_key, shown_name
+from tables.protection.owners import by_player
+from tables.values.players import shown_name
 
 # Of hands with a bet of one. Those of a round share the dealer's cards, so seven seats are not seven trials.
 VARIANCE, COVARIANCE = 1.3, 0.48
+# Of such a hand with a Buster bet of one: when the dealer busts, both win.
+BUSTER_COVARIANCE = 0.85
 LONGEST_ROUND = timedelta(minutes=5)
 USUAL_ROUND = timedelta(minutes=1)
 
 
 class Played(NamedTuple):
-    """A round with what it is rated by. `made_good` is what each underpaid seat has been given since."""
+    """A round with what it is rated by. `made_good` is what each underpaid wager has been given since."""
 
     at: datetime
     view: RoundView
     rules: Rules
     odds: GameOdds
-    made_good: Mapping[int, int]
+    made_good: Mapping[WagerKey, int]
 
 
 @dataclass
@@ -44,34 +49,55 @@ class Play:
     departures_cost: float = 0
 
 
-def expected_loss(odds: GameOdds, seat: SeatView) -> float:
-    sides = sum(
-        side.stake * odds.side_bets[name].house_edge_percent
-        for name, side in seat.side.items()
-        if name in odds.side_bets
-    )
-    return (seat.bet * odds.house_edge_percent + sides) / 100
+class RoundTheory(NamedTuple):
+    """From the house's side. `coupon_wins` is in `due`, and not in `win` or its variance."""
+
+    win: float
+    variance: float
+    due: int
+    coupon_wins: int
 
 
-def theory_of(odds: GameOdds, view: RoundView) -> tuple[float, float, int]:
-    """The house's theoretical win from a settled round, its variance, and what the round was due."""
+def expected_loss(odds: GameOdds, wager: WagerView) -> float:
+    """Of the owner's own chips. A rider is taken to follow its seat's best play."""
+    sides = sum(stake * odds.side_bets[name].house_edge_percent for name, stake in _side_bets(odds, wager))
+    return (wager.bet * odds.house_edge_percent + sides) / 100
+
+
+def theory_of(rules: Rules, odds: GameOdds, view: RoundView) -> RoundTheory:
+    """Of a settled round. A tip is the house's to win or to pay, like any other bet."""
     fees = sum(seat.fee for seat in view.seats)
     if view.banker:
-        return fees + view.banker.fee, 0, fees + view.banker.fee
-    squares = sum(seat.bet**2 for seat in view.seats)
-    variance = VARIANCE * squares + COVARIANCE * (sum(seat.bet for seat in view.seats) ** 2 - squares)
-    sides = [
-        (name, side.stake)
-        for seat in view.seats
-        for name, side in seat.side.items()
-        if name in odds.side_bets
-    ]
-    variance += sum(stake**2 * odds.side_bets[name].variance for name, stake in sides)
-    return (
-        fees + sum(expected_loss(odds, seat) for seat in view.seats),
-        variance,
-        fees - sum(seat.due or 0 for seat in view.seats),
+        return RoundTheory(fees + view.banker.fee, 0, fees + view.banker.fee, 0)
+    wagers = view.wagers
+    return RoundTheory(
+        win=fees + sum(expected_loss(odds, wager) for wager in wagers),
+        variance=_variance(rules, odds, view),
+        due=fees - sum(wager.due or 0 for wager in wagers),
+        coupon_wins=sum(seat.coupon.due or 0 for seat in view.seats if seat.coupon),
     )
+
+
+def _variance(rules: Rules, odds: GameOdds, view: RoundView) -> float:
+    """What the same cards decide is one larger bet: a seat with its riders, and all the bets on the dealer's hand."""
+    stakes = [seat.bet + sum(rider.bet for rider in seat.riders) for seat in view.seats]
+    squares = sum(stake**2 for stake in stakes)
+    variance = VARIANCE * squares + COVARIANCE * (sum(stakes) ** 2 - squares)
+    apart, on_dealer = [], Counter[str]()
+    for seat in view.seats:
+        for name, stake in _side_bets(odds, seat):
+            if isinstance(rules.side_bets.offered()[name], OnDealersHand):
+                on_dealer[name] += stake
+            else:
+                apart.append((name, stake))
+    variance += sum(stake**2 * odds.side_bets[name].variance for name, stake in (*apart, *on_dealer.items()))
+    return variance + 2 * BUSTER_COVARIANCE * sum(stakes) * on_dealer.total()
+
+
+def _side_bets(odds: GameOdds, wager: WagerView) -> list[tuple[str, int]]:
+    """The name and stake of each that was on offer."""
+    sides = wager.side if isinstance(wager, SeatView) else {}
+    return [(name, side.stake) for name, side in sides.items() if name in odds.side_bets]
 
 
 def round_lengths(starts: Sequence[datetime]) -> list[timedelta]:
@@ -84,25 +110,25 @@ def rate(rounds: Sequence[Played]) -> list[Play]:
     """Of one shoe's rounds, in order."""
     plays: dict[str, Play] = {}
     for round_, length in zip(rounds, round_lengths([each.at for each in rounds]), strict=True):
-        seats = defaultdict[str, list[SeatView]](list)
-        for seat in round_.view.seats:
-            if round_.view.status != "in_play" and (player := player_key(seat.player)):
-                seats[player].append(seat)
-        for player, theirs in seats.items():
+        if round_.view.status == "in_play":
+            continue
+        for player, theirs in by_player(round_.view).items():
             play = plays.setdefault(player, Play(shown_name(theirs[0].player or "")))
             # Chips can stay on the wrong side of a void round too.
-            play.result += sum(seat.paid_or_due + round_.made_good.get(seat.seat, 0) for seat in theirs)
+            play.result += sum(wager.paid_or_due + round_.made_good.get(wager.key, 0) for wager in theirs)
             if round_.view.status == "settled":
                 play.rounds += 1
                 play.seconds += length.total_seconds()
-                for seat in theirs:
-                    _add_seat(play, round_, seat)
+                for wager in theirs:
+                    _add_wager(play, round_, wager)
     return [play for play in plays.values() if play.rounds or play.result]
 
 
-def _add_seat(play: Play, round_: Played, seat: SeatView) -> None:
-    costs = [each.cost for each in departures(advisor_for(round_.rules), round_.view, seat)]
-    play.bets += seat.bet
-    play.theoretical += expected_loss(round_.odds, seat)
-    play.departures += len(costs)
-    play.departures_cost += seat.bet * sum(costs)
+def _add_wager(play: Play, round_: Played, wager: WagerView) -> None:
+    play.bets += wager.bet
+    play.theoretical += expected_loss(round_.odds, wager)
+    # The seat decides, so a back bettor answers for none of it.
+    if isinstance(wager, SeatView):
+        costs = [each.cost for each in departures(advisor_for(round_.rules), round_.view, wager)]
+        play.departures += len(costs)
+        play.departures_cost += wager.bet * sum(costs)

@@ -44,14 +44,15 @@ class ClosedSlip:
 class RecordedRound(NamedTuple):
     """A settled round. It is not `counted` while it waits for its shoe to close, or for the worker.
 
-    `at` is None if it was entered afterwards with no time. `players` are as they were written, by seat.
+    `at` is None if it was entered afterwards with no time. `players` are as they were written, by seat and
+    rider, which is 0 for the seat's own bet. Tips are left out.
     """
 
     id: UUID
     at: float | None
     seconds: float
     counted: bool
-    players: dict[int, str | None]
+    players: dict[tuple[int, int], str | None]
 
 
 class Share(NamedTuple):

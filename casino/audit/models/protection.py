@@ -56,6 +56,7 @@ class Theory(models.Model):
     """What one shift's rounds from one shoe, or from none, should have won the house, and what they were due.
 
     It takes in nothing after the shift's sign-off. `studied_at` is the time of the last record that it takes in.
+    `coupon_wins` is what match-play coupons won, which is in `due` and not in `win`.
     """
 
     shift = models.ForeignKey("tables.Shift", models.DO_NOTHING, "+", db_constraint=False)
@@ -68,6 +69,7 @@ class Theory(models.Model):
     win = models.BigIntegerField()
     variance = models.FloatField()
     due = models.BigIntegerField()
+    coupon_wins = models.BigIntegerField(default=0, db_default=0)
 
 
 class KeptWatch(models.Model):

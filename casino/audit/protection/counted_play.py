@@ -11,8 +11,9 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from casino.audit.protection.odds import read_odds
 from casino.audit.protection.persons import Persons
 from tables.journal.kinds import RecordKind
-from tables.models import RatingSlip, Record, Round, RuleSet, SeatResult, Shift
+from tables.models import RatingSlip, Record, Round, RuleSet, Shift
 from tables.models.rating_slips import Stretch
+from tables.models.results import PLAYERS_RESULTS
 from tables.protection.rating import round_lengths
 from tables.protection.slip_shares import ClosedSlip, RecordedRound, Span
 from tables.rounds.history import BrokenHistory, History
@@ -81,19 +82,19 @@ class CountedPlay:
         )
         if named:
             card = OuterRef(OuterRef("player"))
-            rounds = rounds.filter(Exists(SeatResult.objects.filter(round=OuterRef("id"), player=card)))
+            rounds = rounds.filter(Exists(PLAYERS_RESULTS.filter(round=OuterRef("id"), player=card)))
         ids = [slip.id for slip in slips if slip.full and slip.shift not in self._behind]
         rows = RatingSlip.objects.filter(Exists(rounds), id__in=ids).exclude(shift__status=Shift.Status.OPEN)
         found = set(rows.values_list("id", flat=True))
         for slip in slips:
             slip.replaced = slip.id in found
 
-    def rounds(self, shifts: Collection[UUID], seats: Q | None = None) -> dict[UUID, list[RecordedRound]]:
-        """By shift, those that have one of these seats."""
-        players: dict[UUID, dict[int, str | None]] = defaultdict(dict)
-        results = SeatResult.objects.filter(seats or Q(), round__shift__in=shifts)
-        for round_id, seat, player in results.values_list("round", "seat", "player"):
-            players[round_id][seat] = player
+    def rounds(self, shifts: Collection[UUID], bets: Q | None = None) -> dict[UUID, list[RecordedRound]]:
+        """By shift, those that have one of these bets, on a seat or behind it."""
+        players: dict[UUID, dict[tuple[int, int], str | None]] = defaultdict(dict)
+        results = PLAYERS_RESULTS.filter(bets or Q(), round__shift__in=shifts)
+        for round_id, seat, rider, player in results.values_list("round", "seat", "rider", "player"):
+            players[round_id][seat, rider] = player
         columns = ("id", "shift", "shoe", "at", "status", "source", "recorded_at", "replaced_by")
         rows = Round.objects.filter(shift__in=shifts).order_by("shift", "shoe", "at", "number")
         opened = dict(Shift.objects.filter(id__in=shifts).values_list("id", "opened_at"))

@@ -36,7 +36,8 @@ class PlayerRating(Struct, kw_only=True):
     A patron has one for all their cards, and `player` is one of them. `minutes`, `average_bet` and
     `theoretical_loss` take in the slips; `rounds`, `result` and the departures are of recorded play alone.
     `result` is the player's net, make-goods included. `theoretical_loss` is what best play loses on those bets,
-    and `departures_cost` what the player's other decisions are expected to lose on top of it.
+    and `departures_cost` what the player's other decisions are expected to lose on top of it. Back bets
+    count like a seat's, but for the departures. Tips do not count.
     """
 
     player: str

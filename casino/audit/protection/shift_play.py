@@ -14,6 +14,7 @@ import msgspec
 from casino.audit.models import Rating, Theory
 from casino.audit.protection.odds import read_odds
 from tables.accounting.chart import Purpose
+from tables.blackjack.paid import WagerKey, wager_key
 from tables.blackjack.play import BadOpening, CannotFollow
 from tables.blackjack.rules import Rules
 from tables.blackjack.views import RoundView
@@ -45,7 +46,7 @@ _DAMAGED = (BrokenHistory, BadOpening, CannotFollow, msgspec.DecodeError)
 
 
 class _Round(NamedTuple):
-    """`changed_at` is the time of its last record, and `underpaid` gives the seat of each such finding."""
+    """`changed_at` is the time of its last record, and `underpaid` gives the wager of each such finding."""
 
     at: datetime
     number: int
@@ -54,7 +55,7 @@ class _Round(NamedTuple):
     rules: Rules
     odds: GameOdds
     replaced: bool
-    underpaid: dict[UUID, int]
+    underpaid: dict[UUID, WagerKey]
 
 
 class ShiftPlay:
@@ -110,7 +111,7 @@ class ShiftPlay:
         made_good = self._made_good()
         for shoe, rounds in self._rounds.items():
             played = [
-                Played(each.at, each.view, each.rules, each.odds, _by_seat(each, made_good))
+                Played(each.at, each.view, each.rules, each.odds, _by_wager(each, made_good))
                 for each in sorted(rounds, key=lambda each: (each.at, each.number))
                 if not each.replaced
             ]
@@ -120,15 +121,20 @@ class ShiftPlay:
 
     def theories(self) -> Iterator[Theory]:
         for shoe, rounds in self._as_signed.items():
-            settled = [theory_of(each.odds, each.view) for each in rounds if each.view.status == "settled"]
+            settled = [
+                theory_of(each.rules, each.odds, each.view)
+                for each in rounds
+                if each.view.status == "settled"
+            ]
             yield Theory(
                 **self._where(shoe),
                 studied_at=max(each.changed_at for each in rounds),
                 rounds=len(settled),
                 # Added up exactly, so that the order in which the rounds were read makes no difference.
-                win=round(fsum(win for win, _, _ in settled)),
-                variance=fsum(variance for _, variance, _ in settled),
-                due=sum(due for _, _, due in settled),
+                win=round(fsum(each.win for each in settled)),
+                variance=fsum(each.variance for each in settled),
+                due=sum(each.due for each in settled),
+                coupon_wins=sum(each.coupon_wins for each in settled),
             )
 
     def _where(self, shoe: UUID | None) -> dict[str, Any]:
@@ -151,7 +157,11 @@ class ShiftPlay:
             rules=rules,
             odds=self._odds[opening.ruleset],
             replaced=any(record.data.replaced_by for record in records),
-            underpaid={each.id: each.seat for each in raised if each.code == "underpaid" and each.seat},
+            underpaid={
+                each.id: wager_key(each.seat, each.rider)
+                for each in raised
+                if each.code == "underpaid" and each.seat
+            },
         )
 
     def _made_good(self) -> Counter[UUID]:
@@ -178,8 +188,8 @@ def _gaming_day(opened: Record | None) -> date | None:
     return None
 
 
-def _by_seat(round_: _Round, made_good: Counter[UUID]) -> Counter[int]:
-    seats = Counter[int]()
-    for finding, seat in round_.underpaid.items():
-        seats[seat] += made_good[finding]
-    return seats
+def _by_wager(round_: _Round, made_good: Counter[UUID]) -> Counter[WagerKey]:
+    wagers = Counter[WagerKey]()
+    for finding, wager in round_.underpaid.items():
+        wagers[wager] += made_good[finding]
+    return wagers

@@ -21,7 +21,7 @@ from tables.patrons.links import links_on
 from tables.protection.slip_shares import ClosedSlip, RecordedRound, Share, shares_of
 from tables.values.money import Amount
 
-_SUMS = ("rounds", "win", "variance", "due")
+_SUMS = ("rounds", "win", "variance", "due", "coupon_wins")
 # Standard deviations that hold 95 of 100 results.
 _WITHIN = 1.96
 
@@ -31,6 +31,9 @@ class TheoryLine(Struct, omit_defaults=True):
 
     Those three are of the rounds alone, while `theoretical` takes in closed rating slips too. A report that has any
     gives on each line the number of `slips`, and how much comes from rounds and from slips.
+
+    `coupon_wins` is given where match-play coupons won anything. It is kept out of `theoretical`, but the house
+    paid it: `due`, `low` and `high` are all lower by that much.
     """
 
     table: str | None
@@ -42,6 +45,7 @@ class TheoryLine(Struct, omit_defaults=True):
     slips: int | None = None
     theoretical_from_rounds: Amount | None = None
     theoretical_from_slips: Amount | None = None
+    coupon_wins: Amount | None = None
 
 
 def theory_by_table(report: Report) -> list[TheoryLine]:
@@ -65,10 +69,11 @@ def theory_by_table(report: Report) -> list[TheoryLine]:
 
 
 def _line(table: str | None, parts: Iterable[Sequence[Any]], slips: Sequence[int] | None) -> TheoryLine:
-    rounds, win, variance, due = map(sum, zip([0] * len(_SUMS), *parts, strict=True))
+    rounds, win, variance, due, coupon_wins = map(sum, zip([0] * len(_SUMS), *parts, strict=True))
     margin = _WITHIN * sqrt(variance)
-    low, high = Amount(round(win - margin)), Amount(round(win + margin))
+    low, high = Amount(round(win - margin) - coupon_wins), Amount(round(win + margin) - coupon_wins)
     line = TheoryLine(table, rounds, Amount(win + sum(slips or ())), low, high, Amount(due))
+    line.coupon_wins = Amount.of(coupon_wins or None)
     if slips is not None:
         line.slips = len(slips)
         line.theoretical_from_rounds, line.theoretical_from_slips = Amount(win), Amount(sum(slips))
@@ -122,5 +127,5 @@ def _counted_play(shifts: QuerySet[Shift]) -> CountedPlay:
 def _may_hold(round_: RecordedRound, slip: ClosedSlip, persons: Persons) -> bool:
     """A table's win has every recorded bet, whether or not it names its player."""
     named = set(map(persons.of, round_.players.values()))
-    in_its_seat = slip.seat in round_.players if slip.seat else None in named
+    in_its_seat = (slip.seat, 0) in round_.players if slip.seat else None in named
     return slip.full or in_its_seat or slip.person in named

@@ -10,8 +10,8 @@ from django.db.models import Min, Sum
 from msgspec import Struct
 
 from casino.audit.protection.persons import Persons
-from tables.models import SeatResult
 from tables.models.players import PlayerKey
+from tables.models.results import PLAYERS_RESULTS
 from tables.values.money import Amount
 
 
@@ -26,9 +26,9 @@ class Touched(Struct, omit_defaults=True):
 
 
 def touched_by(shoes: Sequence[UUID]) -> list[Touched]:
-    seats = SeatResult.objects.filter(round__shoe__in=shoes, round__status="settled")
+    bets = PLAYERS_RESULTS.filter(round__shoe__in=shoes, round__status="settled")
     sums: Any = (
-        seats.values(key=PlayerKey("player"))
+        bets.values(key=PlayerKey("player"))
         .annotate(name=Min("player"), rounds=ArrayAgg("round"), bet=Sum("wagered"), net=Sum("due"))
         .order_by("key")
     )

@@ -1,21 +1,26 @@
 """The stored running scores that one shoe's study adds to. A patron has one for all their cards."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 from uuid import UUID
 
 from msgspec.structs import replace
 
 from casino.audit.models import KeptWatch, Rating
 from casino.audit.protection.persons import Persons
+from tables.blackjack.views import RiderView, SeatView
 from tables.patrons.links import cards_of, of_patron, with_absorbed
+from tables.protection.owners import names_in
 from tables.protection.running_scores import Dealt, Watch, joined
 from tables.values import codec
 from tables.values.players import player_key
 
+Wager = TypeVar("Wager", SeatView, RiderView)
+
 
 class Watches:
     def __init__(self, rounds: Sequence[Dealt]) -> None:
-        names = [seat.player for each in rounds for seat in each.view.seats if seat.player]
+        names = names_in(each.view for each in rounds)
         self._persons = Persons(names)
         # The first that each patron played under.
         self._cards = {
@@ -29,7 +34,7 @@ class Watches:
         renamed = []
         for each in rounds:
             seats = [
-                replace(seat, player=self._cards.get(self._persons.patron(seat.player), seat.player))
+                replace(self._renamed(seat), riders=tuple(map(self._renamed, seat.riders)))
                 for seat in each.view.seats
             ]
             renamed.append(each._replace(view=replace(each.view, seats=seats)))
@@ -56,6 +61,9 @@ class Watches:
         KeptWatch.objects.bulk_create(
             states, update_conflicts=True, update_fields=["state"], unique_fields=["subject"]
         )
+
+    def _renamed(self, wager: Wager) -> Wager:
+        return replace(wager, player=self._cards.get(self._persons.patron(wager.player), wager.player))
 
     def _known_as(self, patron: UUID) -> list[str]:
         """The names under which evidence on them may have gathered before a link or a merge."""

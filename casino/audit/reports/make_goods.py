@@ -13,7 +13,7 @@ from tables.values.money import Amount
 
 
 class ListedMakeGood(Struct, kw_only=True):
-    """The exchange `id`, paid by `shift` at `table`, for a seat of round `number` at `round_table`.
+    """The exchange `id`, paid by `shift` at `table`, for a seat or a rider of round `number` at `round_table`.
 
     `reversed` says that it was taken back before its day was signed off, and so is not in the shift's figures.
     """
@@ -31,6 +31,7 @@ class ListedMakeGood(Struct, kw_only=True):
     round_table: str | None
     number: int | None
     seat: int | None
+    rider: int | None = None
     reversed: bool
 
 
@@ -55,6 +56,7 @@ def make_goods(paid_in: Q) -> Iterator[ListedMakeGood]:
         round_table=F("finding__table__code"),
         number=F("finding__round__number"),
         seat=F("finding__seat"),
+        rider=F("finding__rider"),
     )
     for row in listed.iterator():
         fields: dict[str, Any] = {**row, "amount": Amount(row["amount"])}

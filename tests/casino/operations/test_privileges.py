@@ -22,3 +22,5 @@ def test_granting_takes_away_what_a_role_does_not_need():
             "WHERE grantee = 'the app' AND table_name = 'tables_record'"
         )
         assert sorted(cursor.fetchall()) == [("INSERT",), ("SELECT",)]
+        cursor.execute("SELECT has_table_privilege('the app', 'tables_seatorriderresult', 'SELECT')")
+        assert cursor.fetchone() == (True,)

@@ -25,6 +25,7 @@ EXEMPT = {
     "auth_permission auth_group django_content_type": "Django's own, and unused.",
     "staff_account.password staff_account.last_login": "Passwords and sign-ins are not journalled.",
     "tables_personaldetails tables_nameword": "Personal details are not journalled, so that they can be erased.",
+    "tables_seatorriderresult": "A view of the seats' and riders' results, which stores nothing.",
     "tables_record.body": "It is the journal. The seals and `verify` guard it.",
     "tables_house:add tables_house:delete": "A constraint allows one row, and nothing runs without it.",
 }

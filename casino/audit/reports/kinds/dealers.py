@@ -1,4 +1,4 @@
-"""The dealers report: each dealer's rounds an hour, overpays and underpays."""
+"""The dealers report: each dealer's rounds an hour, overpays and underpays, misdeals and tips."""
 
 from collections import Counter, defaultdict
 from datetime import date
@@ -35,16 +35,20 @@ WITH shift AS (
 ), dealt AS (
     SELECT shift_id, player_key(dealer) AS badge, min(dealer) AS dealer,
            count(*) FILTER (WHERE status = 'settled') AS settled,
-           count(*) FILTER (WHERE status = 'void') AS voided, sum(seats) AS seats, sum(seen) AS seen
+           count(*) FILTER (WHERE status = 'void') AS voided, sum(wagers) AS wagers, sum(seen) AS seen,
+           sum(tips) AS tips, sum(staked) AS staked, sum(won) AS won
     FROM tables_round r JOIN shift ON shift.id = shift_id, LATERAL (
-        SELECT count(*) AS seats, count(paid) AS seen
-        FROM tables_seatresult WHERE round_id = r.id AND r.status = 'settled'
+        SELECT count(*) AS wagers, count(paid) AS seen,
+               count(*) FILTER (WHERE kind = 'tip') AS tips, sum(bet) FILTER (WHERE kind = 'tip') AS staked,
+               sum(greatest(coalesce(paid, due), 0)) FILTER (WHERE kind = 'tip') AS won
+        FROM tables_seatorriderresult WHERE round_id = r.id AND r.status = 'settled'
     ) results
     GROUP BY 1, 2
 ), figure(dealer, name, value) AS (
     SELECT coalesce(timed.dealer, dealt.dealer), name, value
     FROM dealt FULL JOIN timed USING (shift_id, badge), LATERAL (VALUES
-        ('rounds', settled), ('voided', voided), ('payouts', seats), ('observed', seen), ('seconds', seconds),
+        ('rounds', settled), ('voided', voided), ('payouts', wagers), ('observed', seen), ('seconds', seconds),
+        ('tips', tips), ('tips_staked', staked), ('tips_won', won),
         ('paced_rounds', CASE WHEN complete THEN settled END),
         ('paced_seconds', CASE WHEN complete THEN seconds END)
     ) each(name, value)
@@ -55,6 +59,11 @@ WITH shift AS (
         ('other', (code NOT IN ('overpaid', 'underpaid', 'voided', 'ruling'))::int)
     ) each(name, value)
     WHERE status <> 'superseded' AND round_id IS NOT NULL
+    UNION ALL
+    SELECT dealer, 'misdeals', count(DISTINCT round_id)
+    FROM tables_finding JOIN shift ON shift.id = shift_id
+    WHERE status <> 'superseded' AND code IN ('extra_card', 'missing_card', 'dealt_out_of_order')
+    GROUP BY dealer
 )
 SELECT dealer, name, round(sum(value))::bigint FROM figure WHERE value IS NOT NULL GROUP BY 1, 2
 """
@@ -67,8 +76,20 @@ class Mispays(Struct):
     amount: Amount
 
 
+class Tips(Struct):
+    """Bets for the dealer in settled rounds: how many, their opening amounts, and the winnings of those that won."""
+
+    count: int
+    staked: Amount
+    won: Amount
+
+
 class DealerLine(Struct, kw_only=True):
-    """`dealer` is null for rounds that name none. Only an observed payout can show a mispay."""
+    """`dealer` is null for rounds that name none. Only an observed payout can show a mispay.
+
+    `misdeals` are rounds with an extra or a missing card, or dealt out of order. They and `tips` are null in a
+    report from before they were counted.
+    """
 
     dealer: str | None
     hours: float | None
@@ -79,6 +100,8 @@ class DealerLine(Struct, kw_only=True):
     overpaid: Mispays
     underpaid: Mispays
     other_findings: int
+    misdeals: int | None = None
+    tips: Tips | None = None
 
 
 class Dealers(Struct, tag_field="kind", tag="dealers"):
@@ -129,6 +152,8 @@ def _line(dealer: str | None, sums: Counter[str]) -> DealerLine:
         overpaid=Mispays(sums["overpaid_count"], Amount(sums["overpaid_cents"])),
         underpaid=Mispays(sums["underpaid_count"], Amount(sums["underpaid_cents"])),
         other_findings=sums["other"],
+        misdeals=sums["misdeals"],
+        tips=Tips(sums["tips"], Amount(sums["tips_staked"]), Amount(sums["tips_won"])),
     )
 
 
@@ -160,13 +185,45 @@ def document(result: Dealers) -> Document:
         Column("Underpaid", "money"),
         Column("Other findings", "number"),
     ]
-    rows = [_row(line.dealer or "(none named)", line) for line in result.dealers]
+    rows = [_row(_name(line), line) for line in result.dealers]
     notes = [
         "Only an observed payout can show a mispay, so compare dealers by their share of those.",
         "Rounds an hour leaves out shifts in which not every round was recorded.",
     ]
     section = Section("Dealers", columns, rows, _row("Total", result.total), empty="Nobody dealt.")
-    return Document("Dealers", [section], notes=notes)
+    if_any = [each for each in (_misdeals(result), _tips(result)) if each.rows]
+    return Document("Dealers", [section, *if_any], notes=notes)
+
+
+def _misdeals(result: Dealers) -> Section:
+    return Section(
+        "Misdeals",
+        [Column("Dealer"), Column("Misdeals", "number")],
+        [
+            Row(Link(_name(line), search("findings", status="any", dealer=line.dealer)), line.misdeals)
+            for line in result.dealers
+            if line.misdeals
+        ],
+        ["Total", result.total.misdeals],
+        note="Rounds with an extra or a missing card, or dealt out of order. They are in Other findings too.",
+    )
+
+
+def _tips(result: Dealers) -> Section:
+    def cells(line: DealerLine) -> list[int]:
+        return [line.tips.count, line.tips.staked, line.tips.won] if line.tips and line.tips.count else []
+
+    return Section(
+        "Bets for the dealer",
+        [Column("Dealer"), Column("Tips", "number"), Column("Staked", "money"), Column("Won", "money")],
+        [[_name(line), *cells(line)] for line in result.dealers if cells(line)],
+        ["Total", *cells(result.total)],
+        note="Staked is the opening bets. Won is what the house paid on those that won, without their stakes.",
+    )
+
+
+def _name(line: DealerLine) -> str:
+    return line.dealer or "(none named)"
 
 
 KIND = Kind(

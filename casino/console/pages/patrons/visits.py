@@ -11,7 +11,8 @@ from django.db.models.functions import Coalesce, Now
 from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.books.cash_warnings import cash_of
-from tables.models import Exchange, RatingSlip, Round, SeatResult
+from tables.models import Exchange, RatingSlip, Round
+from tables.models.results import PLAYERS_RESULTS
 from tables.patrons.links import of_patron
 
 # How many of the newest rows of each kind are read to find the days.
@@ -52,7 +53,7 @@ def visits_of(patron: UUID, actor: Actor, limit: int) -> list[Visit]:
     stays = []
     for each in traces:
         day, table = f"{each.within}gaming_day", f"{each.within}table__code"
-        rounds = Count("round", distinct=True) if each.rows.model is SeatResult else Value(0)
+        rounds = Count("round", distinct=True) if each.rows.model is PLAYERS_RESULTS.model else Value(0)
         of_days = each.rows.filter(**{f"{day}__in": list(visits)}).order_by()
         stays += of_days.values_list(day, table).annotate(first=each.first, last=each.last, played=rounds)
     for day, table, first, last, played in sorted(stays, key=lambda stay: stay[2]):
@@ -66,11 +67,11 @@ def visits_of(patron: UUID, actor: Actor, limit: int) -> list[Visit]:
 def _traces(patron: UUID, actor: Actor) -> list[_Trace]:
     theirs = of_patron(patron)
     exchanges = Exchange.objects.filter(theirs, reversed_at=None)
-    seats = SeatResult.objects.filter(theirs, round__status=Round.Status.SETTLED)
+    bets = PLAYERS_RESULTS.filter(theirs, round__status=Round.Status.SETTLED)
     slips = RatingSlip.objects.filter(theirs).exclude(status=RatingSlip.Status.VOID)
     traces = {
         Right.READ_EXCHANGES: _Trace(exchanges, "-id", Min("at"), Max("at")),
-        Right.READ_PLAY: _Trace(seats, "-round_id", Min("round__at"), Max("round__at"), "round__"),
+        Right.READ_PLAY: _Trace(bets, "-round_id", Min("round__at"), Max("round__at"), "round__"),
         Right.READ_RATINGS: _Trace(slips, "-id", Min("opened_at"), Max(Coalesce("closed_at", Now()))),
     }
     return [trace for right, trace in traces.items() if right.held_by(actor)]

@@ -12,6 +12,7 @@ from django.db.models.functions import Least
 from casino.audit.reports.kinds.exceptions.scope import Irregularity, Scope, of_shift
 from casino.audit.reports.make_goods import make_goods
 from ledger.models import Entry
+from tables.blackjack.views import wager_name
 from tables.books.markers import IN_PIT_AT_MOST
 from tables.books.mending import in_words
 from tables.books.signatures import unsigned_papers
@@ -103,9 +104,10 @@ def reversals(scope: Scope) -> Iterator[Irregularity]:
 
 def payouts_made_good(scope: Scope) -> Iterator[Irregularity]:
     for each in make_goods(Q(shift__in=scope.shifts)):
+        wager = wager_name(each.seat or 0, each.rider).lower()
         yield Irregularity(
             code="make_good",
-            detail=f"Paid for seat {each.seat} of round {each.number} at {each.round_table}.",
+            detail=f"Paid for {wager} of round {each.number} at {each.round_table}.",
             subject=each.id,
             status="reversed" if each.reversed else None,
             **{name: getattr(each, name) for name in _OF_A_MAKE_GOOD},

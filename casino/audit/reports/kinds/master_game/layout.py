@@ -105,6 +105,11 @@ def _theoretical(lines: Sequence[TheoryLine]) -> Section:
             "Rounds of closed shoes, against best play, and what closed rating slips add to them. A slip has no "
             "win due, so that and the range are of the rounds alone. It lies in the range 95 times in 100."
         )
+    if any(each.coupon_wins for each in lines):
+        columns["coupon_wins"] = Column("Won by coupons", "money")
+        note += (
+            " What coupons won is no part of the theoretical win, and is taken off the range and the win due."
+        )
     for name, heading in {"low": "By chance from", "high": "To", "due": "Win due"}.items():
         columns[name] = Column(heading, "money")
     rows: list[list[Cell]] = [

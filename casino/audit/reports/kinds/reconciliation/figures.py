@@ -49,6 +49,7 @@ class ListedFinding(Struct):
     dealer: str | None
     player: str | None
     detail: str
+    rider: int | None = None
 
 
 class ReconciledShift(Figures, kw_only=True):
@@ -204,7 +205,7 @@ def _later_findings(report: Report) -> Iterator[ListedFinding]:
 
 
 def _listed(findings: QuerySet[Finding], status: Combinable) -> Iterator[ListedFinding]:
-    plain = ("id", "shift", "round", "seat", "code", "amount", "dealer", "player", "detail")
+    plain = ("id", "shift", "round", "seat", "rider", "code", "amount", "dealer", "player", "detail")
     joined = {"table": "table__code", "gaming_day": "shift__gaming_day", "number": "round__number"}
     # One that has lost its table or its shift is among the discrepancies.
     placed = findings.filter(table__code__isnull=False, shift__gaming_day__isnull=False)

@@ -17,7 +17,7 @@ from casino.audit.reports.causes import (
 from casino.audit.reports.cell_text import in_words
 from casino.audit.reports.corrections import corrections_section
 from casino.audit.reports.documents import Cell, Column, Document, Section
-from casino.audit.reports.kinds.reconciliation.figures import ReconciledShift, Reconciliation
+from casino.audit.reports.kinds.reconciliation.figures import ListedFinding, ReconciledShift, Reconciliation
 from casino.audit.reports.make_goods import ListedMakeGood
 from casino.audit.reports.notes import TRAYS_ADDED_UP, signed_notes
 from tables.accounting.figures import Figures
@@ -120,7 +120,14 @@ def _paperwork(result: Reconciliation) -> Section:
     )
 
 
+def _wager_columns(listed: Sequence[ListedMakeGood | ListedFinding]) -> dict[str, Column]:
+    """By the field that each shows. A table that names no rider has no column for one."""
+    names = ("seat", "rider") if any(each.rider for each in listed) else ("seat",)
+    return {name: Column(name.capitalize(), "number") for name in names}
+
+
 def make_goods_section(listed: Sequence[ListedMakeGood]) -> Section:
+    wager = _wager_columns(listed)
     return Section(
         "Payouts made good",
         [
@@ -131,13 +138,14 @@ def make_goods_section(listed: Sequence[ListedMakeGood]) -> Section:
             Column("Player"),
             Column("Round's table"),
             Column("Round", "number"),
-            Column("Seat", "number"),
+            *wager.values(),
             Column("Status"),
         ],
         [
             Row(
                 *(Link(each.table, each.shift), each.gaming_day, each.at, Link(each.amount, each.finding)),
-                *(each.by, each.player, each.round_table, Link(each.number, each.round), each.seat),
+                *(each.by, each.player, each.round_table, Link(each.number, each.round)),
+                *(getattr(each, name) for name in wager),
                 "reversed" if each.reversed else "paid",
             )
             for each in listed
@@ -147,12 +155,13 @@ def make_goods_section(listed: Sequence[ListedMakeGood]) -> Section:
 
 
 def _findings(result: Reconciliation) -> Section:
+    wager = _wager_columns(result.findings)
     return Section(
         "Findings",
         [
             *_SHIFT[:2],
             Column("Round", "number"),
-            Column("Seat", "number"),
+            *wager.values(),
             Column("Finding"),
             Column("Amount", "money"),
             Column("Dealer"),
@@ -162,7 +171,8 @@ def _findings(result: Reconciliation) -> Section:
         ],
         [
             Row(
-                *(Link(each.table, each.shift), each.gaming_day, Link(each.number, each.round), each.seat),
+                *(Link(each.table, each.shift), each.gaming_day, Link(each.number, each.round)),
+                *(getattr(each, name) for name in wager),
                 Link(in_words(each.code), each.id),
                 *(each.amount, each.dealer, each.player, each.status, each.detail),
             )

@@ -15,6 +15,7 @@ from tables.rounds.forms import MAX_EVENTS, NewRound
 from tables.rounds.openings import Past, Place, new_round
 from tables.rounds.recorder import Recorder, recording
 from tables.sheets.comparing import is_the_same_deal
+from tables.sheets.completing import with_extra_cards_apart
 from tables.sheets.hands import BadRow, SheetRound
 from tables.sheets.outcomes import outcome_findings
 from tables.sheets.playing import Terms, Unplayable, bets_of, play_sheet
@@ -37,7 +38,7 @@ def import_rounds(
     """Raises BadSheet with every bad row. A round that is on record already is passed over."""
     bad = [each for each in read if isinstance(each, BadRow)]
     sheets = [each for each in read if isinstance(each, SheetRound)]
-    betting = {row.player for sheet in sheets for row in sheet.seats}
+    betting = {wager.player for sheet in sheets for row in sheet.seats for _, wager in row.wagers}
     betting |= {sheet.banker.player for sheet in sheets if sheet.banker}
     with recording(shift.table.code, by=by, betting=betting) as recorder:
         importer = _Importer(recorder, recorder.locked.shift_to_enter_in(shift.id), sheets, columns)
@@ -58,7 +59,14 @@ def import_rounds(
 def fingerprint(sheet: SheetRound) -> str:
     """The same for a round however its file was saved, and wherever its rows stand."""
     seats = sorted((row.seat, row.bet, row.hands, row.paid, row.player) for row in sheet.seats)
-    return hashlib.sha256(codec.encode([sheet.name, sheet.time, sheet.dealer_cards, seats])).hexdigest()[:32]
+    parts: list[object] = [sheet.name, sheet.time, sheet.dealer_cards, seats]
+    # Only where there are any, so that a round without them is still known from an earlier release.
+    others: list[object] = [[row.seat, "coupon", row.coupon] for row in sheet.seats if row.coupon]
+    others += [
+        [row.seat, each.kind, each.bet, each.paid, each.player] for row in sheet.seats for each in row.riders
+    ]
+    others += [[each.seat, "extra", each.card] for each in sheet.extra_cards]
+    return hashlib.sha256(codec.encode(parts + sorted(others, key=codec.encode))).hexdigest()[:32]
 
 
 class _Importer:
@@ -116,7 +124,7 @@ class _Importer:
         round_ = self.recorded.get(int(sheet.name)) if sheet.table and is_number(sheet.name) else None
         if round_ is None or round_.status == Round.Status.IN_PLAY:
             return False
-        return is_the_same_deal(sheet, round_.view, self.columns)
+        return is_the_same_deal(with_extra_cards_apart(sheet, round_.view), round_.view, self.columns)
 
     def _time_of(self, sheet: SheetRound) -> datetime:
         """In the house's zone unless the sheet gives an offset. Without a time, when the shift opened."""

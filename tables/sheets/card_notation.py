@@ -12,6 +12,8 @@ from tables.blackjack.decisions import MAX_HANDS
 from tables.sheets.grids import quoted
 
 MAX_CARDS = 30
+# The deal passed the seat over. An empty cell is more likely a slip.
+NO_CARDS = "no cards"
 
 _RANK_NAMES = ("ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _RANKS = {
@@ -55,6 +57,8 @@ class _NoCard(Exception):
 
 
 def read_hands(text: str) -> list[list[Card]]:
+    if text.lower() == NO_CARDS:
+        return [[]]
     hands = _hands(text)
     if not hands or not all(hands):
         raise ValueError("A hand has no cards. Write each split hand, such as 8S 3C 9H / 8D TD.")

@@ -25,9 +25,13 @@ class CheckedRound(NamedTuple):
     view: RoundView
     findings: list[Finding]
 
-    def sentences(self, seat: int | None) -> list[str]:
-        """Why that seat, or each seat, was due what it was."""
-        return [each.text for each in self.play.explain() if seat in (None, each.seat)]
+    def sentences(self, seat: int | None, rider: int | None = None) -> list[str]:
+        """Why that wager, or each of them, was due what it was."""
+        return [
+            each.text
+            for each in self.play.explain()
+            if seat is None or (seat, rider) == (each.seat, each.rider)
+        ]
 
 
 class Checker:
@@ -47,10 +51,11 @@ class Checker:
             return error.bad_row
         view = play.view()
         self.rounds += 1
-        for seat in view.seats:
-            self.due += seat.due or 0
-            self.paid += seat.paid_or_due
-        self.payouts.add(view.seats)
+        wagers = view.wagers
+        for wager in wagers:
+            self.due += wager.due or 0
+            self.paid += wager.paid_or_due
+        self.payouts.add(wagers)
         found = [*play.findings(), *outcome_findings(sheet, view)]
         return CheckedRound(sheet, play, view, found + self._count(sheet, play) + self._rotate(sheet, play))
 

@@ -8,6 +8,8 @@ from tables.sheets.card_notation import read_hands
 from tables.sheets.grids import Row, quoted
 from tables.sheets.payouts import Payouts
 from tables.sheets.result_columns import ResultColumns
+from tables.sheets.rider_headings import ON_THE_SEATS_ROW, RIDER_BETS, rider_column
+from tables.sheets.rider_notation import read_kind
 from tables.sheets.sample import Sample, as_amount, readable
 
 REQUIRED = ("bet", "cards", "dealer_cards")
@@ -57,7 +59,10 @@ class _Placer:
             if key in headings.RANKED:
                 column, rank = headings.RANKED[key]
                 claims.setdefault(column, []).append((rank, index))
-        if "ruling" not in claims:
+            elif column := rider_column(key) or "":
+                claims.setdefault(column, []).append((key != headings.key_of(column), index))
+        self._drop_what_is_no_rider(claims)
+        if not any("ruling" in column for column in claims):
             claims.pop("note", None)  # it is read only as the reason for one
         for column, claimed in claims.items():
             if column not in _CARDS:
@@ -74,6 +79,27 @@ class _Placer:
         if results.paid:
             self._choose("paid", results.paid)
         return Columns(self.places, self.spread, results.said_net, self.doubt)
+
+    def _drop_what_is_no_rider(self, claims: dict[str, list[tuple[int, int]]]) -> None:
+        """Headings such as "Type" and "Followed" stand over other things too."""
+        kinds = [
+            (rank, index)
+            for rank, index in claims.pop("kind", ())
+            if readable(read_kind, self.sample.cells(index))
+            or not (self.sample.cells(index) or self.keys[index] == "type")
+        ]
+        # A lone "Tip" may be chips that were handed over.
+        of_riders = {"follows", *(column for _, columns in ON_THE_SEATS_ROW for column in columns)}
+        if claims.keys() & of_riders == {"tip_bet"} and "bet" not in self.keys[min(claims["tip_bet"])[1]]:
+            del claims["tip_bet"]
+        if kinds:
+            claims["kind"] = kinds
+        elif claims.keys().isdisjoint(RIDER_BETS):
+            claims.pop("follows", None)
+        for _, columns in ON_THE_SEATS_ROW:
+            if columns.bet not in claims:
+                for column in columns:
+                    claims.pop(column, None)
 
     def _choose(self, column: str, claimed: Iterable[tuple[int, int]]) -> None:
         (rank, first), *others = sorted(claimed)

@@ -8,14 +8,18 @@ from collections.abc import Iterator, Sequence, Set
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
+from tables.blackjack.paid import WagerKey
 from tables.blackjack.rules import Rules
-from tables.blackjack.views import RoundView, SeatView
-from tables.sheets.exporting import moves_of, rules_cell
-from tables.sheets.hands import Move, SeatRow, SheetRound, When
+from tables.blackjack.views import RoundView, SeatView, WagerView
+from tables.sheets.exporting import rules_cell
+from tables.sheets.hands import Move, SeatRow, SheetRound, WagerRow, When
 from tables.sheets.headings import SIDE_BETS
-from tables.sheets.outcomes import contradicts, in_words
+from tables.sheets.outcomes import as_a_seat, contradicts, in_words
 from tables.sheets.payouts import doubles_of
-from tables.sheets.same_cards import same_dealer_cards, same_hands
+from tables.sheets.rider_notation import follows_cell
+from tables.sheets.same_cards import extra_cards_at, same_dealer_cards, same_hands, same_in_order
+from tables.sheets.same_riders import has_column, paired
+from tables.sheets.telling import followed_by, moves_of, row_of
 from tables.values.money import format_amount
 from tables.values.players import same_player
 
@@ -30,7 +34,7 @@ _Pair = tuple[str, str | None, str | None]
 
 
 class Recorded(NamedTuple):
-    """A closed round, from `at` `until` its last card, in the house's zone. `ruled` has the seats with a ruling."""
+    """A closed round, from `at` `until` its last card, in the house's zone. `ruled` has the wagers with a ruling."""
 
     view: RoundView
     at: datetime
@@ -39,17 +43,19 @@ class Recorded(NamedTuple):
     dealer: str | None
     preset: str
     rules: Rules
-    ruled: Set[int | None]
+    ruled: Set[WagerKey]
+    late_hole_card: bool = False
 
 
 class Difference(NamedTuple):
-    """What each says in one column; None where it has nothing."""
+    """What each says in one column; None where it has nothing. A `rider` has the record's number."""
 
     row: int
     seat: int | None
     column: str
     sheet: str | None
     record: str | None
+    rider: int | None = None
 
 
 def differences(sheet: SheetRound, record: Recorded, columns: Set[str]) -> list[Difference]:
@@ -58,16 +64,19 @@ def differences(sheet: SheetRound, record: Recorded, columns: Set[str]) -> list[
     seats = {seat.seat: seat for seat in view.seats}
     for row in sheet.seats:
         if seat := seats.pop(row.seat, None):
-            pairs = [*_of_the_hand(row, seat), *_of_the_moves(row, seat, columns)]
-            pairs += _of_the_amounts(row, seat, columns, ruled=seat.seat in record.ruled)
+            pairs = [*_of_the_hand(row, seat), *_of_the_moves(row, seat, record.rules, columns)]
+            pairs += _of_the_amounts(row, seat, columns)
+            if "ruling" in columns:
+                pairs += _of_the_ruling(row, seat, record)
             if row.outcome and view.status == "settled" and contradicts(row.outcome, seat, view.dealer):
                 pairs.append(("outcome", row.outcome.text, in_words(seat)))
             found += [Difference(row.row, row.seat, *pair) for pair in pairs]
+            found += _of_the_riders(row, seat, record, columns)
         else:
             found.append(Difference(row.row, row.seat, "seat", str(row.seat), None))
     if "seat" in columns:
         found += [Difference(sheet.row, number, "seat", None, str(number)) for number in seats]
-    return found
+    return found + list(_of_the_extra_cards(sheet, view, columns))
 
 
 def is_the_same_deal(sheet: SheetRound, view: RoundView, columns: Set[str]) -> bool:
@@ -109,6 +118,8 @@ def _of_the_round(sheet: SheetRound, record: Recorded, columns: Set[str]) -> Ite
         yield "time", _shown(sheet.when, record), _shown(record.at, record)
     if "rules" in columns and sheet.rules and sheet.rules != record.rules:
         yield "rules", rules_cell(record.preset, sheet.rules), rules_cell(record.preset, record.rules)
+    if "late_hole_card" in columns and sheet.late_hole_card != record.late_hole_card:
+        yield "late_hole_card", _yes_or_no(sheet.late_hole_card), _yes_or_no(record.late_hole_card)
     yield from _of_the_banker(sheet, record, columns)
 
 
@@ -146,18 +157,67 @@ def _shown(when: When, record: Recorded) -> str:
 def _of_the_hand(row: SeatRow, seat: SeatView) -> Iterator[_Pair]:
     if not same_hands(row, seat):
         yield "cards", _by_hand(row.hands), _by_hand([hand.cards for hand in seat.hands])
-    if row.player and not same_player(row.player, seat.player):
-        yield "player", row.player, seat.player
-    yield from _unequal([("bet", row.bet, seat.bet)])
+    yield from _of_the_wager(row, seat)
+
+
+def _of_the_wager(row: WagerRow, wager: WagerView) -> Iterator[_Pair]:
+    if row.player and not same_player(row.player, wager.player):
+        yield "player", row.player, wager.player
+    yield from _unequal([("bet", row.bet, wager.bet)])
     # The books take a payout that nobody saw to be what was due.
-    if row.paid is not None and row.paid != seat.paid_or_due:
-        yield "paid", format_amount(row.paid), NOT_SEEN if seat.paid is None else format_amount(seat.paid)
+    if row.paid is not None and row.paid != wager.paid_or_due:
+        yield "paid", format_amount(row.paid), NOT_SEEN if wager.paid is None else format_amount(wager.paid)
 
 
-def _of_the_moves(row: SeatRow, seat: SeatView, columns: Set[str]) -> Iterator[_Pair]:
+def _of_the_ruling(row: WagerRow, wager: WagerView, record: Recorded) -> Iterator[_Pair]:
+    if row.ruling != (ruling := wager.due if wager.key in record.ruled else None):
+        yield "ruling", _amounts(row.ruling), _amounts(ruling)
+
+
+def _of_the_riders(row: SeatRow, seat: SeatView, record: Recorded, columns: Set[str]) -> Iterator[Difference]:
+    for written, rider in paired(row, seat):
+        pairs: list[_Pair] = []
+        if written and rider:
+            pairs += _of_the_wager(written, rider)
+            follows = followed_by(rider, seat, record.rules)
+            # The record does not keep which of a hand's doubles a rider followed.
+            if sorted(each[:2] for each in written.follows) != sorted(each[:2] for each in follows):
+                told = follows_cell(written.follows, row), follows_cell(follows, row_of(seat, record.rules))
+                pairs.append(("follows", *told))
+            if has_column(columns, rider.kind, "ruling"):
+                pairs += _of_the_ruling(written, rider, record)
+            played = as_a_seat(rider, seat)
+            if (
+                written.outcome
+                and record.view.status == "settled"
+                and contradicts(written.outcome, played, record.view.dealer)
+            ):
+                pairs.append(("outcome", written.outcome.text, in_words(played)))
+        elif written:
+            pairs.append((f"{written.kind}_bet", _amounts(written.bet), None))
+        elif rider and has_column(columns, rider.kind, "bet"):
+            pairs.append((f"{rider.kind}_bet", None, _amounts(rider.bet)))
+        at, number = (written or row).row, rider.rider if rider else None
+        yield from (Difference(at, row.seat, *pair, number) for pair in pairs)
+
+
+def _of_the_extra_cards(sheet: SheetRound, view: RoundView, columns: Set[str]) -> Iterator[Difference]:
+    seats = {each.seat for each in sheet.extra_cards}
+    if "extra_cards" in columns:
+        seats |= {
+            each.seat for each in view.extra_cards if "seat" in columns or each.seat == sheet.seats[0].seat
+        }
+    for seat in sorted(seats):
+        written, recorded = (extra_cards_at(seat, each.extra_cards) for each in (sheet, view))
+        if not same_in_order(written, recorded):
+            told = " ".join(written) or None, " ".join(recorded) or None
+            yield Difference(sheet.row_of(seat), seat, "extra_cards", *told)
+
+
+def _of_the_moves(row: SeatRow, seat: SeatView, rules: Rules, columns: Set[str]) -> Iterator[_Pair]:
     """Hits, stands and splits may be left out, and the cards show them."""
     written = [[_named(move, moves) for move in moves] for moves in row.moves]
-    recorded = moves_of(seat)
+    recorded = [[_named(move, moves) for move in moves] for moves in moves_of(seat, rules)]
     told = {move for move, column in _TOLD_BY.items() if "actions" in columns or column in columns}
     told |= _TOLD_BY.keys() & {move for moves in written for move in moves}
     one, other = (
@@ -168,7 +228,7 @@ def _of_the_moves(row: SeatRow, seat: SeatView, columns: Set[str]) -> Iterator[_
         yield "actions", _by_hand(written) or None, _by_hand(_in_full(recorded, seat))
     even_money = seat.hands[0].ended_by == "even_money"
     if row.even_money != even_money and (row.even_money or "even_money" in columns or any(row.moves)):
-        yield "even_money", "yes" if row.even_money else "no", "yes" if even_money else "no"
+        yield "even_money", _yes_or_no(row.even_money), _yes_or_no(even_money)
     doubles = doubles_of(row), [amount for hand in seat.hands for amount in hand.doubles]
     if "doubles" in columns and doubles[0] != doubles[1]:
         yield "doubles", _amounts(*doubles[0]), _amounts(*doubles[1])
@@ -185,11 +245,13 @@ def _in_full(recorded: list[list[Move]], seat: SeatView) -> list[list[str]]:
     hands = []
     for moves, hand in zip(recorded, seat.hands, strict=True):
         splits, hits = moves.count("split"), len(hand.cards) - 2 - len(hand.doubles)
-        hands.append([*moves[:splits], *["hit"] * hits, *moves[splits:]] or ["stand"])
+        hands.append(
+            [*moves[:splits], *["hit"] * (0 if "hit" in moves else hits), *moves[splits:]] or ["stand"]
+        )
     return hands
 
 
-def _of_the_amounts(row: SeatRow, seat: SeatView, columns: Set[str], *, ruled: bool) -> Iterator[_Pair]:
+def _of_the_amounts(row: SeatRow, seat: SeatView, columns: Set[str]) -> Iterator[_Pair]:
     amounts = [
         ("insurance", row.insurance, seat.insurance.stake if seat.insurance else None),
         *(
@@ -197,17 +259,20 @@ def _of_the_amounts(row: SeatRow, seat: SeatView, columns: Set[str], *, ruled: b
             for name in SIDE_BETS
         ),
         ("fee", row.fee, seat.fee),
+        ("coupon", row.coupon, seat.coupon.amount if seat.coupon else None),
     ]
     told = columns | {"insurance"} if row.insurance or row.declined_insurance else columns
     yield from _unequal([each for each in amounts if each[0] in told])
-    if "ruling" in columns and row.ruling != (ruling := seat.due if ruled else None):
-        yield "ruling", _amounts(row.ruling), _amounts(ruling)
 
 
 def _unequal(amounts: Sequence[tuple[str, int | None, int | None]]) -> Iterator[_Pair]:
     for column, written, recorded in amounts:
         if (written or 0) != (recorded or 0):
             yield column, _amounts(written or None), _amounts(recorded or None)
+
+
+def _yes_or_no(flag: bool) -> str:
+    return "yes" if flag else "no"
 
 
 def _amounts(*amounts: int | None) -> str | None:

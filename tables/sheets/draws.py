@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tables.blackjack.cards import UNSEEN, Card, count
+from tables.blackjack.rules import Rules
 from tables.sheets.hands import Move
 
 
@@ -34,6 +35,16 @@ def cards_after_stand(cards: list[Card], moves: Sequence[Move]) -> int:
     if written := _written(moves):
         return len(cards) - 2 - len(written)
     return len(cards) - next(held for held in range(2, len(cards)) if count(cards[: held + 1])[0] > 21)
+
+
+def cards_after_double(cards: list[Card], moves: Sequence[Move], rules: Rules) -> int:
+    """Of a hand with one D, no other draw and four cards or more. Hits may be left out, but nobody hits and then
+    doubles a hard 12 or more against the rules, or hits a doubled 21: the double was on the first two cards."""
+    if len(cards) < 4 or _written(moves) != ["double"] or gives_up(moves) or UNSEEN in cards:
+        return 0
+    total, soft = count(cards[:-1])
+    hopeless = total >= 21 or (total >= 12 and not soft and rules.double_on != "any_cards")
+    return len(cards) - 3 if hopeless and count(cards[:2])[0] >= 8 else 0
 
 
 def in_regular_play(cards: list[Card], moves: Sequence[Move]) -> list[Move]:

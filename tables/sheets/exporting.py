@@ -1,30 +1,38 @@
 """Turn closed rounds into the rows of a sheet, which can be audited again with the same dues."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from datetime import datetime
 from decimal import Decimal
 from typing import NamedTuple
 
 from tables.blackjack.rules import PRESETS, Rules
-from tables.blackjack.views import RoundView, SeatView
+from tables.blackjack.views import Finding, RoundView, SeatView
+from tables.sheets.card_notation import NO_CARDS
+from tables.sheets.hands import SeatRow, WagerRow
 from tables.sheets.headings import SIDE_BETS
+from tables.sheets.rider_notation import follows_cell
 from tables.sheets.saving import Cell
-from tables.sheets.telling import banker_of, each_in_full, moves_of
+from tables.sheets.telling import banker_of, each_in_full, had_late_hole_card, moves_of, row_of, ruled_wagers
 from tables.values import codec
 from tables.values.money import format_amount
 
 __all__ = ["banker_of", "each_in_full", "moves_of"]
 
+# These follow the others, in a sheet that has something to put in them.
+WHERE_USED = ("kind", "follows", "coupon", "buster", "extra_cards", "late_hole_card")
 COLUMNS = (
     *("table", "round", "time", "shoe", "dealer", "seat", "player", "bet", "cards", "actions", "insurance"),
-    *("dealer_cards", "paid", "due", "findings", "doubles", "even_money", *SIDE_BETS, "fee", "banker"),
-    *("banker_seat", "banker_stake", "banker_fee", "ruling", "void", "rules", "id"),
+    *("dealer_cards", "paid", "due", "findings", "doubles", "even_money"),
+    *(name for name in SIDE_BETS if name not in WHERE_USED),
+    *("fee", "banker", "banker_seat", "banker_stake", "banker_fee", "ruling", "void", "rules", "id"),
 )
 _LETTERS = {"split": "P", "double": "D", "hit": "H", "stand": "S"}
 
+Row = dict[str, Cell]
+
 
 class Heading(NamedTuple):
-    """What a round's view does not say. `findings` holds each one's code and seat."""
+    """What a round's view does not say. `rules` is their cell."""
 
     id: str
     table: str
@@ -33,7 +41,14 @@ class Heading(NamedTuple):
     shoe: str | None
     dealer: str | None
     rules: str
-    findings: list[tuple[str, int | None]]
+    findings: list[Finding]
+
+
+def columns_for(filled: Set[str]) -> list[str]:
+    """The header over rows that have a value in these columns."""
+    # Without `follows`, a review would not compare a rider that followed nothing.
+    used = filled | {"follows"} if "kind" in filled else filled
+    return [*COLUMNS, *(column for column in WHERE_USED if column in used)]
 
 
 def rules_cell(preset: str, rules: Rules) -> str:
@@ -47,9 +62,39 @@ def rules_cell(preset: str, rules: Rules) -> str:
     return codec.encode({"preset": preset, "rules": changes}).decode() if changes else preset
 
 
-def rows_of(heading: Heading, view: RoundView) -> Iterator[list[Cell]]:
-    """A row for each seat, in the order of COLUMNS."""
-    shared: dict[str, Cell] = {
+def rows_of(heading: Heading, view: RoundView, rules: Rules) -> Iterator[Row]:
+    """A row for each seat, then one for each of its riders; and one for an empty seat that got a card.
+    A row has only the cells that are not empty."""
+    shared = _round_cells(heading, view)
+    found = heading.findings
+    ruled = ruled_wagers(found, view)
+    seats = {seat.seat: seat for seat in view.seats}
+    for number in sorted({*seats, *(each.seat for each in view.extra_cards)}):
+        extra_cards = " ".join(each.card for each in view.extra_cards if each.seat == number)
+        rows: list[Row] = [{"bet": _amount(0)}]
+        if seat := seats.get(number):
+            # A breach of no setting is a decision on 21.
+            played_on = any(
+                (each.code, each.seat, each.rule) == ("rule_breach", number, None) for each in found
+            )
+            row = row_of(seat, rules, ruled)
+            rows = [_seat_cells(row, seat, hits=played_on or rules.free_doubles != "none")]
+            rows += [
+                _wager_cells(rider, shown.due)
+                | {"kind": rider.kind, "follows": follows_cell(rider.follows, row)}
+                for rider, shown in zip(row.riders, seat.riders, strict=True)
+            ]
+        rows[0]["extra_cards"] = extra_cards or None
+        for rider, cells in enumerate(rows):
+            codes = [
+                each.code for each in found if each.seat in (None, number) and (each.rider or 0) == rider
+            ]
+            cells |= {"seat": number, "findings": " ".join(codes)}
+            yield {column: cell for column, cell in (shared | cells).items() if cell is not None}
+
+
+def _round_cells(heading: Heading, view: RoundView) -> Row:
+    shared: Row = {
         "table": heading.table,
         "round": heading.number,
         "time": heading.time.isoformat(timespec="seconds"),
@@ -59,38 +104,35 @@ def rows_of(heading: Heading, view: RoundView) -> Iterator[list[Cell]]:
         "void": "yes" if view.status == "void" else None,
         "rules": heading.rules,
         "id": heading.id,
+        "late_hole_card": "yes" if had_late_hole_card(heading.findings) else None,
     }
     if banker := view.banker:
         shared |= {"banker": banker.player, "banker_seat": banker.seat}
         shared |= {"banker_stake": _amount(banker.stake), "banker_fee": _amount(banker.fee or None)}
-    for seat in sorted(view.seats, key=lambda seat: seat.seat):
-        found = [code for code, at in heading.findings if at in (None, seat.seat)]
-        ruled = view.status == "settled" and ("ruling", seat.seat) in heading.findings
-        cells = (
-            shared
-            | _seat_cells(seat)
-            | {"findings": " ".join(found), "ruling": _amount(seat.due if ruled else None)}
-        )
-        yield [cells.get(column) for column in COLUMNS]
+    return shared
 
 
-def _seat_cells(seat: SeatView) -> dict[str, Cell]:
-    actions = [" ".join(_LETTERS.get(move, move) for move in moves) for moves in moves_of(seat)]
+def _wager_cells(wager: WagerRow, due: int | None) -> Row:
+    amounts = {"bet": wager.bet, "paid": wager.paid, "due": due, "ruling": wager.ruling}
+    return {"player": wager.player, **{column: _amount(cents) for column, cents in amounts.items()}}
+
+
+def _seat_cells(row: SeatRow, seat: SeatView, *, hits: bool) -> Row:
+    """Hits are left to the cards, unless `hits` or a missing card make their order matter."""
+    actions = [
+        " ".join(_LETTERS.get(move, move) for move in moves if move != "hit" or hits or hand.missing_card)
+        for moves, hand in zip(row.moves, seat.hands, strict=True)
+    ]
     doubles = [amount for hand in seat.hands for amount in hand.doubles]
-    in_full = all(each_in_full(hand, seat.bet) for hand in seat.hands)
-    return {
-        "seat": seat.seat,
-        "player": seat.player,
-        "bet": _amount(seat.bet),
-        "cards": " / ".join(" ".join(hand.cards) for hand in seat.hands),
+    return _wager_cells(row, seat.due) | {
+        "cards": " / ".join(map(" ".join, row.hands)) or (NO_CARDS if seat.hands[0].missing_card else None),
         "actions": " / ".join(actions).strip() if any(actions) else None,
-        "doubles": None if in_full else " ".join(map(format_amount, doubles)),
-        "insurance": _amount(seat.insurance.stake) if seat.insurance else None,
-        "even_money": "yes" if seat.hands[0].ended_by == "even_money" else None,
-        "fee": _amount(seat.fee or None),
-        "paid": _amount(seat.paid),
-        "due": _amount(seat.due),
-        **{name: _amount(side.stake) for name, side in seat.side.items() if name in SIDE_BETS},
+        "doubles": " ".join(map(format_amount, doubles)) if any(row.doubles) else None,
+        "insurance": _amount(row.insurance),
+        "even_money": "yes" if row.even_money else None,
+        "fee": _amount(row.fee),
+        "coupon": _amount(row.coupon),
+        **{name: _amount(stake) for name, stake in row.side.items() if name in SIDE_BETS},
     }
 
 

@@ -1,5 +1,7 @@
 """Which of a seat's decisions its riders can follow, and which they did."""
 
+from collections.abc import Set
+
 from tables.sheets.hands import BadRow, Choice, SeatRow
 from tables.sheets.splits import split_offs
 
@@ -25,6 +27,11 @@ def hand_of(choice: Choice, row: SeatRow) -> int:
     return next(hand for hand, offs in enumerate(split_offs(row), 1) if choice.hand - 1 in offs)
 
 
+def is_on_the_hand(follows: Set[Choice], choice: Choice, row: SeatRow) -> bool:
+    hand = hand_of(choice, row)
+    return hand == 1 or Choice("split", hand) in follows
+
+
 def check_follows(row: SeatRow) -> BadRow | None:
     choices = choices_of(row)
     for rider in row.riders:
@@ -32,8 +39,8 @@ def check_follows(row: SeatRow) -> BadRow | None:
             if choice not in choices:
                 message = f"Seat {row.seat} had no {in_words(choice)} for a rider to follow."
                 return BadRow(rider.row, "follows", message)
-            hand = hand_of(choice, row)
-            if hand > 1 and Choice("split", hand) not in rider.follows:
+            if not is_on_the_hand(rider.follows, choice, row):
+                hand = hand_of(choice, row)
                 message = f"A rider that sat out the {in_words(Choice('split', hand))} cannot follow the "
                 return BadRow(rider.row, "follows", f"{message}{in_words(choice)}.")
     return None

@@ -85,12 +85,14 @@ class RiderRow(Struct, kw_only=True):
     follows: frozenset[Choice] = frozenset()
     ruling: int | None = None
     paid: int | None = None
+    was_gross: bool = False
     outcome: Outcome | None = None
 
 
 class SeatRow(Struct, kw_only=True):
     """`moves` has a list for each hand, or is empty. `doubles` has each double's amount in the order of
-    the row, or is empty when all were for the full stake. `paid` is net, and without the riders'."""
+    the row, or is empty when all were for the full stake. `paid` is net, and without the riders'. If it
+    `was_gross`, every stake has been taken off it: only the rules tell which were free, and must be put back."""
 
     row: int
     seat: int
@@ -101,10 +103,13 @@ class SeatRow(Struct, kw_only=True):
     insurance: int | None = None
     declined_insurance: bool = False
     even_money: bool = False
+    # The actions call a double or a split free.
+    said_free: bool = False
     side: dict[str, int] = {}
     fee: int | None = None
     ruling: int | None = None
     paid: int | None = None
+    was_gross: bool = False
     outcome: Outcome | None = None
     player: str | None = None
     coupon: int | None = None
@@ -122,7 +127,8 @@ WagerRow = SeatRow | RiderRow
 class SheetRound(Struct, kw_only=True):
     """`name` is the sheet's `round`. `when` has an offset only if the sheet gave one. `void` is a reason,
     and `note` the reason for any ruling. `rules` are those that the sheet itself names for the round.
-    `extra_cards` are in no hand; more may be written at the end of a hand that had finished.
+    `extra_cards` are in no hand; more may be written at the end of a hand that had finished, and where a
+    person `typed` the sheet, that includes a doubled one. `empty_seats` has the row of each seat with no bet.
     With `late_hole_card` the seats played before the dealer had his."""
 
     name: str
@@ -137,7 +143,16 @@ class SheetRound(Struct, kw_only=True):
     note: str | None = None
     rules: Rules | None = None
     extra_cards: list[ExtraCard] = []
+    empty_seats: dict[int, int] = {}
     late_hole_card: bool = False
+    typed: bool = False
+
+    def row_of(self, seat: int | None, rider: int | None = None) -> int:
+        """The row of that wager, or else the round's."""
+        for each in self.seats:
+            if each.seat == seat:
+                return each.riders[rider - 1].row if rider else each.row
+        return self.empty_seats.get(seat or 0, self.row)
 
     @property
     def row(self) -> int:

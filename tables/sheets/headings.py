@@ -40,6 +40,24 @@ SYNONYMS: dict[str, tuple[str, ...]] = {
     "shoe": (),
     "table": ("table code", "table name"),
     **{name: (f"{name} bet", f"{name} stake") for name in SIDE_BETS},
+    "buster": ("buster bet", "buster stake", "buster blackjack", "buster bj"),
+    "coupon": (
+        *("match play", "match play coupon", "match play bet", "match play value", "match play voucher"),
+        *("coupon bet", "coupon value", "coupon stake", "voucher"),
+    ),
+    "kind": (
+        "bet type",
+        "wager type",
+        "bet kind",
+        "type of bet",
+        "bettor type",
+        "rider kind",
+        "rider",
+        "type",
+    ),
+    "follows": ("follow", "followed", "followed by", "who followed", "followers", "following"),
+    "extra_cards": ("extra card", "misdealt card", "misdealt cards", "stray card", "stray cards"),
+    "late_hole_card": ("late hole", "hole card late", "hole card dealt late", "forgot hole card"),
     **dict.fromkeys(("doubles", "even_money", "fee", "ruling", "note", "void", "rules"), ()),
     **dict.fromkeys(("banker", "banker_seat", "banker_stake", "banker_fee"), ()),
 }
@@ -114,6 +132,8 @@ RANKED = {
     for ending in ("amount", "amt", "id", "number", "num", "nr", "no", "")
     for column, synonyms in SYNONYMS.items()
     for name in (*synonyms, column)
+    # A coupon's number is not its value.
+    if column != "coupon" or ending in ("amount", "amt", "")
 }
 
 

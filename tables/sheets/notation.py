@@ -27,6 +27,7 @@ _NO = frozenset({"no", "n", "false", "declined", "0", "0.0"}) | NOTHING
 _HANDS = re.compile(r"[/|]|\]\s*,\s*\[")
 _GAPS = re.compile(r"(?:[\s,;+>\u2192()\[\]'\"-]|\baction\.|\bthen\b)+")
 _PHRASES = re.compile(r"(double|doubled|even|no|decline|declined|take|took)[ _-](?=down|money|ins)")
+_FREE = re.compile(r"(?<![a-z])(?:free[ _-]?|f(?=[dps]\b))")
 _MOVES: dict[str, Move] = {
     **dict.fromkeys(("h", "hit", "hits", "draw", "twist"), "hit"),
     **dict.fromkeys(("s", "st", "stand", "stands", "stood", "stay", "stick"), "stand"),
@@ -54,6 +55,7 @@ class Actions(NamedTuple):
     insured: bool = False
     declined_insurance: bool = False
     even_money: bool = False
+    free: bool = False
 
 
 @lru_cache(maxsize=1024)
@@ -61,6 +63,8 @@ def read_actions(text: str) -> Actions:
     text = unicodedata.normalize("NFKC", text).lower()
     if text in NOTHING:
         return Actions()
+    # FS is a free split, though S alone is a stand.
+    text, free = _FREE.subn("", re.sub(r"\bfs\b", "fp", text))
     hands = [
         [letter for word in _GAPS.split(hand) for letter in _spelt_out(word)]
         for hand in _HANDS.split(_PHRASES.sub(r"\1", text))
@@ -69,13 +73,16 @@ def read_actions(text: str) -> Actions:
     if len(words) + len(hands) > MAX_HANDS * MAX_CARDS:
         raise ValueError("There are more actions than a seat can take. Write those of this round only.")
     moves = tuple(tuple(_MOVES[word] for word in hand if word in _MOVES) for hand in hands)
-    return Actions(moves, *(not each.isdisjoint(words) for each in (_INSURED, _DECLINED, _EVEN_MONEY)))
+    insured, declined, even_money = (
+        not each.isdisjoint(words) for each in (_INSURED, _DECLINED, _EVEN_MONEY)
+    )
+    return Actions(moves, insured, declined, even_money, bool(free))
 
 
 def _spelt_out(word: str) -> list[str]:
     if word in _WORDS:
         return [word]
-    if re.fullmatch("[ni]?p*h*(?:s|d*r?)", word):
+    if re.fullmatch("[ni]?p*h*(?:sh*|d*r?)", word):
         return list(word)
     raise ValueError(
         f"{quoted(word)} is not an action. Write H, S, D, P or R, or hit, stand, double, split or surrender."

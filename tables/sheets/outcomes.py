@@ -5,8 +5,10 @@ import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from tables.blackjack.cards import UNSEEN, Card, count
-from tables.blackjack.views import DealerView, Finding, HandView, RoundView, SeatView
+from tables.blackjack.views import DealerView, Finding, HandView, RiderView, RoundView, SeatView, wager_name
 from tables.sheets.grids import quoted
 from tables.sheets.hands import Claim, Outcome, SheetRound
 from tables.sheets.notation import NOTHING
@@ -16,7 +18,7 @@ _WORDS: dict[str, Claim] = {
     **dict.fromkeys(("l", "lose", "loses", "loss", "lost", "loose", "loser", "defeat"), "lose"),
     **dict.fromkeys(("p", "t", "push", "pushed", "tie", "tied", "draw", "drew", "standoff", "even"), "push"),
     **dict.fromkeys(("bj", "blackjack", "natural"), "natural"),
-    **dict.fromkeys(("bust", "busts", "busted"), "bust"),
+    **dict.fromkeys(("bust", "busts", "busted", "22"), "bust"),
     **dict.fromkeys(("sur", "surr", "surrender", "surrenders", "surrendered", "rescue"), "surrender"),
     **dict.fromkeys(("dd", "double", "doubled"), "double"),
     "evenmoney": "even_money",
@@ -32,7 +34,7 @@ _DEALER = frozenset({"dealer", "dealers", "house", "casino", "bank"})
 # These say how the hand was played, or nothing.
 _FILLERS = frozenset(
     {"a", "and", "both", "by", "has", "had", "hand", "it", "is", "s", "the", "with", "outcome", "result"}
-    | {"game", "against", "on", "to", "vs", "21", "down", "split", "insurance", "insured"}
+    | {"game", "against", "on", "to", "vs", "21", "down", "split", "insurance", "insured", "free"}
 )
 _PHRASES = re.compile(r"(black|even|stand)[ _-](?=jack|money|off)")
 _RUN_TOGETHER = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=player|dealer)(?=[a-z]{2})", re.ASCII)
@@ -71,15 +73,27 @@ def _claims(words: list[str]) -> frozenset[Claim]:
 
 
 def outcome_findings(sheet: SheetRound, view: RoundView) -> Iterator[Finding]:
-    for row in sheet.seats:
-        if row.outcome and view.status == "settled":
+    for row in sheet.seats if view.status == "settled" else ():
+        for number, wager in row.wagers:
+            if wager.outcome is None:
+                continue
             seat = next(seat for seat in view.seats if seat.seat == row.seat)
-            if contradicts(row.outcome, seat, view.dealer):
+            played = as_a_seat(seat.riders[number - 1], seat) if number else seat
+            if contradicts(wager.outcome, played, view.dealer):
                 detail = (
-                    f"The sheet has {quoted(row.outcome.text)} for seat {row.seat}, "
-                    f"but the cards say {in_words(seat)}."
+                    f"The sheet has {quoted(wager.outcome.text)} for {wager_name(row.seat, number).lower()}, "
+                    f"but the cards say {in_words(played)}."
                 )
-                yield Finding("outcome_differs", row.seat, detail=detail)
+                yield Finding("outcome_differs", row.seat, detail=detail, rider=number)
+
+
+def as_a_seat(rider: RiderView, seat: SeatView) -> SeatView:
+    """The seat with only the hands that the rider is on, at the rider's stakes."""
+    hands = [
+        replace(seat.hands[each.hand - 1], stake=each.stake, outcome=each.outcome, due=each.due)
+        for each in rider.hands
+    ]
+    return replace(seat, hands=hands, due=rider.due)
 
 
 def in_words(seat: SeatView) -> str:
@@ -101,8 +115,8 @@ def contradicts(outcome: Outcome, seat: SeatView, dealer: DealerView) -> bool:
 
 
 def _holds(claims: frozenset[Claim], facts: set[Claim]) -> bool:
-    # In "win (bust)" and "lose (blackjack)", the second word is the dealer's.
-    if "win" in claims and "dealer_bust" in facts:
+    # In "win (bust)", "push 22" and "lose (blackjack)", the second word is the dealer's.
+    if claims & {"win", "push"} and "dealer_bust" in facts:
         claims -= {"bust"}
     if "lose" in claims and "dealer_natural" in facts:
         claims -= {"natural"}
@@ -111,6 +125,8 @@ def _holds(claims: frozenset[Claim], facts: set[Claim]) -> bool:
 
 def _facts(hand: HandView, dealer: DealerView, *, split: bool) -> set[Claim]:
     true: dict[Claim, bool] = {
+        # A free hand that loses costs nothing.
+        "lose": hand.outcome in ("lose", "bust"),
         _result(hand.due or 0): True,
         "natural": is_natural(hand.cards) and not split,
         "bust": (hand.total or 0) > 21,

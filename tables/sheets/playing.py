@@ -13,7 +13,7 @@ from tables.blackjack import events
 from tables.blackjack.cards import UNSEEN, VALUE, Card, count
 from tables.blackjack.events import Bet, Deal, Event, Rider
 from tables.blackjack.kept import Kept
-from tables.blackjack.paid import Paid, wager_key
+from tables.blackjack.paid import Paid, WagerKey, wager_key
 from tables.blackjack.play import BadOpening, CannotFollow, Play
 from tables.blackjack.rules import Rules
 from tables.sheets import draws
@@ -55,6 +55,10 @@ class Unplayable(Exception):
 
 class _Stopped(Exception):
     """A ruling or a void came while a hand was owed a card."""
+
+
+def has_free_stakes(rules: Rules) -> bool:
+    return rules.free_doubles != "none" or rules.free_splits != "none"
 
 
 def bets_of(sheet: SheetRound) -> list[Bet]:
@@ -116,13 +120,14 @@ class _Player:
                 raise
             with suppress(Unplayable):
                 self._deal_extra_cards()
-        paid = Paid()
+        paid, free = Paid(), self._free_stakes()
         for row in self.rows:
             for number, wager in row.wagers:
                 if number and wager.ruling is not None:
                     self.play.apply(events.Ruling(row.seat, Cents(wager.ruling), self._reason, number))
                 if wager.paid is not None:
-                    paid[wager_key(row.seat, number)] = Cents(wager.paid)
+                    key = wager_key(row.seat, number)
+                    paid[key] = Cents(wager.paid + (free.get(key, 0) if wager.was_gross else 0))
         try:
             self.play.apply(
                 events.Void(sheet.void, paid or None) if sheet.void else events.Settle(paid or None)
@@ -130,6 +135,12 @@ class _Player:
         except CannotFollow as error:
             raise self._why_not_settled(str(error)) from None
         return self.play
+
+    def _free_stakes(self) -> dict[WagerKey, int]:
+        if not has_free_stakes(self.rules):
+            return {}
+        wagers = self.play.view(open=True).wagers
+        return {each.key: sum(hand.free or 0 for hand in each.hands) for each in wagers}
 
     @property
     def _reason(self) -> str:
@@ -151,7 +162,8 @@ class _Player:
         if sheet.late_hole_card:
             # Where every seat kept its two cards, no decision has been made yet.
             self._insist(events.Stand(self.rows[0].seat), self.rows[0].row, "cards")
-            self._deal_hole_card()
+            if len(sheet.dealer_cards) > 1:
+                self._deal_hole_card()
         if self.hole_card:
             self.play.apply(events.Reveal(self.hole_card, "dealer"))
         for card in sheet.dealer_cards[1 if self.rules.hole_card == "none" else 2 :]:
@@ -198,6 +210,9 @@ class _Player:
             if turn == 0:
                 self._deal_to_dealer(dealer[0])
         if self.sheet.late_hole_card:
+            if self.rules.hole_card == "none":
+                message = "Under these rules the dealer takes no hole card. Leave this empty."
+                raise Unplayable(self.sheet.row, "late_hole_card", message)
             self.passed_over = True
         else:
             self._deal_hole_card()
@@ -263,6 +278,9 @@ class _Player:
     def _play_seat(self, row: SeatRow) -> None:
         if row.seat in self.ruled:
             return
+        if row.said_free and not has_free_stakes(self.rules):
+            message = "These rules have no free doubles or splits. Play the sheet under the preset free_bet."
+            raise Unplayable(row.row, "actions", message)
         counts = [moves.count("double") for moves in self.moves[row.seat]]
         if row.doubles and len(row.doubles) != sum(counts):
             message = f"Write an amount for each D in `actions` ({sum(counts)}), or leave this empty."
@@ -302,7 +320,10 @@ class _Player:
         cards, moves = row.hands[place], self.moves[row.seat][place]
         if len(cards) == 2 and not moves and UNSEEN not in cards:
             return
-        held = len(cards) - draws.cards_after_stand(cards, moves)
+        after_double = draws.cards_after_double(cards, moves, self.rules) if self.sheet.typed else 0
+        held = len(cards) - (after_double or draws.cards_after_stand(cards, moves))
+        if self.rules.face_down and draws.gives_up(moves):  # nobody saw that it had bust
+            held = len(cards)
         if held == len(cards) and draws.cards_lacking(cards, moves) == 0:
             position, reveals = self.play.position, len(self.reveals)
             try:
@@ -381,7 +402,7 @@ class _Player:
             self._insist(events.Stand(seat, hand), row.row, "cards")
 
     def _decide(self, event: _Markable, row: SeatRow, cards: list[Card], *, misdeal: bool) -> None:
-        # Below 21, the mark can only be for another seat's card that the deal left out.
+        # Below 21, the mark can only be for a card that the deal left out.
         apply = self._insist if misdeal or (self.passed_over and count(cards)[0] < 21) else self._apply
         try:
             apply(event, row.row, "cards")
@@ -395,13 +416,13 @@ class _Player:
         rows = {row.seat: row for row in self.rows}
         for extra in self.sheet.extra_cards:
             row = rows.get(extra.seat)
-            at = row.row if row else self.sheet.row
+            at = self.sheet.row_of(extra.seat)
             for hand in range(1, len(row.hands) + 1) if row and row.seat not in self.ruled else ():
                 self._apply(events.Stand(extra.seat, hand), at, "extra_cards")
             try:
                 self.play.apply(Deal(extra.card, extra.seat, irregular=True))
             except CannotFollow:
-                raise Unplayable(at, "extra_cards", f"The table has no seat {extra.seat}.") from None
+                raise Unplayable(at, "seat", f"The table has no seat {extra.seat}.") from None
 
 
 def _moves(row: SeatRow) -> list[list[Move]]:

@@ -1,18 +1,24 @@
 """Read the rows of one round into a `SheetRound`, or list their bad cells."""
 
+import re
 from collections.abc import Callable
 from datetime import date, datetime
 from typing import TypeVar
 
 from tables.blackjack.events import Banker
+from tables.blackjack.views import ExtraCard, RiderKind
 from tables.sheets import notation
 from tables.sheets.card_notation import read_dealer_cards, read_hands
-from tables.sheets.grids import MAX_CELL_LENGTH, UNCALCULATED, quoted
+from tables.sheets.cells import Cells
+from tables.sheets.grids import quoted
 from tables.sheets.hands import BadRow, Move, SeatRow, SheetRound, When
 from tables.sheets.headings import SIDE_BETS
 from tables.sheets.notation import Actions, read_name, read_seat
 from tables.sheets.outcomes import is_natural, read_outcome
-from tables.sheets.payouts import staked
+from tables.sheets.rider_headings import ON_THE_SEATS_ROW, RIDER_BETS
+from tables.sheets.rider_notation import read_kind
+from tables.sheets.rider_rows import add_riders
+from tables.sheets.sample import readable
 from tables.sheets.sorting import Line
 from tables.sheets.spelling import Spelling
 from tables.sheets.times import read_when
@@ -24,14 +30,23 @@ MISSHAPEN = "misshapen"
 _NEEDED = {
     "round": "Write the round's number on each of its rows.",
     "seat": "Write the seat's number.",
-    "bet": "Write the opening bet, such as 25.",
+    "bet": "Write the opening bet, such as 25, or 0 if cards went to an empty seat.",
 }
+_RIDERS_COLUMNS = frozenset(column for _, columns in ON_THE_SEATS_ROW for column in columns)
+_RIDERS_RULINGS = frozenset(columns.ruling for _, columns in ON_THE_SEATS_ROW)
+# A seat with anything in one of these was playing.
+_SIGNS_OF_PLAY = (
+    *("actions", "paid", "lost", "outcome", "ruling", "insurance", "even_money", "doubled", "surrendered"),
+    *("doubles", "coupon", "fee", *SIDE_BETS, *RIDER_BETS),
+)
+_NO_BET = re.compile(r"\W*0+(?:[.,]0+)?\W*|no bet|empty")
 
 
 class RoundRows:
     def __init__(self, lines: list[Line], spelling: Spelling) -> None:
-        self.spelling = spelling
-        self.bad = [BadRow(row, None, cells[MISSHAPEN]) for row, cells in lines if MISSHAPEN in cells]
+        self.spelling, self.cells = spelling, Cells(spelling)
+        self.bad, self._cell = self.cells.bad, self.cells.read
+        self.bad += [BadRow(row, None, cells[MISSHAPEN]) for row, cells in lines if MISSHAPEN in cells]
         self.lines = [line for line in lines if MISSHAPEN not in line[1]] if self.bad else lines
         self.whole = not self.bad
         self.columns = {column for _, cells in self.lines for column in cells}
@@ -40,8 +55,13 @@ class RoundRows:
         if not self.lines:
             return self.bad
         void = self._shared("void", notation.read_void)
-        seats = [seat for line in self.lines if (seat := self._seat(line, void=bool(void)))]
+        own, riding = self._by_kind()
+        empty = [line for line in own if _has_no_bet(line[1])] if len(own) > 1 else []
+        betting = [line for line in own if line not in empty] or own
+        seats = self._seats(betting, riding, void=bool(void))
+        extra_cards = self._extra_cards([] if betting is own else empty)
         ruled = [line for line in self.lines if "ruling" in line[1]]
+        ruled = ruled or [line for line in self.lines if not _RIDERS_RULINGS.isdisjoint(line[1])]
         notes = [self._cell(line, "note", notation.read_reason) for line in ruled + self.lines if ruled]
         made = SheetRound(
             name=self._shared("round", read_name) or "",
@@ -55,28 +75,64 @@ class RoundRows:
             void=void,
             note=next(filter(None, notes), None),
             rules=self._shared("rules", notation.read_rules),
+            extra_cards=[card for _, card in extra_cards],
+            empty_seats={card.seat: line[0] for line, card in extra_cards if line in empty},
+            late_hole_card=self._late_hole_card(),
+            typed=not self.spelling.exported,
         )
         if made.name and self.whole and not (made.dealer_cards or void or ruled):
             self._lacks(self.lines[0][0], "dealer_cards", "Write the dealer's cards, up card first.")
-        self._check_seats_differ()
+        self._check_seats_differ(own)
         seats.sort(key=lambda seat: seat.seat)
         return sorted(dict.fromkeys(self.bad), key=lambda bad: bad.row) or [made]
 
-    def _cell(self, line: Line, column: str, read: Callable[[str], T]) -> T | None:
-        text = line[1].get(column)
-        if text is None:
-            return None
-        try:
-            if len(text) > MAX_CELL_LENGTH:
-                raise ValueError(f"A cell may have {MAX_CELL_LENGTH:,} characters at most. Shorten it.")
-            if text == UNCALCULATED:
-                raise ValueError(
-                    f"{quoted(text)} marks a formula that was never calculated. Recalculate and save the workbook."
+    def _by_kind(self) -> tuple[list[Line], list[tuple[RiderKind, Line]]]:
+        """The seats' own rows, and the riders'."""
+        if "kind" not in self.columns:
+            return self.lines, []
+        own, riding = [], []
+        for line in self.lines:
+            kind = self._cell(line, "kind", read_kind) if "kind" in line[1] else "own"
+            if kind == "own":
+                own.append(line)
+            elif kind:
+                riding.append((kind, line))
+        return own, riding
+
+    def _seats(self, own: list[Line], riding: list[tuple[RiderKind, Line]], *, void: bool) -> list[SeatRow]:
+        seats = [(seat, line) for line in own if (seat := self._seat(line, void=void))]
+        if riding or not _RIDERS_COLUMNS.isdisjoint(self.columns):
+            by_seat: dict[int | None, list[tuple[RiderKind, Line]]] = {}
+            for kind, line in riding:
+                self._check_needed(line)
+                by_seat.setdefault(self._cell(line, "seat", read_seat), []).append((kind, line))
+            # A seat's row that is bad may be the one that a rider lacks.
+            all_read = not any(bad.column in (None, "seat", "round", "kind") for bad in self.bad)
+            for seat, line in seats:
+                add_riders(self.cells, seat, line, by_seat.pop(seat.seat, []), void=void)
+            for number, ((_, line), *_) in by_seat.items() if all_read else ():
+                message = (
+                    f"This rides on seat {number}, which has no bet of its own in this round. Add its row."
                 )
-            return read(text)
-        except ValueError as error:
-            self.bad.append(BadRow(line[0], column, str(error)))
-            return None
+                self.bad.append(BadRow(line[0], "seat", message))
+        return [seat for seat, _ in seats]
+
+    def _extra_cards(self, empty: list[Line]) -> list[tuple[Line, ExtraCard]]:
+        """All the cards of a seat with no bet are extra."""
+        places = [(line, "cards") for line in empty]
+        if "extra_cards" in self.columns:
+            places += [(line, "extra_cards") for line in self.lines]
+        found = []
+        for line, column in places:
+            if line[1].get(column, "").lower() not in notation.NOTHING:
+                cards, seat = self._cell(line, column, read_dealer_cards), self._cell(line, "seat", read_seat)
+                found += [(line, ExtraCard(seat, card)) for card in cards or () if seat]
+        return found
+
+    def _late_hole_card(self) -> bool:
+        lines = self.lines if "late_hole_card" in self.columns else ()
+        flags = [self._cell(line, "late_hole_card", notation.read_flag) for line in lines]
+        return True in flags
 
     def _shared(self, column: str, read: Callable[[str], T]) -> T | None:
         """A cell of the round as a whole: on one row, or the same on all."""
@@ -113,15 +169,19 @@ class RoundRows:
         if not any(bad.column == column for bad in self.bad):
             self.bad.append(BadRow(row, column, f"This is empty. {advice}"))
 
+    def _check_needed(self, line: Line) -> None:
+        for column, advice in _NEEDED.items():
+            if column not in line[1]:
+                self.bad.append(BadRow(line[0], column, f"This is empty. {advice}"))
+
     def _seat(self, line: Line, *, void: bool) -> SeatRow | None:
         row, cells = line
         spelling = self.spelling
-        for column, advice in _NEEDED.items():
-            if column not in cells:
-                self.bad.append(BadRow(row, column, f"This is empty. {advice}"))
+        self._check_needed(line)
         number, bet = self._cell(line, "seat", read_seat), self._cell(line, "bet", spelling.stake)
         hands = self._cell(line, "cards", read_hands) or []
         actions = self._cell(line, "actions", notation.read_actions) or Actions()
+        insurance, even_money = self.cells.read_insurance(line, bet or 0)
         seat = SeatRow(
             row=row,
             seat=number or 0,
@@ -129,7 +189,10 @@ class RoundRows:
             hands=hands,
             doubles=self._cell(line, "doubles", spelling.doubles) or [],
             declined_insurance=actions.declined_insurance,
-            even_money=self._cell(line, "even_money", notation.read_flag) or actions.even_money,
+            even_money=even_money or actions.even_money,
+            said_free=actions.free,
+            insurance=insurance,
+            coupon=self._cell(line, "coupon", spelling.side_stake),
             fee=self._cell(line, "fee", spelling.sum),
             ruling=self._cell(line, "ruling", spelling.net),
             outcome=None if void else self._cell(line, "outcome", read_outcome),
@@ -142,29 +205,13 @@ class RoundRows:
             seat.moves = by_hand or []
         if seat.outcome or "doubled" in cells or "surrendered" in cells:
             self._add_moves_told_elsewhere(line, seat)
-        insurance = cells.get("insurance", "").lower()
-        if insurance in ("even money", "even_money"):
-            seat.even_money = True
-        elif notation.yes_or_no(insurance) or (actions.insured and not insurance):
+        if actions.insured and "insurance" not in cells:
             seat.insurance = seat.bet // 2 or None
-        elif insurance:
-            seat.insurance = self._cell(line, "insurance", spelling.side_stake)
         for name in SIDE_BETS:
             if name in cells and (stake := self._cell(line, name, spelling.side_stake)):
                 seat.side[name] = stake
-        seat.paid = self._paid(line, seat)
+        self.cells.read_paid(line, "paid", seat, seat)
         return seat if number else None
-
-    def _paid(self, line: Line, seat: SeatRow) -> int | None:
-        spelling = self.spelling
-        if spelling.payouts == "gross":
-            return self._cell(line, "paid", lambda text: spelling.net_of_gross(text, staked(seat)))
-        if "lost" not in line[1]:
-            return self._cell(line, "paid", spelling.net)
-        won, lost = (self._cell(line, column, spelling.net_or_nothing) for column in ("paid", "lost"))
-        if lost is None or (won and won < 0):  # below zero, it has the loss in it already
-            return won
-        return (won or 0) - abs(lost)
 
     def _add_moves_told_elsewhere(self, line: Line, seat: SeatRow) -> None:
         """With no `actions`, a column of yes and no or the outcome may tell what the cards cannot."""
@@ -185,12 +232,12 @@ class RoundRows:
             message = "This does not say which of the split hands. Write a column `actions`, such as P D / S."
             self.bad.append(BadRow(line[0], flagged[0], message))
 
-    def _check_seats_differ(self) -> None:
-        if len(self.lines) == 1:
+    def _check_seats_differ(self, lines: list[Line]) -> None:
+        if len(lines) == 1:
             return
         taken: dict[int, int] = {}
         unread = {bad.row for bad in self.bad if bad.column in ("seat", "round")}
-        for row, cells in self.lines:
+        for row, cells in lines:
             if row not in unread and "seat" in cells:
                 seat = read_seat(cells["seat"])
                 if taken.setdefault(seat, row) != row:
@@ -198,7 +245,8 @@ class RoundRows:
 
     def _seat_taken(self, row: int, name: str, seat: int, first: int) -> BadRow:
         advice = "Write split hands on one row, and give each round its own number, table or shoe."
-        if self.spelling.has_seats:
+        advice += " For a back bet or a tip, write back or tip in a column `kind`."
+        if "seat" in self.spelling.columns:
             return BadRow(
                 row, "seat", f"Round {quoted(name)} has seat {seat} in row {first} already. {advice}"
             )
@@ -220,6 +268,23 @@ class RoundRows:
         elif seat or stake or fee:
             self._lacks(self.lines[0][0], "banker", "Write who banks the round.")
         return None
+
+
+def _has_no_bet(cells: dict[str, str]) -> bool:
+    """Whether the row is of an empty seat that got cards. A whole hand beside an empty cell is more likely a
+    bet that was left out."""
+    if not _is_nothing(cells.get("bet", "")) or "seat" not in cells or "round" not in cells:
+        return False
+    if not all(_is_nothing(cells.get(column, "")) for column in _SIGNS_OF_PLAY):
+        return False
+    if "cards" not in cells:
+        return "extra_cards" in cells
+    hands = readable(read_dealer_cards, [cells["cards"]])
+    return any("bet" in cells or len(cards) == 1 for cards in hands)
+
+
+def _is_nothing(text: str) -> bool:
+    return notation.yes_or_no(text) is False or bool(_NO_BET.fullmatch(text[:20].lower()))
 
 
 def _rank(when: When) -> tuple[int, str]:

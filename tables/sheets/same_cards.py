@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tables.blackjack.cards import UNSEEN, VALUE, Card
-from tables.blackjack.views import RoundView, SeatView
+from tables.blackjack.views import ExtraCard, RoundView, SeatView
 from tables.sheets.hands import SeatRow, SheetRound
 
 
@@ -13,8 +13,15 @@ def same_hands(row: SeatRow, seat: SeatView) -> bool:
 
 
 def same_dealer_cards(sheet: SheetRound, view: RoundView) -> bool:
-    written, recorded = sheet.dealer_cards, view.dealer.cards
+    return same_in_order(sheet.dealer_cards, view.dealer.cards)
+
+
+def same_in_order(written: Sequence[Card], recorded: Sequence[Card]) -> bool:
     return len(written) == len(recorded) and all(map(_may_be, written, recorded))
+
+
+def extra_cards_at(seat: int, extra_cards: Sequence[ExtraCard]) -> list[Card]:
+    return [each.card for each in extra_cards if each.seat == seat]
 
 
 def _same_cards(written: Sequence[Card], recorded: Sequence[Card]) -> bool:

@@ -7,11 +7,13 @@ from itertools import groupby, islice
 
 import msgspec
 
+from tables.blackjack.events import MAX_RIDERS
 from tables.values.text import MAX_SEATS
 
 # A row's number, and its cells that are not empty, by column.
 Line = tuple[int, dict[str, str]]
 
+_MOST_WAGERS = MAX_SEATS * (1 + MAX_RIDERS)
 _NUMBERED = re.compile(r"(|.*\D)(\d{1,18})", re.ASCII)
 _CELLS = msgspec.msgpack.Decoder(dict[str, str])
 
@@ -46,6 +48,8 @@ class Sorter:
                 for row, cells in run:
                     table, shoe = cells.get("table", table), cells.get("shoe", shoe)
                     seat, dealt = cells.get("seat"), cells.get("dealer_cards")
+                    if cells.get("kind") and "cards" not in cells:  # a rider does not take its seat again
+                        seat = f"row {row}"
                     yield row, table, shoe, name, number, seat, dealt, msgspec.msgpack.encode(cells)
 
     def _number(self, name: str) -> int | None:
@@ -68,12 +72,12 @@ class Sorter:
         )
         # Rows that name no round have nothing to do with each other.
         for _, records in groupby(found, lambda record: record[:3] if record[2] else record[3]):
-            # More rows than seats repeat a seat in every batch, so none of them passes for a round.
+            # More rows than wagers are too many in every batch, so none of them passes for a round.
             lines: list[Line] = []
             for *_, row, cells in records:
-                if len(lines) > 4 * MAX_SEATS:
-                    yield lines[: 2 * MAX_SEATS]
-                    del lines[: 2 * MAX_SEATS]
+                if len(lines) > 4 * _MOST_WAGERS:
+                    yield lines[: 2 * _MOST_WAGERS]
+                    del lines[: 2 * _MOST_WAGERS]
                 lines.append((row, _CELLS.decode(cells)))
             yield lines
 

@@ -15,7 +15,9 @@ class Spelling(NamedTuple):
     calendar: Calendar
     decimal_mark: str | None
     payouts: Payouts
-    has_seats: bool
+    columns: frozenset[str]
+    # Pitbook wrote the sheet.
+    exported: bool
 
     def net(self, text: str) -> Cents | None:
         # A dash may be zero or not seen, so it is refused.
@@ -48,6 +50,9 @@ class Spelling(NamedTuple):
         return Stake(cents) if cents else None
 
     def doubles(self, text: str) -> list[int]:
+        """A double that is called free is for the full stake, which is 0."""
         if notation.yes_or_no(text) is False:
             return []
-        return [self.stake(word) for word in re.split(r"[ /]+", text) if word]
+        return [
+            0 if word.lower() == "free" else self.stake(word) for word in re.split(r"[ /]+", text) if word
+        ]

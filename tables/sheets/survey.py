@@ -13,6 +13,7 @@ from tables.sheets.hands import Layout, Unreadable
 from tables.sheets.header import Header
 from tables.sheets.headings import SIDE_BETS
 from tables.sheets.payouts import Payouts
+from tables.sheets.rider_headings import ON_THE_SEATS_ROW
 from tables.sheets.round_rows import MISSHAPEN
 from tables.sheets.sorting import Line
 from tables.sheets.spelling import Spelling
@@ -28,7 +29,9 @@ _AMOUNTS = (
     "ruling",
     "banker_stake",
     "banker_fee",
+    "coupon",
     *SIDE_BETS,
+    *(column for _, each in ON_THE_SEATS_ROW for column in (each.bet, each.paid, each.ruling)),
 )
 _WHOLE_NUMBER = re.compile(r"(\d+)[.,]0|([1-9]\d{0,2}(?:,\d{3})+)")
 _TOTAL = re.compile(r"(?:grand |sub-?)?totals?:?|sum:?", re.IGNORECASE)
@@ -99,7 +102,8 @@ class Survey:
             ),
             decimal_mark=next(iter(self._marks)) if len(self._marks) == 1 else None,
             payouts=payouts,
-            has_seats="seat" not in self._implied,
+            columns=self.header.columns.names,
+            exported={"rules", "due", "findings", "id"} <= set(self.header.cells),
         )
 
     def _named(self, texts: list[str], cards: list[str]) -> dict[str, str]:

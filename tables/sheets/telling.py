@@ -1,13 +1,13 @@
 """Tell a closed round hand by hand, as a sheet has it. `play_sheet` gives it back with the same dues."""
 
-from collections.abc import Set
+from collections.abc import Iterable, Set
 
 from tables.blackjack.allowed import double_is_free, split_is_free
 from tables.blackjack.cards import UNSEEN, count
 from tables.blackjack.events import Banker
-from tables.blackjack.paid import WagerKey
+from tables.blackjack.paid import WagerKey, wager_key
 from tables.blackjack.rules import PRESETS, Rules
-from tables.blackjack.views import HandView, RiderHandView, RiderView, RoundView, SeatView
+from tables.blackjack.views import Finding, HandView, RiderHandView, RiderView, RoundView, SeatView
 from tables.sheets import draws
 from tables.sheets.hands import Choice, Move, RiderRow, SeatRow
 from tables.sheets.splits import split_counts
@@ -21,6 +21,16 @@ def banker_of(view: RoundView) -> Banker | None:
     return Banker(
         bank.player, bank.seat, Stake(bank.stake) if bank.stake else None, Sum(bank.fee) if bank.fee else None
     )
+
+
+def ruled_wagers(findings: Iterable[Finding], view: RoundView) -> set[WagerKey]:
+    """Those whose due is a ruling."""
+    settled = view.status == "settled"
+    return {wager_key(each.seat or 0, each.rider) for each in findings if each.code == "ruling" and settled}
+
+
+def had_late_hole_card(findings: Iterable[Finding]) -> bool:
+    return any(each.code == "dealt_out_of_order" and "hole card" in each.detail for each in findings)
 
 
 def row_of(seat: SeatView, rules: Rules, ruled: Set[WagerKey] = frozenset()) -> SeatRow:

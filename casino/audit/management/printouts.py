@@ -9,9 +9,10 @@ from dataclasses import dataclass, field
 
 from casino.audit.management.chosen_rules import nearest_preset
 from tables.blackjack.rules import Rules
-from tables.blackjack.views import Finding
+from tables.blackjack.views import Finding, RoundView
 from tables.sheets.checking import CheckedRound, Checker
 from tables.sheets.hands import BadRow, Layout
+from tables.sheets.same_cards import extra_cards_at
 from tables.values.codec import encode
 from tables.values.money import format_amount
 
@@ -55,12 +56,14 @@ class Table:
         sheet = checked.sheet
         name = f"{sheet.table} {sheet.name}" if sheet.table else sheet.name
         amount = "" if finding.amount is None else format_amount(finding.amount)
-        seat = next((seat for seat in checked.view.seats if seat.seat == finding.seat), None)
+        named = (finding.seat, finding.rider)
+        wager = next((each for each in checked.view.wagers if (each.seat, each.rider) == named), None)
         due, paid = (
             "" if cents is None else format_amount(cents)
-            for cents in ((seat.due, seat.paid) if seat else (None, None))
+            for cents in ((wager.due, wager.paid) if wager else (None, None))
         )
-        lines = [_columns(_row(checked, finding), name, finding.seat or "", finding.code, amount, due, paid)]
+        seat = wager.key if wager else finding.seat or ""
+        lines = [_columns(sheet.row_of(*named), name, seat, finding.code, amount, due, paid)]
         for text in (_hands(checked, finding.seat), finding.detail, *_why(checked, finding)):
             line = " " * 9 + harmless(text)
             lines += (
@@ -139,12 +142,14 @@ class Json:
             "seat": finding.seat,
             "code": finding.code,
             "amount": None if finding.amount is None else format_amount(finding.amount),
-            "row": _row(checked, finding),
+            "row": sheet.row_of(finding.seat, finding.rider),
             "rule": finding.rule,
             "table": sheet.table,
             "shoe": sheet.shoe,
             "detail": finding.detail,
         }
+        if finding.rider:
+            fields["rider"] = finding.rider
         return json.dumps(fields) + "\n"
 
     def result(self, totals: Totals, findings: Iterable[str], bad_rows: Iterable[str]) -> Iterator[str]:
@@ -193,15 +198,12 @@ def _columns(*cells: object) -> str:
     return harmless("{:>7}  {:<12} {:>4}  {:<19} {:>10} {:>10} {:>10}".format(*cells)).rstrip()
 
 
-def _row(checked: CheckedRound, finding: Finding) -> int:
-    return next((seat.row for seat in checked.sheet.seats if seat.seat == finding.seat), checked.sheet.row)
-
-
 def _hands(checked: CheckedRound, number: int | None) -> str:
     sheet, view = checked.sheet, checked.view
     parts = [
         f"Seat {seat.seat}{f' ({seat.player})' if seat.player else ''}, bet {format_amount(seat.bet)}: "
         + " / ".join(_counted(hand.cards, hand.total) for hand in seat.hands)
+        + _beside(view, seat.seat)
         for seat in view.seats
         if number in (None, seat.seat)
     ]
@@ -209,9 +211,18 @@ def _hands(checked: CheckedRound, number: int | None) -> str:
     return ". ".join([*parts, f"{dealer}: {_counted(view.dealer.cards, view.dealer.total)}."])
 
 
+def _beside(view: RoundView, seat: int) -> str:
+    cards = extra_cards_at(seat, view.extra_cards)
+    return f", and {' '.join(cards)} extra" if cards else ""
+
+
 def _counted(cards: Iterable[str], total: int | None) -> str:
     return (" ".join(cards) or "no cards") + (f" = {total}" if total else "")
 
 
 def _why(checked: CheckedRound, finding: Finding) -> list[str]:
-    return checked.sentences(finding.seat) if finding.seat or finding.code.startswith("dealer_") else []
+    return (
+        checked.sentences(finding.seat, finding.rider)
+        if finding.seat or finding.code.startswith("dealer_")
+        else []
+    )

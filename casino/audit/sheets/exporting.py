@@ -1,5 +1,6 @@
 """Export recorded rounds as a sheet of hands, in CSV or xlsx."""
 
+import pickle
 from collections.abc import Iterator
 from itertools import chain
 from tempfile import TemporaryFile
@@ -10,8 +11,9 @@ from django.db.models import QuerySet
 from tables.errors import Invalid
 from tables.journal.locked_house import the_house
 from tables.models import Round
-from tables.sheets.exporting import COLUMNS, Heading, rows_of, rules_cell
-from tables.sheets.saving import Cell, save_csv, save_xlsx
+from tables.rounds.recorder import as_found
+from tables.sheets.exporting import Heading, Row, columns_for, rows_of, rules_cell
+from tables.sheets.saving import save_csv, save_xlsx
 
 MAX_ROUNDS = 50_000
 
@@ -24,15 +26,26 @@ def export_rounds(rounds: QuerySet[Round], kind: SheetFormat) -> IO[bytes]:
     if closed[MAX_ROUNDS:].exists():
         raise Invalid(f"A sheet can hold {MAX_ROUNDS:,} rounds. Narrow the list, by table or day.")
     file = TemporaryFile()  # noqa: SIM115 (the response closes it)
-    if kind == "csv":
-        save_csv(file, chain([COLUMNS], _rows(closed)))
-    else:
-        save_xlsx(file, COLUMNS, _rows(closed))
+    # The header depends on all the rows, so they wait on disk.
+    with TemporaryFile() as spool:
+        filled: set[str] = set()
+        count = 0
+        for row in _rows(closed):
+            filled.update(row)
+            pickle.dump(row, spool)
+            count += 1
+        spool.seek(0)
+        columns = columns_for(filled)
+        rows = (list(map(pickle.load(spool).get, columns)) for _ in range(count))
+        if kind == "csv":
+            save_csv(file, chain([columns], rows))
+        else:
+            save_xlsx(file, columns, rows)
     file.seek(0)
     return file
 
 
-def _rows(rounds: QuerySet[Round]) -> Iterator[list[Cell]]:
+def _rows(rounds: QuerySet[Round]) -> Iterator[Row]:
     zone = the_house().zone
     rules: dict[int, str] = {}
     for each in rounds.order_by("id").iterator(chunk_size=1000):
@@ -47,6 +60,6 @@ def _rows(rounds: QuerySet[Round]) -> Iterator[list[Cell]]:
             shoe=str(each.shoe_id) if each.shoe_id and not each.replaced_by else None,
             dealer=each.dealer,
             rules=rules[each.ruleset_id],
-            findings=[(finding.code, finding.seat) for finding in each.standing],
+            findings=list(map(as_found, each.standing)),
         )
-        yield from rows_of(heading, each.view)
+        yield from rows_of(heading, each.view, each.ruleset.rules)

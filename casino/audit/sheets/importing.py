@@ -39,18 +39,18 @@ def import_sheet(shift: Shift, file: SheetFile, options: ImportOptions, *, by: A
             except BadSheet as error:
                 raise BadUpload(error.rows, layout) from None
             transaction.set_rollback(options.dry_run)
-        seats = [seat for _, round_ in added for seat in round_.view.seats]
+        wagers = [wager for _, round_ in added for wager in round_.view.wagers]
         result = SheetResult(
             rounds=len(added),
-            due=Amount(sum(seat.due or 0 for seat in seats)),
-            paid=Amount(sum(seat.paid_or_due for seat in seats)),
+            due=Amount(sum(wager.due or 0 for wager in wagers)),
+            paid=Amount(sum(wager.paid_or_due for wager in wagers)),
             findings=[
                 each for sheet, round_ in added for each in listed(sheet, map(as_found, round_.standing))
             ],
             skipped=skipped,
         )
         tally = PayoutTally()
-        tally.add(seats)
+        tally.add(wagers)
         result.note_reading(layout, options.payouts, tally)
         kind = "dry_run" if options.dry_run else "import"
         return keep(kind, file, result, by, table=shift.table.code, shift=shift.id)

@@ -7,8 +7,10 @@ from tables.journal.locked_house import the_house
 from tables.models import Round, Shoe, Table
 from tables.rounds.importing import is_number
 from tables.rounds.reading import histories
+from tables.rounds.recorder import as_found
 from tables.sheets.comparing import Difference, Recorded
 from tables.sheets.hands import SheetRound
+from tables.sheets.telling import had_late_hole_card, ruled_wagers
 
 
 class Records:
@@ -48,7 +50,7 @@ class Records:
 
     def facts(self, round_: Round) -> Recorded:
         at = round_.at.astimezone(self.zone)
-        settled = round_.status == Round.Status.SETTLED
+        found = list(map(as_found, round_.standing))
         return Recorded(
             view=round_.view,
             at=at,
@@ -57,7 +59,8 @@ class Records:
             dealer=round_.dealer,
             preset=round_.ruleset.preset,
             rules=round_.ruleset.rules,
-            ruled={each.seat for each in round_.standing if each.code == "ruling" and settled},
+            ruled=ruled_wagers(found, round_.view),
+            late_hole_card=had_late_hole_card(found),
         )
 
     def shoe_differences(self, sheet: SheetRound, round_: Round) -> Iterator[Difference]:

@@ -22,14 +22,17 @@ from casino.audit.sheets.uploads import (
 )
 from tables import rulesets
 from tables.actors import Actor
+from tables.blackjack.paid import wager_key
 from tables.blackjack.rules import PRESETS, InvalidRules, Rules, resolve
+from tables.blackjack.views import WagerView
 from tables.errors import Invalid
 from tables.forms import Code
 from tables.models import Round
 from tables.sheets.checking import CheckedRound, Checker, Terms
 from tables.sheets.comparing import Difference, differences
-from tables.sheets.completing import completed, seated
-from tables.sheets.hands import BadRow, Layout, SheetRound
+from tables.sheets.completing import completed, seated, with_extra_cards_apart
+from tables.sheets.hands import BadRow, Layout, SheetRound, WagerRow
+from tables.sheets.same_riders import paired
 from tables.values.money import Amount, format_amount
 
 
@@ -72,7 +75,8 @@ class _Review:
         record = self.records.of(sheet)
         # Comparing a round in play would let an auditor guess at its hole card.
         if record and record.status != Round.Status.IN_PLAY:
-            checked = self._check_against(record, seated(sheet, record.view, self.columns))
+            sheet = with_extra_cards_apart(seated(sheet, record.view, self.columns), record.view)
+            checked = self._check_against(record, sheet)
         else:
             checked = self.checker.check(sheet)
             if isinstance(checked, CheckedRound):
@@ -99,21 +103,21 @@ class _Review:
 
     def _check_against(self, record: Round, sheet: SheetRound) -> CheckedRound | BadRow:
         facts, result = self.records.facts(record), self.result
-        checked = self.checker.check(
-            completed(sheet, facts, self.columns, gross=self.options.payouts == "gross")
-        )
+        checked = self.checker.check(completed(sheet, facts, self.columns))
         if isinstance(checked, BadRow):  # perhaps only with what the record added
             checked = self.checker.check(sheet)
         if isinstance(checked, BadRow):
             return checked
         found = [
             *self.records.shoe_differences(sheet, record),
-            *differences(_as_paid(sheet, checked.sheet), facts, self.columns),
+            *differences(_as_paid(sheet, checked), facts, self.columns),
             *_other_dues(checked, record),
         ]
         result.compared += 1
-        not_seen = {seat.seat for seat in record.view.seats if seat.paid is None}
-        result.not_seen += sum(row.paid is not None and row.seat in not_seen for row in sheet.seats)
+        result.not_seen += sum(
+            written.paid is not None and recorded.paid is None
+            for written, _, recorded in _on_both(checked, record)
+        )
         result.differences += [SheetDifference(sheet.name, record.id, *each) for each in found]
         if record.number != int(sheet.name):
             result.entered_again.append(SheetReentry(sheet.name, record.number, record.id))
@@ -129,20 +133,41 @@ class _Review:
         self.result.differences.append(SheetDifference(sheet.name, None, *found))
 
 
-def _as_paid(written: SheetRound, whole: SheetRound) -> SheetRound:
-    """The sheet as written, but with gross payouts net of the wagers that only the record has too."""
-    rows = zip(written.seats, whole.seats, strict=True)
-    return replace(written, seats=[replace(row, paid=other.paid) for row, other in rows])
+def _as_paid(written: SheetRound, checked: CheckedRound) -> SheetRound:
+    """The sheet as written, but with its riders as they were completed, and with gross payouts net of the
+    wagers that only the record has too."""
+    paid = {wager.key: wager.paid for wager in checked.view.wagers}
+    rows = [
+        replace(
+            row,
+            paid=paid[row.seat],
+            riders=[
+                replace(each, paid=paid[wager_key(row.seat, n)]) for n, each in enumerate(whole.riders, 1)
+            ],
+        )
+        for row, whole in zip(written.seats, checked.sheet.seats, strict=True)
+    ]
+    return replace(written, seats=rows)
+
+
+def _on_both(checked: CheckedRound, record: Round) -> Iterator[tuple[WagerRow, WagerView, WagerView]]:
+    """Each wager that sheet and record both have: as written, as that plays, and as recorded."""
+    recorded = {seat.seat: seat for seat in record.view.seats}
+    rows = {row.seat: row for row in checked.sheet.seats}
+    for played in checked.view.seats:
+        if seat := recorded.get(played.seat):
+            row = rows[played.seat]
+            yield row, played, seat
+            for written, rider in paired(row, seat):
+                if written and rider:
+                    yield written, played.riders[row.riders.index(written)], rider
 
 
 def _other_dues(checked: CheckedRound, record: Round) -> Iterator[Difference]:
-    recorded = {seat.seat: seat.due for seat in record.view.seats}
-    rows = {row.seat: row.row for row in checked.sheet.seats}
-    for seat in checked.view.seats:
-        if (due := recorded.get(seat.seat, seat.due)) != seat.due:
-            yield Difference(
-                rows[seat.seat], seat.seat, "due", format_amount(seat.due or 0), format_amount(due or 0)
-            )
+    for written, played, recorded in _on_both(checked, record):
+        if played.due != recorded.due:
+            dues = format_amount(played.due or 0), format_amount(recorded.due or 0)
+            yield Difference(written.row, played.seat, "due", *dues, recorded.rider)
 
 
 def _chosen_rules(options: ReviewOptions) -> Rules | None:

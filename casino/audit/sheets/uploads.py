@@ -46,6 +46,7 @@ class SheetFinding(Struct):
     code: str
     amount: Amount | None
     detail: str
+    rider: int | None = None
 
 
 class SheetDifference(Struct):
@@ -58,6 +59,7 @@ class SheetDifference(Struct):
     column: str
     sheet: str | None
     record: str | None
+    rider: int | None = None
 
 
 class SheetReentry(Struct):
@@ -122,11 +124,9 @@ def read_upload(
 
 
 def listed(sheet: SheetRound, findings: Iterable[Finding]) -> Iterator[SheetFinding]:
-    rows = {row.seat: row.row for row in sheet.seats}
     for each in findings:
-        yield SheetFinding(
-            sheet.name, rows.get(each.seat or 0, sheet.row), each.seat, each.code, each.amount, each.detail
-        )
+        row = sheet.row_of(each.seat, each.rider)
+        yield SheetFinding(sheet.name, row, each.seat, each.code, each.amount, each.detail, each.rider)
 
 
 def keep(kind: str, file: SheetFile, result: SheetResult, by: Actor, **where: object) -> Upload:

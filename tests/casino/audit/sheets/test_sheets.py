@@ -65,7 +65,7 @@ def test_a_bad_row_imports_nothing_and_every_bad_row_is_listed(casino, table):
     sheet = (
         PIT_LOG.read_bytes()
         .replace(b"TS 9D", b"TS 9X")
-        .replace(b"4C 8H JS", b"4C 8H JS 2C")
+        .replace(b"4C 8H JS,", b"4C 8H JS,P")
         .replace(b",4,P-2040,1250", b",9,P-2040,1250")
     )
     problem = casino.pit.call("POST", imports(table), sheet).json()
@@ -193,3 +193,41 @@ def test_a_time_of_day_without_a_date_is_placed_by_the_shift(casino, table):
     )
     casino.pit.post(imports(table), f"time,bet,cards,dealer_cards\n{earlier:%H.%M},10,KH 9C,9S QH".encode())
     assert [datetime.fromisoformat(each["at"]) for each in casino.pit.all("/rounds")] == [earlier]
+
+
+WAGERS = b"""round,seat,kind,bet,coupon,player,cards,actions,follows,dealer_cards,paid,late_hole_card
+1,1,,25,10,P-1,6S 5D 9H,D,,9S QH,60,
+1,1,back,50,,P-2,,,yes,,100,
+1,1,tip,5,,,,,no,,10,
+2,1,,10,,,TS 6D 7S 4H,,,9C 8H,-10,yes
+2,3,,,,,2D,,,,,
+"""
+
+
+def test_riders_coupons_and_misdeals_go_in_and_come_out(casino, table):
+    found = [("1", 1, "overpaid", "5.00"), ("2", None, "dealt_out_of_order", None)]
+    found += [("2", 1, "extra_card", None), ("2", 3, "extra_card", None)]
+    rounds, due, paid, findings = summary(casino.pit.post(imports(table), WAGERS))
+    assert (rounds, due, paid, set(findings)) == (2, "155.00", "160.00", set(found))
+    exported = casino.auditor.call("GET", "/rounds/export?as=csv").getvalue()
+
+    for data in (WAGERS, exported):
+        review = casino.auditor.post("/reviews?table=BJ01", data)
+        *totals, findings = summary(review)
+        assert (totals, set(findings)) == ([2, "155.00", "160.00"], set(found))
+        assert review["result"]["differences"] == []
+        assert casino.pit.post(imports(table), data)["result"]["rounds"] == 0
+    other = WAGERS.replace(b"yes,,100", b"no,,100").replace(b"1,1,tip,5,,,,,no,,10,\n", b"")
+    differing = casino.auditor.post("/reviews?table=BJ01", other)["result"]["differences"]
+    assert [(each["rider"], each["column"], each["sheet"], each["record"]) for each in differing] == [
+        (1, "follows", None, "yes"),
+        (2, "tip_bet", None, "5.00"),
+        (1, "due", "50.00", "100.00"),
+    ]
+    assert table.reconcile()["discrepancies"] == []
+
+
+def test_an_export_of_plain_bets_has_no_column_for_the_rest(casino, table):
+    table.play(WIN)
+    header = casino.auditor.call("GET", "/rounds/export?as=csv").getvalue().decode().splitlines()[0]
+    assert header.endswith("royal_match,fee,banker,banker_seat,banker_stake,banker_fee,ruling,void,rules,id")

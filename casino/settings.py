@@ -74,6 +74,7 @@ ROOT_URLCONF = "casino.urls"
 WSGI_APPLICATION = "casino.wsgi.application"
 APPEND_SLASH = False
 DATA_UPLOAD_MAX_MEMORY_SIZE = 4 * 1024 * 1024
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 3000  # a whole round at 20 seats, with all their riders
 REST_FRAMEWORK = {"UNAUTHENTICATED_USER": None, "EXCEPTION_HANDLER": "casino.api.problems.exception_handler"}
 
 IDLE_MINUTES = environment.whole_number("PITBOOK_IDLE_MINUTES", default=15, least=1, most=720)

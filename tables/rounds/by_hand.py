@@ -9,21 +9,32 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from tables.blackjack.events import Burn, Deal, Event, Payout, PlaceBet, Ruling, Settle, Shuffle, Void
-from tables.blackjack.paid import Paid
+from tables.blackjack.events import (
+    Burn,
+    Deal,
+    Event,
+    Payout,
+    PlaceBet,
+    Ruling,
+    Settle,
+    Shuffle,
+    Void,
+)
+from tables.blackjack.paid import Paid, WagerKey, wager_key
 from tables.blackjack.play import BadOpening, CannotFollow, Play
-from tables.blackjack.views import HandView, SeatView
-from tables.sheets.exporting import banker_of, each_in_full, moves_of
 from tables.sheets.hands import SeatRow, SheetRound
 from tables.sheets.playing import Terms, Unplayable, bets_of, play_sheet
+from tables.sheets.telling import banker_of, row_of
 from tables.values.money import Cents
+
+_A_SLIP = "If that did happen, say so under Decision or Extra cards."
 
 
 class Told(NamedTuple):
-    """A row's number is its seat's. `reasons` has that of each ruling, by seat."""
+    """A row's number is its seat's. `reasons` has that of each ruling, by seat or rider."""
 
     hands: SheetRound
-    reasons: Mapping[int, str]
+    reasons: Mapping[WagerKey, str]
 
 
 class Played(NamedTuple):
@@ -36,38 +47,30 @@ class Played(NamedTuple):
 def tell(play: Play) -> Told:
     """A closed round, hand by hand. Its doubles have the amount 0 on a hand where all were for the full stake."""
     view = play.view()
-    rulings = {ruling.seat: ruling for _, ruling in play.rulings}
+    rulings = {_ruled(ruling): ruling for _, ruling in play.rulings}
+    rows = [row_of(seat, play.rules) for seat in sorted(view.seats, key=lambda each: each.seat)]
+    for row in rows:
+        for rider, wager in row.wagers:
+            # The view would not do: in a void round a ruling stands on record, but nothing is due.
+            if ruling := rulings.get(wager_key(row.seat, rider)):
+                wager.ruling = ruling.due
     voids = [event.reason for event in play.events if isinstance(event, Void)]
     hands = SheetRound(
         name="",
-        seats=[_row(seat, rulings.get(seat.seat)) for seat in sorted(view.seats, key=lambda each: each.seat)],
+        seats=rows,
         dealer_cards=view.dealer.cards,
         banker=banker_of(view),
         void=voids[-1] if voids else None,
+        extra_cards=sorted(view.extra_cards, key=lambda each: each.seat),
+        late_hole_card=any(
+            each.code == "dealt_out_of_order" and "hole card" in each.detail for each in play.findings()
+        ),
     )
-    return Told(hands, {seat: ruling.reason for seat, ruling in rulings.items()})
+    return Told(hands, {key: ruling.reason for key, ruling in rulings.items()})
 
 
-def _row(seat: SeatView, ruling: Ruling | None) -> SeatRow:
-    return SeatRow(
-        row=seat.seat,
-        seat=seat.seat,
-        bet=seat.bet,
-        hands=[hand.cards for hand in seat.hands],
-        moves=moves_of(seat),
-        doubles=[amount for hand in seat.hands for amount in _doubles(hand, seat.bet)],
-        insurance=seat.insurance.stake if seat.insurance else None,
-        even_money=seat.hands[0].ended_by == "even_money",
-        side={name: side.stake for name, side in seat.side.items()},
-        fee=seat.fee or None,
-        ruling=ruling.due if ruling else None,
-        paid=seat.paid,
-        player=seat.player,
-    )
-
-
-def _doubles(hand: HandView, bet: int) -> list[int]:
-    return [0] * len(hand.doubles) if each_in_full(hand, bet) else list(hand.doubles)
+def _ruled(ruling: Ruling) -> WagerKey:
+    return wager_key(ruling.seat, ruling.rider)
 
 
 def play_told(told: Told, terms: Terms, was: Play | None = None) -> Played:
@@ -75,22 +78,54 @@ def play_told(told: Told, terms: Terms, was: Play | None = None) -> Played:
     if was and (mended := _mended(was, told, terms)):
         return Played(mended, as_drawn=True)
     events = [
-        replace(event, reason=told.reasons[event.seat]) if isinstance(event, Ruling) else event
+        replace(event, reason=told.reasons[_ruled(event)]) if isinstance(event, Ruling) else event
         for event in play_sheet(told.hands, terms).events
     ]
     play = _begin(told, terms).after(_with_asides(events, was, told) if was else events)
-    # A void round is taken as far as its cards can be followed, and the rest must not drop out unseen.
-    got = tell(play).hands
-    for row, typed in zip(got.seats, told.hands.seats, strict=True):
-        if replace(row, doubles=[]) != replace(typed, doubles=[]):
+    _check_as_told(tell(play).hands, told.hands)
+    return Played(play, as_drawn=False)
+
+
+def _check_as_told(got: SheetRound, told: SheetRound) -> None:
+    """A sheet's player reads a misdeal into cards that do not fit, and takes a void round only as far as it can
+    be followed. Here a person is typing, so neither may happen unseen."""
+    for row, typed in zip(got.seats, told.seats, strict=True):
+        for hand, (cards, moves) in enumerate(zip(row.hands, row.moves, strict=True)):
+            if hand >= len(typed.hands):
+                break
+            written = " ".join(typed.hands[hand])
+            if "stand" in moves and "stand" not in typed.moves[hand]:
+                raise Unplayable(row.row, "cards", f"{written} has too few cards for its decision. {_A_SLIP}")
+            if len(cards) < len(typed.hands[hand]) and not told.void:
+                raise Unplayable(row.row, "cards", f"{written} goes on after the hand was over. {_A_SLIP}")
+        if _hands_alone(row) != _hands_alone(typed):
             raise Unplayable(
                 row.row, "cards", "This seat cannot have been played so. Check its cards and decisions."
             )
-    if got.dealer_cards[: len(told.hands.dealer_cards)] != told.hands.dealer_cards:
+    if got.dealer_cards[: len(told.dealer_cards)] != told.dealer_cards:
         raise Unplayable(
             0, "dealer_cards", "The dealer cannot have had these cards before the seats had theirs."
         )
-    return Played(play, as_drawn=False)
+    for extra in told.extra_cards:
+        if extra not in got.extra_cards:
+            message = "A card is extra only once the seat has finished. Write it with the hand's cards."
+            raise Unplayable(extra.seat, "extra_cards", message)
+
+
+def _hands_alone(row: SeatRow) -> SeatRow:
+    """Without what can be told in more ways than one, such as a double in full or by its amount."""
+    moves = [[move for move in each if move not in ("hit", "split")] for each in row.moves]
+    riders = [replace(rider, follows=frozenset()) for rider in row.riders]
+    return replace(row, moves=moves, doubles=[], riders=riders)
+
+
+def _without_hits(told: Told) -> Told:
+    """The cards show them, so they need not be told."""
+    rows = [
+        replace(row, moves=[[move for move in each if move != "hit"] for each in row.moves])
+        for row in told.hands.seats
+    ]
+    return told._replace(hands=replace(told.hands, seats=rows))
 
 
 def _begin(told: Told, terms: Terms) -> Play:
@@ -105,49 +140,66 @@ def _mended(was: Play, told: Told, terms: Terms) -> Play | None:
     hands = [hand for seat in was.view().seats for hand in by_seat[seat.seat].hands]
     hands.append(told.hands.dealer_cards)
     positions = was.card_positions()
+    events = was.events_in_effect()
+    hands.append([extra.card for extra in told.hands.extra_cards])
+    positions.append(_extra_positions(was))
     if list(map(len, hands)) != list(map(len, positions)):
         return None
-    events = was.events_in_effect()
     for cards, places in zip(hands, positions, strict=True):
         for card, position in zip(cards, places, strict=True):
             events[position] = replace(events[position], card=card)
     with suppress(CannotFollow, BadOpening):
         play = _begin(told, terms).after(_closed_as_told(events, told))
-        if tell(play) == told:
+        if _without_hits(tell(play)) == _without_hits(told):
             return play
     return None
 
 
+def _extra_positions(play: Play) -> list[int]:
+    """The events that dealt the extra cards, in the order in which `tell` gives them."""
+    if not play.view().extra_cards:
+        return []
+    again, found = play.after(()), list[tuple[int, int]]()
+    for position, event in play.events_in_effect().items():
+        again.apply(event)
+        found += [(extra.seat, position) for extra in again.view(open=True).extra_cards[len(found) :]]
+    return [position for _, position in sorted(found)]
+
+
 def _closed_as_told(events: Mapping[int, Event], told: Told) -> Iterator[Event]:
     """With the rulings, the payouts and the ending that are told. The opening has the bets."""
-    rows, void = told.hands.seats, told.hands.void
-    paid = {row.seat: Cents(row.paid) for row in rows if row.paid is not None} or None
-    rulings = {
-        row.seat: Ruling(row.seat, Cents(row.ruling), told.reasons[row.seat])
-        for row in rows
-        if row.ruling is not None
-    }
-    last_ruling = {event.seat: position for position, event in events.items() if isinstance(event, Ruling)}
+    void, paid = told.hands.void, Paid()
+    rulings: dict[WagerKey, Ruling] = {}
+    for row in told.hands.seats:
+        for rider, wager in row.wagers:
+            key = wager_key(row.seat, rider)
+            if wager.paid is not None:
+                paid[key] = Cents(wager.paid)
+            if wager.ruling is not None:
+                rulings[key] = Ruling(row.seat, Cents(wager.ruling), told.reasons[key], rider)
+    last_ruling = {_ruled(event): position for position, event in events.items() if isinstance(event, Ruling)}
     dealing = settled = False
     for position, event in events.items():
         dealing |= isinstance(event, Deal)
         match event:
-            case Ruling(seat=seat):
-                if seat in rulings:
-                    yield replace(rulings[seat], at=event.at) if position == last_ruling[seat] else event
+            case Ruling():
+                if (key := _ruled(event)) in rulings:
+                    yield replace(rulings[key], at=event.at) if position == last_ruling[key] else event
             case Settle() if not void:
                 settled = True
-                yield replace(event, paid=paid)
+                yield replace(event, paid=paid or None)
+            case Settle(irregular=True):
+                # It is what left a hand a card short.
+                yield replace(event, paid=None)
             case PlaceBet() if not dealing:
                 pass
             case Settle() | Payout() | Void():
                 pass
             case _:
                 yield event
-    yield from (ruling for seat, ruling in rulings.items() if seat not in last_ruling)
+    yield from (ruling for key, ruling in rulings.items() if key not in last_ruling)
     if not settled:
-        seen = Paid(paid.items()) if paid else None
-        yield Void(void, seen) if void else Settle(seen)
+        yield Void(void, paid or None) if void else Settle(paid or None)
 
 
 def _with_asides(events: list[Event], was: Play, told: Told) -> list[Event]:

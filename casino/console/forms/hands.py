@@ -1,24 +1,38 @@
-"""The form for a whole round, hand by hand: each seat's bets, cards and payout, and the dealer's cards."""
+"""The form for a whole round, hand by hand: each seat's bets, riders, cards and payout, and the dealer's cards."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple, TypeVar
 
 from django import forms
+from msgspec.structs import replace
 
 from casino.audit.reports.cell_text import as_label
 from casino.console.forms.changing import ChangeForm
 from casino.console.forms.fields import ReasonField, one_of, player_field, typed_amount
-from casino.console.forms.play_fields import CardsField, MoneyField, StakesField
+from casino.console.forms.hand_plays import SHORT, moves_in, play_field, play_of, plays_under
+from casino.console.forms.play_fields import CardsField, MoneyField, StakesField, typed_or_empty
+from casino.console.forms.riders import (
+    RiderFields,
+    choices_to_follow,
+    read_rider,
+    rider_as_typed,
+    rider_fields,
+)
+from tables.blackjack.cards import Card
 from tables.blackjack.decisions import MAX_HANDS
-from tables.blackjack.events import Banker
+from tables.blackjack.events import MAX_RIDERS, Banker
+from tables.blackjack.paid import WagerKey, wager_key
 from tables.blackjack.rules import Rules
+from tables.blackjack.views import ExtraCard
 from tables.rounds.by_hand import Told
+from tables.sheets.following import check_follows
 from tables.sheets.hands import BadRow, SeatRow, SheetRound
 from tables.sheets.splits import split_counts, split_offs
 from tables.values.money import Cents, Stake, Sum
 
-_TIMES = {1: "", 2: " twice", 3: " three times"}
-_ENDINGS = {"surrender": "surrendered", "rescue": "rescued"}
+T = TypeVar("T")
+
+_RIDERS = range(1, MAX_RIDERS + 1)
 
 
 class HandFields(NamedTuple):
@@ -28,7 +42,8 @@ class HandFields(NamedTuple):
 
 
 class SeatFields(NamedTuple):
-    """`hands` after the first, `second` and `rare` fold away unless `unfolded`, and so do unused `wagers`."""
+    """`hands` after the first, `second`, `rare` and `riders` fold away unless `unfolded`, and so do unused
+    `wagers`."""
 
     number: int
     by_name: dict[str, forms.BoundField]
@@ -36,6 +51,7 @@ class SeatFields(NamedTuple):
     hands: list[HandFields]
     second: forms.BoundField | None
     rare: list[forms.BoundField]
+    riders: list[RiderFields]
     in_use: bool
     has_wagers: bool
     unfolded: bool
@@ -44,13 +60,16 @@ class SeatFields(NamedTuple):
 class HandsForm(ChangeForm):
     """It has fields for all that any of `rules` offers, and all that the round `was`.
 
-    The names of a seat's fields start with its number, as in `3-bet`.
+    The names of a seat's fields start with its number, as in `3-bet`, and a rider's are as in `3-rider1-bet`.
     """
 
     # A subclass's fields that the round can be played without.
     not_of_the_hands: tuple[str, ...] = ()
 
     dealer_cards = CardsField(label="The dealer's cards", help_text="The up card first.")
+    late_hole_card = forms.BooleanField(
+        label="Play began before the dealer had his hole card", required=False
+    )
     ending = one_of("The round", {"settled": "Is settled", "void": "Is void"}, initial="settled")
     void = ReasonField(label="Why it is void", required=False)
     banker = player_field("Banker", required=False, max_length=100)
@@ -73,7 +92,12 @@ class HandsForm(ChangeForm):
         standing = self.as_typed(was) if was else None
         super().__init__(*args, standing=standing, **kwargs)
         self.initial = {**self.initial, **(standing or {})}
-        plays = _plays(rules)
+        if all(each.hole_card == "none" for each in rules):
+            del self.fields["late_hole_card"]
+        doubles = [moves.count("double") for row in rows for moves in row.moves]
+        most_doubles = max(doubles + [each.max_doubles for each in rules])
+        self.to_follow = choices_to_follow(len(self.hand_numbers), most_doubles)
+        plays = plays_under(rules)
         for seat in self.seat_numbers:
             self._add_seat(seat, plays)
 
@@ -83,6 +107,8 @@ class HandsForm(ChangeForm):
             "bet": MoneyField(Stake, label="Bet"),
             "paid": MoneyField(Cents, label="Seen paid"),
             "insurance": MoneyField(Stake, label="Insurance"),
+            "coupon": MoneyField(Stake, label="Coupon"),
+            "extra": CardsField(label="Extra cards, in no hand"),
             "ruling": MoneyField(Cents, label="Ruled"),
             "reason": ReasonField(label="Reason for the ruling", required=False),
         }
@@ -101,26 +127,31 @@ class HandsForm(ChangeForm):
         for hand in self.hand_numbers:
             own = [*plays, *(["even_money"] if hand == 1 else []), self.initial.get(f"{seat}-play{hand}", "")]
             fields[f"cards{hand}"] = CardsField(label="Cards" if hand == 1 else f"Split hand {hand}")
-            fields[f"play{hand}"] = forms.ChoiceField(
-                label="Decision",
-                required=False,
-                choices=[(each, _in_words(each)) for each in dict.fromkeys(own)],
-            )
+            fields[f"play{hand}"] = play_field(own)
             fields[f"doubles{hand}"] = StakesField(label="Double")
-        self.fields |= {f"{seat}-{name}": field for name, field in fields.items()}
+        for number in _RIDERS:
+            fields |= _under(f"rider{number}", rider_fields(number, self.to_follow))
+        self.fields |= _under(seat, fields)
 
     def as_typed(self, was: Told) -> dict[str, object]:
         hands, banker = was.hands, was.hands.banker
         typed: dict[str, object] = {"dealer_cards": " ".join(hands.dealer_cards), "void": hands.void}
+        typed["late_hole_card"] = hands.late_hole_card
         if banker:
             typed |= {"banker": banker.player, "banker_seat": banker.seat}
-            typed |= {"banker_stake": _text(banker.stake), "banker_fee": _text(banker.fee)}
+            typed |= {"banker_stake": typed_or_empty(banker.stake), "banker_fee": typed_or_empty(banker.fee)}
         for row in hands.seats:
-            amounts = {name: getattr(row, name) for name in ("bet", "paid", "insurance", "ruling", "fee")}
+            names = ("bet", "paid", "insurance", "coupon", "ruling", "fee")
+            amounts = {name: getattr(row, name) for name in names}
             amounts |= {f"side{self.side_bets.index(name)}": stake for name, stake in row.side.items()}
-            seat: dict[str, object] = {name: _text(amount) for name, amount in amounts.items()}
+            seat: dict[str, object] = {name: typed_or_empty(amount) for name, amount in amounts.items()}
             seat |= {"player": row.player, "reason": was.reasons.get(row.seat), **_hands_as_typed(row)}
-            typed |= {f"{row.seat}-{name}": value for name, value in seat.items()}
+            for number, rider in enumerate(row.riders, 1):
+                reason = was.reasons.get(wager_key(row.seat, number))
+                seat |= _under(f"rider{number}", rider_as_typed(rider, reason))
+            typed |= _under(row.seat, seat)
+        for at in {extra.seat for extra in hands.extra_cards}:
+            typed[f"{at}-extra"] = " ".join(extra.card for extra in hands.extra_cards if extra.seat == at)
         return typed
 
     def seats(self) -> list[SeatFields]:
@@ -132,9 +163,11 @@ class HandsForm(ChangeForm):
         hands = [
             HandFields(*(own[f"{name}{hand}"] for name in HandFields._fields)) for hand in self.hand_numbers
         ]
-        second, rare = own.pop("second", None), [own[name] for name in ("insurance", "ruling", "reason")]
+        second = own.pop("second", None)
+        rare = [own[name] for name in ("insurance", "coupon", "extra", "ruling", "reason")]
+        riders = [RiderFields(**_within(f"rider{number}", own)) for number in _RIDERS]
         wagers = [field for name, field in own.items() if name == "fee" or name.startswith("side")]
-        folded = [*rare, *(field for hand in hands[1:] for field in hand)]
+        folded = [*rare, *(field for line in (*hands[1:], *riders) for field in line)]
         return SeatFields(
             seat,
             own,
@@ -142,6 +175,7 @@ class HandsForm(ChangeForm):
             hands,
             second,
             rare,
+            riders,
             in_use=_any_used(own.values()),
             has_wagers=self.takes_fees or _any_used(wagers),
             unfolded=_any_used(folded),
@@ -153,7 +187,8 @@ class HandsForm(ChangeForm):
             return None
         complaints = len(self.errors)
         typed = self.cleaned_data
-        rows = [row for seat in self.seat_numbers if (row := self._row(seat))]
+        reasons: dict[WagerKey, str] = {}
+        rows = [row for seat in self.seat_numbers if (row := self._row(seat, reasons))]
         void = typed["void"] if typed["ending"] == "void" else None
         if void == "":
             self.add_error("void", "Say why the round is void.")
@@ -162,23 +197,41 @@ class HandsForm(ChangeForm):
             self.add_error(None, "No seat has a bet. Open a seat, and write its bet and its cards.")
         if len(self.errors) > complaints:
             return None
-        hands = SheetRound(name="", seats=rows, dealer_cards=typed["dealer_cards"], banker=banker, void=void)
-        return Told(hands, {row.seat: typed[f"{row.seat}-reason"] for row in rows if row.ruling is not None})
+        hands = SheetRound(
+            name="",
+            seats=rows,
+            dealer_cards=typed["dealer_cards"],
+            banker=banker,
+            void=void,
+            extra_cards=[
+                ExtraCard(seat, card) for seat in self.seat_numbers for card in typed[f"{seat}-extra"]
+            ],
+            # A void round has no finding but the void.
+            late_hole_card=typed.get("late_hole_card", False) and not void,
+        )
+        return Told(hands, reasons)
 
-    def _row(self, seat: int) -> SeatRow | None:
-        typed = {
-            name.partition("-")[2]: value
-            for name, value in self.cleaned_data.items()
-            if name.startswith(f"{seat}-")
-        }
-        second = typed.pop("second", None) or 2
+    def _has_bet(self, name: str, typed: Mapping[str, Any], whose: str) -> bool:
+        """Checks what a seat and a rider have in common. `name` starts the names of its fields."""
         if typed["bet"] is None:
             if any(value not in (None, "", []) for value in typed.values()):
-                self.add_error(f"{seat}-bet", "Write the bet, or empty every field of this seat.")
-            return None
+                self.add_error(f"{name}-bet", f"Write the bet, or empty every field of this {whose}.")
+            return False
         if (typed["ruling"] is None) == bool(typed["reason"]):
             missing = "reason" if typed["ruling"] is not None else "ruling"
-            self.add_error(f"{seat}-{missing}", "A ruling has both an amount and a reason.")
+            self.add_error(f"{name}-{missing}", "A ruling has both an amount and a reason.")
+        return True
+
+    def _row(self, seat: int, reasons: dict[WagerKey, str]) -> SeatRow | None:
+        """It adds the reasons of the seat's rulings to `reasons`."""
+        typed = _within(seat, self.cleaned_data)
+        second = typed.pop("second", None) or 2
+        # An empty seat can be dealt a card too.
+        del typed["extra"]
+        if not self._has_bet(str(seat), typed, "seat"):
+            return None
+        if typed["reason"]:
+            reasons[seat] = typed["reason"]
         row = SeatRow(
             row=seat,
             seat=seat,
@@ -189,23 +242,41 @@ class HandsForm(ChangeForm):
             },
             fee=typed.get("fee") or None,
             player=typed["player"] or None,
-            **{name: typed[name] for name in ("bet", "paid", "insurance", "ruling")},
+            **{name: typed[name] for name in ("bet", "paid", "insurance", "coupon", "ruling")},
         )
         for hand in self.hand_numbers:
             self._read_hand(row, hand, *(typed[f"{name}{hand}"] for name in HandFields._fields))
         began = row.hands[second - 1][0] if 1 < second <= len(row.hands) else None
         cut_short = row.ruling is not None or self.cleaned_data["ending"] == "void"
-        for hand, cards in enumerate(row.hands, 1):
-            if len(cards) < 2 and not cut_short:
-                self.add_error(f"{seat}-cards{hand}", "Write all this hand's cards. It has two or more.")
-        for moves, splits in zip(row.moves, split_counts(row.hands, began), strict=True):
-            moves[:0] = ["split"] * splits
+        for hand, (cards, moves) in enumerate(zip(row.hands, row.moves, strict=True), 1):
+            if len(cards) < 2 and not (cut_short or SHORT in moves):
+                message = "Write all this hand's cards. It has two or more, unless it was left a card short."
+                self.add_error(f"{seat}-cards{hand}", message)
+        for number in _RIDERS:
+            self._read_rider(row, number, _within(f"rider{number}", typed), reasons)
+        _add_splits(row, began)
+        self._check_followed(row, typed)
         return row
 
+    def _read_rider(
+        self, row: SeatRow, number: int, typed: Mapping[str, Any], reasons: dict[WagerKey, str]
+    ) -> None:
+        """Where one is taken out, those after it move up."""
+        if self._has_bet(f"{row.seat}-rider{number}", typed, "rider"):
+            row.riders.append(read_rider(row.seat, typed))
+            if typed["reason"]:
+                reasons[wager_key(row.seat, len(row.riders))] = typed["reason"]
+
+    def _check_followed(self, row: SeatRow, typed: Mapping[str, Any]) -> None:
+        used = (number for number in _RIDERS if typed[f"rider{number}-bet"])
+        for number, rider in zip(used, row.riders, strict=True):
+            if bad := check_follows(replace(row, riders=[rider])):
+                self.add_error(f"{row.seat}-rider{number}-follows", bad.message)
+
     def _read_hand(self, row: SeatRow, hand: int, cards: Any, play: str, amounts: list[int]) -> None:
-        moves: Any = [move for move in play.split() if move != "even_money"]
+        moves = moves_in(play, cards)
         doubles = moves.count("double")
-        if not cards and play:
+        if not cards and play and (hand, play) != (1, SHORT):
             self.add_error(f"{row.seat}-cards{hand}", "Write this hand's cards, or take its decision back.")
         elif cards and hand > 1 and (len(row.hands) < hand - 1 or not row.hands[0]):
             self.add_error(f"{row.seat}-cards{hand}", "The hand before this one has no cards. Move these up.")
@@ -230,15 +301,18 @@ class HandsForm(ChangeForm):
     def show_bad_row(self, bad: BadRow) -> None:
         """Put what could not be played beside its field."""
         names = {"cards": "cards1", "actions": "cards1", "even_money": "play1", "insurance": "insurance"}
+        names["extra_cards"] = "extra"
         if bad.column in names:
             self.add_error(f"{bad.row}-{names[bad.column]}", bad.message)
         else:
             self.add_error(bad.column if bad.column in self.fields else None, bad.message)
 
     def label_of(self, name: str) -> str:
-        seat, dash, _ = name.partition("-")
+        *whose, last = name.split("-")
         label = super().label_of(name)
-        return f"Seat {seat}, {label.lower()}" if dash else label
+        if len(whose) == 2 and last != "bet":
+            label = f"rider {whose[1].removeprefix('rider')}, {label}"
+        return f"Seat {whose[0]}, {label.lower()}" if whose else label
 
     def faults(self) -> list[str]:
         """The errors in the round itself, each with where it is."""
@@ -255,8 +329,26 @@ def _any_used(fields: Iterable[forms.BoundField]) -> bool:
     return any(field.value() or field.errors for field in fields)
 
 
-def _text(cents: int | None) -> str:
-    return "" if cents is None else typed_amount(cents)
+def _under(start: int | str, named: Mapping[str, T]) -> dict[str, T]:
+    return {f"{start}-{name}": value for name, value in named.items()}
+
+
+def _within(start: int | str, named: Mapping[str, T]) -> dict[str, T]:
+    """The opposite of `_under`."""
+    prefix = f"{start}-"
+    return {name.removeprefix(prefix): value for name, value in named.items() if name.startswith(prefix)}
+
+
+def _add_splits(row: SeatRow, second_card: Card | None) -> None:
+    """Which hand was split off which is not asked, but must fit the riders and where play stopped."""
+    riders_on = [
+        {0, *(choice.hand - 1 for choice in rider.follows if choice.move == "split")} for rider in row.riders
+    ]
+    hands = list(zip(row.hands, row.moves, strict=True))
+    owed = (place for place, (cards, moves) in enumerate(hands) if len(cards) < 2 and SHORT not in moves)
+    counts = split_counts(row.hands, second_card, riders_on, next(owed, None))
+    for moves, splits in zip(row.moves, counts, strict=True):
+        moves[:0] = ["split"] * splits
 
 
 def _hands_as_typed(row: SeatRow) -> dict[str, object]:
@@ -265,29 +357,10 @@ def _hands_as_typed(row: SeatRow) -> dict[str, object]:
     for hand, (cards, moves) in enumerate(zip(row.hands, row.moves, strict=True), 1):
         doubles = [next(amounts) for move in moves if move == "double"]
         typed[f"cards{hand}"] = " ".join(cards)
-        typed[f"play{hand}"] = " ".join(move for move in moves if move != "split")
+        typed[f"play{hand}"] = play_of(moves, cards)
         typed[f"doubles{hand}"] = " ".join(typed_amount(amount) for amount in doubles if amount)
     if row.even_money:
         typed["play1"] = "even_money"
     if len(row.hands) > 1:
         typed["second"] = split_offs(row)[0][0] + 1
     return typed
-
-
-def _plays(rules: Sequence[Rules]) -> list[str]:
-    """What a hand can have done that its cards do not show, each as its moves."""
-    doubles = [
-        " ".join(["double"] * times) for times in range(1, max(each.max_doubles for each in rules) + 1)
-    ]
-    rescues = [f"{each} rescue" for each in doubles if any(each.double_rescue != "none" for each in rules)]
-    return ["", *doubles, *rescues, "surrender"]
-
-
-def _in_words(play: str) -> str:
-    if play == "even_money":
-        return "Took even money"
-    moves = play.split()
-    times = moves.count("double")
-    said = [f"doubled{_TIMES.get(times, f' {times} times')}"] if times else []
-    said += [_ENDINGS[move] for move in moves if move in _ENDINGS]
-    return ", then ".join(said).capitalize() or "Hit or stood"

@@ -4,7 +4,7 @@ from typing import Any
 
 from django import forms
 
-from casino.console.forms.fields import AmountField, beside_the_field, code_field, plain_amount
+from casino.console.forms.fields import AmountField, beside_the_field, code_field, plain_amount, typed_amount
 from tables.blackjack.cards import UNSEEN, Card
 from tables.values.money import Cents, Stake
 
@@ -59,6 +59,10 @@ class StakesField(forms.CharField):
     def clean(self, value: Any) -> list[Stake]:
         with beside_the_field():
             return [Stake.parse(plain_amount(word)) for word in super().clean(value).split()]
+
+
+def typed_or_empty(cents: int | None) -> str:
+    return "" if cents is None else typed_amount(cents)
 
 
 def name_field(label: str, **options: Any) -> forms.CharField:

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from casino.console.forms.hands import HandsForm
 from tables.blackjack.play import Play
-from tables.blackjack.views import Finding, SeatView
+from tables.blackjack.views import Finding, WagerView
 from tables.patrons.bars import bars_in_words
 from tables.rounds.by_hand import Played, play_told
 from tables.rounds.forms import NewRound
@@ -53,12 +53,12 @@ class WholeRoundForm(HandsForm):
         """Those of the old round that the new one would not have."""
         if not (self.was and self.played):
             return []
-        staying = {(each.code, each.seat, each.rule) for each in self.played.play.findings()}
+        staying = {(each.code, each.seat, each.rider, each.rule) for each in self.played.play.findings()}
         found = [each for each in self.was.findings() if each.code in REPLAYED_CODES]
-        return [each for each in found if (each.code, each.seat, each.rule) not in staying]
+        return [each for each in found if (each.code, each.seat, each.rider, each.rule) not in staying]
 
-    def dues(self) -> list[tuple[SeatView, int | None]]:
-        """Each seat of the new round, with what it was due in the old one."""
-        before = {seat.seat: seat.due for seat in self.was.view().seats} if self.was else {}
-        seats = self.played.play.view().seats if self.played else []
-        return [(seat, before.get(seat.seat)) for seat in seats]
+    def dues(self) -> list[tuple[WagerView, int | None]]:
+        """Each seat and rider of the new round, with what it was due in the old one."""
+        before = {wager.key: wager.due for wager in self.was.view().wagers} if self.was else {}
+        wagers = self.played.play.view().wagers if self.played else []
+        return [(wager, before.get(wager.key)) for wager in wagers]

@@ -9,7 +9,7 @@ from django.urls import reverse
 
 import casino.api.routes  # noqa: F401 (importing it fills the table)
 from casino.api.routing import ROUTES
-from tables.blackjack.events import Banker, Bet, Event
+from tables.blackjack.events import Banker, Bet, Event, Rider
 from tests.fixtures import THEN
 from tests.page_forms import field_names
 from tests.pages import signed_in
@@ -176,7 +176,8 @@ EVENTS = {
 # The parts of a new round, by their names on its pages.
 PARTS = {
     Bet: {"seat": Why("Each seat has its own fields."), "amount": "1-bet", "side": "1-side0"}
-    | {"player": "1-player", "fee": "1-fee"},
+    | {"player": "1-player", "fee": "1-fee", "coupon": "1-coupon", "riders": "1-rider1-bet"},
+    Rider: {"kind": "1-rider1-kind", "amount": "1-rider1-bet", "player": "1-rider1-player"},
     Banker: {"player": "banker", "seat": "banker_seat", "stake": "banker_stake", "fee": "banker_fee"},
 }
 

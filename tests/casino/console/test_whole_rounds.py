@@ -42,7 +42,7 @@ def as_filled_in(round_):
 
 
 def typed_into(form):
-    return {field.name: "" if field.value() is None else field.value() for field in form}
+    return {field.name: field.value() for field in form if field.value() not in (None, "", False)}
 
 
 def again(pit, round_, changes):
@@ -78,7 +78,7 @@ def through_the_form(play):
 
 def outcome(play):
     view = play.view()
-    return view.status, view.dealer, view.seats, view.banker
+    return view.status, view.dealer, view.seats, view.banker, set(map(str, view.extra_cards))
 
 
 def test_the_form_keeps_all_that_any_round_had():
@@ -180,6 +180,9 @@ def test_what_does_not_fit_is_said_beside_its_field_and_nothing_is_recorded(casi
         ({"1-bet": ""}, "1-bet", "Write the bet"),
         ({"1-bet": "-5"}, "1-bet", "above zero"),
         ({"2-cards1": "5S 5D"}, "2-bet", "Write the bet"),
+        ({"1-rider2-paid": "5"}, "1-rider2-bet", "every field of this rider"),
+        ({"1-rider2-bet": "5", "1-rider2-ruling": "0"}, "1-rider2-reason", "both an amount and a reason"),
+        ({"1-rider2-bet": "5", "1-rider2-follows": ["double 1 1"]}, "1-rider2-follows", "had no double"),
         ({"1-ruling": "5"}, "1-reason", "both an amount and a reason"),
         ({"dealer_cards": "9H"}, "dealer_cards", "second card"),
         ({"dealer_cards": ""}, "dealer_cards", "up card first"),
@@ -264,6 +267,47 @@ def test_a_round_from_paper_goes_into_the_shift_of_its_time(casino, past, pit):
     pit.post(page, later | {"shift": second})
     assert len(casino.pit.all(f"/rounds?shift={second}")) == 1
     assert "inside another shift" in again(pit, made, {"at": "2026-01-05T23:30"}).text
+
+
+def test_riders_a_coupon_and_misdeals_come_from_paper_and_outlast_entering_again(casino, table, pit):
+    typed = {"at": table.shift["opened_at"], "ending": "settled", "dealer_cards": "9H 8C", "once": "one"}
+    typed |= {
+        "1-bet": "10",
+        "1-coupon": "5",
+        "1-cards1": "8S TD",
+        "1-cards2": "8D 3C KD",
+        "1-play2": "double",
+    }
+    typed |= {"1-rider1-bet": "20", "1-rider1-player": "P-2", "1-rider1-paid": "55"}
+    typed |= {"1-rider1-follows": ["split 2 1", "double 2 1"]}
+    typed |= {"1-rider3-bet": "5", "1-rider3-kind": "tip", "1-rider3-ruling": "0", "1-rider3-reason": "Late"}
+    typed |= {"2-bet": "10", "2-cards1": "AS KS 9D", "2-play1": "on_21"}
+    typed |= {"3-bet": "10", "3-cards1": "6S 5S", "3-play1": "double stand"}
+    typed |= {"6-extra": "2C", "late_hole_card": "on"}
+    pit.post(reverse("round_from_paper", args=[table.shift["id"]]), typed)
+    [round_] = casino.pit.all("/rounds")
+    # A misread extra card keeps the round's own events; another seat has them put in the usual order.
+    for changes in ({"6-extra": "2D"}, {"4-bet": "10", "4-cards1": "TH 7D"}, None):
+        riders = round_["seats"][0]["riders"]
+        assert [each["due"] for each in round_["seats"][:3]] == ["35.00", "10.00", "-20.00"]
+        assert [(each["kind"], each["player"], each["due"], each["paid"]) for each in riders] == [
+            ("back", "P-2", "60.00", "55.00"),
+            ("tip", None, "0.00", None),
+        ]
+        found = "dealt_out_of_order extra_card missing_card rule_breach ruling underpaid"
+        assert codes(round_) == found.split()
+        if changes:
+            assert again(pit, round_, changes).status_code == 302
+            round_ = replacement(casino, round_)
+    assert round_["extra_cards"] == [{"seat": 6, "card": "2D"}]
+    assert table.reconcile()["discrepancies"] == []
+
+
+def test_a_form_for_the_largest_table_is_not_too_many_fields(casino, table, pit):
+    casino.admin.patch(table.path, {"seats": 20})
+    old = table.play(WIN)
+    every = {field.name: "" for field in AgainForm(old=Round.objects.get()) if "follows" not in field.name}
+    assert pit.post(page_of(old), every | as_filled_in(old) | {"1-bet": "20"}).status_code == 302
 
 
 def test_a_shoe_is_started_with_its_cut_and_burns(casino, table, pit):

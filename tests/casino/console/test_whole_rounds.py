@@ -70,7 +70,10 @@ def closed_at_random(rng, next_event):
 
 
 def through_the_form(play):
-    options = {"seats": 7, "rules": [play.rules], "was": tell(play)}
+    view = play.view()
+    # No more seats than it needs, since each has dozens of fields to build.
+    seats = max(each.seat for each in (*view.seats, *view.extra_cards, view.banker) if each)
+    options = {"seats": seats, "rules": [play.rules], "was": tell(play)}
     form = HandsForm(typed_into(HandsForm(**options)) | {"ending": play.status}, **options)
     assert form.is_valid(), form.errors
     return form.told(), Terms(play.rules, 7, 5_00, 100_00)

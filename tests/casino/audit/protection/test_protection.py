@@ -31,6 +31,23 @@ def test_odds_answer_202_until_they_are_worked_out_and_warn_of_a_players_edge(ca
     assert b"favours the player" in signed_in(casino.dealer).get("/rules/kind/odds").content
 
 
+def test_free_bet_has_its_published_edge_and_a_chart_for_the_free_hand(casino):
+    casino.admin.post("/rulesets", {"code": "free", "preset": "free_bet"})
+    work_out(RuleSet.objects.get())
+    odds = casino.dealer.get("/rulesets/free/odds")
+    assert round(odds["house_edge_percent"], 1) == 1.0
+    hands = ("hard 9", "pair 5", "pair 4", "pair 10", "hard 17")
+    assert [
+        [odds[chart].get(hand, {}).get("9") for hand in hands] for chart in ("strategy", "free_hand_strategy")
+    ] == [
+        ["free_double", "free_double", "free_split", "stand", "stand"],
+        ["free_double", "free_double", "free_split", None, "hit"],
+    ]
+    page = signed_in(casino.dealer).get("/rules/free/odds").text
+    assert page.count('<table class="strategy">') == 2
+    assert ">FD</td>" in page
+
+
 def test_a_player_is_rated_once_the_shoe_has_closed(casino, table):
     for script, bet in ((WIN, 100), (LOSS, 300), ("6S 6H 5D TC stand:1 2C settle", 200), ("TS void", 100)):
         play(table, script, bet)

@@ -64,7 +64,7 @@ def rules_cell(preset: str, rules: Rules) -> str:
 
 def rows_of(heading: Heading, view: RoundView, rules: Rules) -> Iterator[Row]:
     """A row for each seat, then one for each of its riders; and one for an empty seat that got a card.
-    A row has only the cells that are not empty."""
+    A row leaves out the columns that it has nothing for."""
     shared = _round_cells(heading, view)
     found = heading.findings
     ruled = ruled_wagers(found, view)
@@ -85,10 +85,14 @@ def rows_of(heading: Heading, view: RoundView, rules: Rules) -> Iterator[Row]:
                 for rider, shown in zip(row.riders, seat.riders, strict=True)
             ]
         rows[0]["extra_cards"] = extra_cards or None
+        # A finding may be about a rider that was put down too late, and so has no row.
+        here = [
+            (each.code, each.rider if each.rider in range(len(rows)) else 0)
+            for each in found
+            if each.seat in (None, number)
+        ]
         for rider, cells in enumerate(rows):
-            codes = [
-                each.code for each in found if each.seat in (None, number) and (each.rider or 0) == rider
-            ]
+            codes = [code for code, of in here if of == rider]
             cells |= {"seat": number, "findings": " ".join(codes)}
             yield {column: cell for column, cell in (shared | cells).items() if cell is not None}
 
@@ -125,7 +129,7 @@ def _seat_cells(row: SeatRow, seat: SeatView, *, hits: bool) -> Row:
     ]
     doubles = [amount for hand in seat.hands for amount in hand.doubles]
     return _wager_cells(row, seat.due) | {
-        "cards": " / ".join(map(" ".join, row.hands)) or (NO_CARDS if seat.hands[0].missing_card else None),
+        "cards": " / ".join(map(" ".join, row.hands)) or (NO_CARDS if seat.hands[0].missing_card else ""),
         "actions": " / ".join(actions).strip() if any(actions) else None,
         "doubles": " ".join(map(format_amount, doubles)) if any(row.doubles) else None,
         "insurance": _amount(row.insurance),

@@ -105,7 +105,7 @@ def test_bad_rows_are_all_listed_beside_the_partial_result_of_the_other_rounds(a
 
 
 def test_a_round_that_cannot_be_played_is_in_no_total(audit):
-    _, result, _ = audit(sheet({"cards": "TS 6D KS 2C"}, {"round": "2", "paid": "50"}), "--json")
+    _, result, _ = audit(sheet({"actions": "P"}, {"round": "2", "paid": "50"}), "--json")
     assert (result["rounds"], result["rulesets"][0]["rounds"], result["suggestion"]) == (1, 1, None)
 
 

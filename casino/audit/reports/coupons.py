@@ -21,8 +21,8 @@ def coupons_section(
         [*about, Column("Coverage"), *_MONEY],
         [Row(*cells, figures.coverage, *_cells(figures, id_)) for id_, cells, figures in listed],
         total=Row("Total", *(None for _ in about), *_cells(whole, None)),
-        note="At face value, which is no part of drop or win. A variance takes full coverage, and a count that "
-        "gave coupons.",
+        note="At face value, which is no part of drop or win. There is a variance only under full coverage, "
+        "and once a count has given coupons.",
     )
 
 

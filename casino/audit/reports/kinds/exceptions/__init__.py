@@ -13,7 +13,15 @@ from casino.audit.reports.causes import Cause, Link, PageOf, Row, SectionOf
 from casino.audit.reports.cell_text import in_words
 from casino.audit.reports.definition import Kind, Steps
 from casino.audit.reports.documents import Cell, Column, Document, Section
-from casino.audit.reports.kinds.exceptions import credit, paperwork, patrons, play, set_up, supervising
+from casino.audit.reports.kinds.exceptions import (
+    counts,
+    credit,
+    paperwork,
+    patrons,
+    play,
+    set_up,
+    supervising,
+)
 from casino.audit.reports.kinds.exceptions.scope import Irregularity, Scope
 from casino.audit.reports.kinds.exceptions.set_up import RoleHolders
 from casino.audit.reports.parameters import TABLE
@@ -39,6 +47,7 @@ _IF_ANY: Sources = {
     **_OF_PATRONS,
     "voided_rating_slips": ("Voided rating slips", supervising.voided_rating_slips),
     "voided_rundowns": ("Voided rundowns", supervising.voided_rundowns),
+    "uncounted_coupons": ("Coupons that were not counted", counts.uncounted_coupons),
 }
 SOURCES: Sources = {
     "findings": ("Findings", play.findings),
@@ -48,7 +57,7 @@ SOURCES: Sources = {
     "voided_slips": ("Voided slips", paperwork.voided_slips),
     "reversals": ("Reversed exchanges", paperwork.reversals),
     "shift_corrections": ("Corrections to shifts", paperwork.shift_corrections),
-    "disagreeing_counts": ("Counts that disagreed", paperwork.disagreeing_counts),
+    "disagreeing_counts": ("Counts that disagreed", counts.disagreeing),
     "missing_signatures": ("Missing countersignatures", paperwork.missing_signatures),
     "pending_slips": ("Pending slips", paperwork.pending_slips),
     "overdue_markers": ("Markers over 24 hours in the pit", paperwork.overdue_markers),

@@ -1,12 +1,10 @@
-"""Exceptions in the paperwork: slips, exchanges, counts, signatures and markers."""
+"""Exceptions in the paperwork: slips, exchanges, signatures and markers."""
 
 from collections.abc import Iterator
 from datetime import timedelta
-from itertools import groupby
-from operator import attrgetter
 from typing import assert_never
 
-from django.db.models import Count, Exists, F, OuterRef, Q, Value
+from django.db.models import Exists, F, OuterRef, Q, Value
 from django.db.models.functions import Least
 
 from casino.audit.reports.kinds.exceptions.scope import Irregularity, Scope, of_shift
@@ -27,7 +25,7 @@ from tables.journal.payloads.shifts import (
     ShiftCorrected,
 )
 from tables.journal.records import read_record
-from tables.models import DropCount, Exchange, Marker, Record, Shift, Signature, Slip
+from tables.models import Exchange, Marker, Record, Shift, Signature, Slip
 from tables.values.money import Amount, format_amount
 
 _CHUNK = 500
@@ -163,28 +161,6 @@ def _what_was_corrected(data: OpenerCorrected | CloserCorrected | CountReversed 
             return f"The coverage was changed to {data.coverage}"
         case _:
             assert_never(data)
-
-
-def disagreeing_counts(scope: Scope) -> Iterator[Irregularity]:
-    counts = DropCount.objects.filter(shift__in=scope.shifts)
-    apart = (
-        counts.values("shift", "struck").annotate(figures=Count("cash", distinct=True)).filter(figures__gt=1)
-    )
-    rows = (
-        counts.filter(shift__in=apart.values("shift")).select_related("shift__table").order_by("shift", "id")
-    )
-    for (shift, struck), group in groupby(rows.iterator(), attrgetter("shift", "struck")):
-        its = list(group)
-        if spread := max(each.cash for each in its) - min(each.cash for each in its):
-            yield of_shift(
-                shift,
-                code="counts_disagreed",
-                at=its[-1].at,
-                by=", ".join(dict.fromkeys(each.by for each in its)),
-                detail="; ".join(f"{each.by} counted {format_amount(each.cash)}" for each in its) + ".",
-                amount=Amount(spread),
-                status="reversed" if struck else "agreed" if shift.status == Shift.Status.COUNTED else "open",
-            )
 
 
 def missing_signatures(scope: Scope) -> Iterator[Irregularity]:

@@ -7,6 +7,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db.models import BigIntegerField, Case, Count, Q, QuerySet, Sum, When
+from django.db.models.functions import Coalesce
 from msgspec import Struct, field
 
 from casino.audit.models import Report
@@ -26,6 +27,7 @@ _SUMS = {
     "uncounted": Count("id", filter=~_COUNTED),
     "unsigned": Count("id", filter=Q(signed_off=False)),
     **{f"all_{name}": Sum(name) for name in ("opener", "fills", "credits", "closer")},
+    "coupons_in_box": Sum(Coalesce("coupons_counted", "coupons")),
     "drop": Sum(
         Case(
             When(_COUNTED, then=COLUMNS.drop),
@@ -61,6 +63,7 @@ class GameLine(Struct, kw_only=True):
     """Some shifts, added up. Until all are counted `drop`, `win` and `hold` are null, and there is an `estimate`.
 
     `hold` is a percentage. `corrected` is the part of the win that comes from corrections to signed-off days.
+    `coupons_in_box` is their face value as counted, or by the rounds where no agreed count gave it.
     """
 
     table: str | None = None
@@ -79,6 +82,7 @@ class GameLine(Struct, kw_only=True):
     hold: float | None
     corrected: Amount
     estimate: Estimate | None
+    coupons_in_box: Amount = field(default_factory=Amount)
 
 
 class GamePeriod(Struct):
@@ -205,5 +209,6 @@ def _line(sums: Sums, **about: Any) -> GameLine:
         hold=best.hold if counted else None,
         corrected=Amount(sums["corrected"]),
         estimate=None if counted else best,
+        coupons_in_box=Amount(sums["coupons_in_box"]),
         **about,
     )

@@ -44,6 +44,8 @@ def document(result: MasterGame) -> Document:
             _section(f"{title} by game", _GAME | _SHIFTS, span.games, span),
             _section(f"{title} by table", _TABLE | _GAME | _SHIFTS, span.tables, span),
         ]
+    if any(span.total.coupons_in_box for span in spans.values()):
+        sections.append(_coupons(spans))
     sections.append(_theoretical(result.theoretical))
     notes = [
         "Win is closer + credits + drop - opener - fills. Hold is win over drop.",
@@ -88,6 +90,26 @@ def _about(line: GameLine, name: str, span: GamePeriod) -> Cell | Link:
 
 def _days(span: GamePeriod, **filters: object) -> PageOf:
     return search("days", from_day=span.from_day, to_day=span.to_day, **filters)
+
+
+def _coupons(spans: dict[str, GamePeriod]) -> Section:
+    """A row for each table and game that took any, and a column for each span."""
+    taken = [
+        {
+            (line.table or "", line.game or ""): line.coupons_in_box
+            for line in span.tables
+            if line.coupons_in_box
+        }
+        for span in spans.values()
+    ]
+    return Section(
+        "Coupons",
+        [*(_TABLE | _GAME).values(), *(Column(title, "money") for title in spans)],
+        [[*key, *(each.get(key, 0) for each in taken)] for key in sorted(set().union(*taken))],
+        total=["Total", None, *(span.total.coupons_in_box for span in spans.values())],
+        note="Their face value, which is no part of drop or win: as counted, or by the rounds where no agreed "
+        "count gave it.",
+    )
 
 
 def _theoretical(lines: Sequence[TheoryLine]) -> Section:

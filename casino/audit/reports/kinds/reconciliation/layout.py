@@ -16,6 +16,7 @@ from casino.audit.reports.causes import (
 )
 from casino.audit.reports.cell_text import in_words
 from casino.audit.reports.corrections import corrections_section
+from casino.audit.reports.coupons import coupons_section
 from casino.audit.reports.documents import Cell, Column, Document, Section
 from casino.audit.reports.kinds.reconciliation.figures import ListedFinding, ReconciledShift, Reconciliation
 from casino.audit.reports.make_goods import ListedMakeGood
@@ -36,10 +37,12 @@ def document(result: Reconciliation) -> Document:
         *signed_notes(result.signed_off),
     ]
     made_good = [each for shift in result.shifts for each in shift.make_goods]
+    coupons = coupons_section(_SHIFT, ((each.id, _about(each), each) for each in result.shifts))
     sections = [
         _summary(result),
         _explained(result),
         _paperwork(result),
+        *([coupons] if coupons.rows else []),
         corrections_section(result.corrections),
         *([cage_corrections_section(result.cage_corrections)] if result.cage_corrections else []),
         *([make_goods_section(made_good)] if made_good else []),

@@ -163,7 +163,7 @@ def _check(state: State, hand: Hand, action: Action) -> bool:
     """Open the hand for this decision, and raise a finding unless the rules allow it."""
     fault = FAULTS[action](state, hand)
     if hand.end is not None:
-        fault = _fault_of_playing_on(hand, fault)
+        fault = _fault_of_playing_on(state, hand, fault)
         hand.end, hand.reopened = None, True
     if fault:
         state.breach(hand.seat, *fault)
@@ -172,8 +172,8 @@ def _check(state: State, hand: Hand, action: Action) -> bool:
     return not fault
 
 
-def _fault_of_playing_on(hand: Hand, fault: Fault) -> Fault:
-    if hand.total == 21:
+def _fault_of_playing_on(state: State, hand: Hand, fault: Fault) -> Fault:
+    if hand.total == 21 and not is_charlie(state.rules, len(hand.cards)):
         return None, f"played on with {'a natural' if hand.natural else '21'}"
     # Of the other hands that can be reopened, only a charlie has no other setting against the decision.
     return fault or ("charlie", "played on after a charlie")

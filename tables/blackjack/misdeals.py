@@ -57,15 +57,18 @@ def hand_meant(state: State, seat: Seat, event: Decision) -> Hand | None:
     """The hand that a marked decision is for, where the seat's first unfinished one cannot take it."""
     if event.hand is not None:
         hand = state.hand(seat, event.hand)
-        return hand if _finished_on_21(hand) else None
+        return hand if _can_play_on(hand) else None
     turn = first_open(seat)
     if turn and not turn.needs_card:
         return None
     before = seat.hands[: seat.hands.index(turn)] if turn else seat.hands
-    if before and _finished_on_21(before[-1]) and not (turn and turn.owed):
+    if before and _can_play_on(before[-1]) and not (turn and turn.owed):
         return before[-1]
     return next((hand for hand in seat.hands if hand.end is None and not hand.needs_card), None)
 
 
-def _finished_on_21(hand: Hand) -> bool:
-    return hand.end in ("itself", "stand") and hand.total == 21 and not hand.unseen
+def _can_play_on(hand: Hand) -> bool:
+    """It finished on 21, or had no choice left. A face-down charlie must not be told apart by its total."""
+    if hand.unseen or hand.total > 21:
+        return False
+    return hand.end == "itself" or (hand.end == "stand" and hand.total == 21)

@@ -4,7 +4,8 @@ import pytest
 
 from tests.fixtures import read_lines
 
-CASES = read_lines(Path(__file__).parents[2] / "cases" / "rounds.jsonl")
+FOLDER = Path(__file__).parents[2] / "cases"
+CASES = [*read_lines(FOLDER / "rounds.jsonl"), *read_lines(FOLDER / "wagers.jsonl")]
 
 
 @pytest.mark.parametrize("case", CASES, ids=[case["name"] for case in CASES])
@@ -14,6 +15,9 @@ def test_a_worked_round_gives_its_dues_and_findings(casino, case):
     if "refused" in case["expect"]:
         assert answer["code"] == case["expect"]["refused"]
         return
-    assert {str(seat["seat"]): seat["due"] for seat in answer["seats"]} == case["expect"]["due"]
+    dues = {str(seat["seat"]): seat["due"] for seat in answer["seats"]}
+    for seat in answer["seats"]:
+        dues |= {f"{seat['seat']}/{rider['rider']}": rider["due"] for rider in seat.get("riders", ())}
+    assert dues == case["expect"]["due"]
     assert {finding["code"] for finding in answer["findings"]} == set(case["expect"]["findings"])
     assert casino.auditor.get(f"/rounds/{answer['id']}/replay")["matches"]

@@ -2,6 +2,7 @@
 
 `8S>2.1` is a card to seat 2, hand 1, and `8S>d` one to the dealer. `double:1.2=4` is seat 1, hand 2, for 4.
 `reveal:8C>d`, `burn:5S`, `ruling:1=0`, `payout:1=10`, `bet:1=20`, `settle:1=10` and `correct:2:KD` follow suit.
+`payout:1/2=10` is for seat 1's second rider, `split:1+12` is followed by riders 1 and 2, and `hit:1!` is irregular.
 """
 
 import json
@@ -23,6 +24,10 @@ def _card(text):
 
 
 def _fields(word):
+    if word.endswith("!"):
+        return _fields(word[:-1]) | {"irregular": True}
+    if followed := re.fullmatch(r"(.+)\+(\d+)", word):
+        return _fields(followed[1]) | {"followed_by": [int(digit) for digit in followed[2]]}
     kind, _, rest = word.partition(":")
     if not kind[0].islower():
         return {"type": "card", **_card(word)}
@@ -33,12 +38,13 @@ def _fields(word):
     elif kind in ("reveal", "burn"):
         fields |= _card(rest) if rest else {}
     elif rest:
-        seat, hand, amount = re.fullmatch(r"(\d+)(?:\.(\d))?(?:=(.+))?", rest).groups()
+        seat, rider, hand, amount = re.fullmatch(r"(\d+)(?:/(\d))?(?:\.(\d))?(?:=(.+))?", rest).groups()
         if kind in ("settle", "void"):
-            fields["paid"] = {seat: amount}
+            fields["paid"] = {rest.partition("=")[0]: amount}
         else:
             fields |= {
                 "seat": int(seat),
+                "rider": rider and int(rider),
                 "hand": hand and int(hand),
                 AMOUNT_FIELD.get(kind, "amount"): amount,
             }
@@ -49,10 +55,12 @@ def events(line):
     return [codec.decode(json.dumps(_fields(word)), Event) for word in line.split()]
 
 
-def played(line="", preset="shoe", *, bets=(10,), side=None, banker=None, **settings):
-    """`bets` are for seats 1, 2, ...; `side` is for seat 1."""
+def played(line="", preset="shoe", *, bets=(10,), side=None, coupon=None, riders=(), banker=None, **settings):
+    """`bets` are for seats 1, 2, ...; `side`, `coupon` and `riders`, such as `"back 20"`, are for seat 1."""
+    riding = [dict(zip(("kind", "amount"), each.split(), strict=True)) for each in riders]
+    first = {"side": side, "coupon": coupon and str(coupon), "riders": riding or None}
     opening = [
-        {"seat": seat, "amount": str(amount), "side": side if seat == 1 else None}
+        {"seat": seat, "amount": str(amount), **(first if seat == 1 else {})}
         for seat, amount in enumerate(bets, 1)
     ]
     play = Play(
@@ -73,8 +81,8 @@ def then(play, line):
 
 
 def dues(play):
-    """In the order of play, as `"10 -12.50"`."""
-    amounts = ["?" if seat.due is None else format_amount(seat.due) for seat in play.view().seats]
+    """In the order of play, each seat before its riders, as `"10 -12.50"`."""
+    amounts = ["?" if each.due is None else format_amount(each.due) for each in play.view().wagers]
     return " ".join(amount.removesuffix(".00") for amount in amounts)
 
 

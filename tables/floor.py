@@ -17,8 +17,11 @@ from tables.models import Limits, Table
 from tables.models.floor import USUAL_ROUNDS_PER_HOUR
 from tables.values.money import Amount, Stake, Sum
 
+LIMITS = ("min_bet", "max_bet", "side_min_bet", "side_max_bet")
+
 Seats = Annotated[int, Meta(ge=1, le=MAX_TABLE_SEATS)]
 RoundsPerHour = Annotated[int, Meta(ge=1, le=600, description="The pace that its rating slips assume.")]
+SideMaximum = Annotated[Stake | None, Meta(description="Without it, `max_bet` holds for a side bet too.")]
 
 
 class NewTable(Form):
@@ -30,6 +33,8 @@ class NewTable(Form):
     min_bet: Sum = field(default_factory=Sum)
     max_bet: Stake | None = None
     rounds_per_hour: RoundsPerHour = USUAL_ROUNDS_PER_HOUR
+    side_min_bet: Sum | None = None
+    side_max_bet: SideMaximum = None
 
 
 class TableChange(Form):
@@ -41,6 +46,8 @@ class TableChange(Form):
     max_bet: Stake | UnsetType | None = UNSET
     retired: bool | UnsetType = UNSET
     rounds_per_hour: RoundsPerHour | UnsetType = UNSET
+    side_min_bet: Sum | UnsetType | None = UNSET
+    side_max_bet: Stake | UnsetType | None = UNSET
 
 
 def add_table(form: NewTable, *, by: Actor) -> Table:
@@ -81,6 +88,8 @@ def _set_up(table: Table) -> dict[str, Any]:
         "max_bet": Amount.of(table.max_bet),
         "retired": table.retired,
         "rounds_per_hour": table.rounds_per_hour,
+        "side_min_bet": Amount.of(table.side_min_bet),
+        "side_max_bet": Amount.of(table.side_max_bet),
     }
 
 
@@ -91,6 +100,8 @@ def _put_in_force(table: Table, journal: HouseJournal, payload: type[TableAdded 
         )
     if table.max_bet is not None and table.max_bet < table.min_bet:
         raise Invalid("The maximum bet cannot be below the minimum.", pointer="/max_bet")
+    if table.side_max_bet is not None and table.side_max_bet < (table.side_min_bet or 0):
+        raise Invalid("The maximum side bet cannot be below the minimum.", pointer="/side_max_bet")
     table.save()
     Limits.objects.create(table=table, since=journal.now, set_by=journal.by.name, **_set_up(table))
     journal.append(payload(table=table.code, **_set_up(table)))

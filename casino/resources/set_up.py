@@ -67,6 +67,8 @@ class TableView(Struct):
     seats: int
     min_bet: Amount
     max_bet: Amount | None
+    side_min_bet: Amount | None
+    side_max_bet: Amount | None
     retired: bool
     shift: UUID | None
     shoe: UUID | None
@@ -87,6 +89,8 @@ class LimitsView(Struct):
     seats: int
     min_bet: Amount
     max_bet: Amount | None
+    side_min_bet: Amount | None
+    side_max_bet: Amount | None
     retired: bool
     rounds_per_hour: int
 

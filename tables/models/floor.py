@@ -90,6 +90,8 @@ class Table(models.Model):
     seats = models.SmallIntegerField()
     min_bet = models.BigIntegerField()
     max_bet = models.BigIntegerField(null=True)
+    side_min_bet = models.BigIntegerField(null=True)
+    side_max_bet = models.BigIntegerField(null=True)
     rounds_per_hour = models.SmallIntegerField(default=USUAL_ROUNDS_PER_HOUR)
     retired = models.BooleanField(default=False)
     journal_length = models.BigIntegerField(default=0)
@@ -112,6 +114,8 @@ class Limits(models.Model):
     seats = models.SmallIntegerField()
     min_bet = models.BigIntegerField()
     max_bet = models.BigIntegerField(null=True)
+    side_min_bet = models.BigIntegerField(null=True)
+    side_max_bet = models.BigIntegerField(null=True)
     rounds_per_hour = models.SmallIntegerField(default=USUAL_ROUNDS_PER_HOUR)
     retired = models.BooleanField()
 

@@ -9,7 +9,7 @@ from msgspec import UNSET, Meta, UnsetType
 from tables.actors import Actor
 from tables.blackjack.kept import Kept
 from tables.errors import Invalid, WrongState
-from tables.floor import TableChange, change_locked_table
+from tables.floor import LIMITS, TableChange, change_locked_table
 from tables.forms import Form
 from tables.journal.bettors import cards_of_players
 from tables.journal.locked_table import lock_table
@@ -32,6 +32,8 @@ class NewLimits(Form):
     max_bet: Stake | UnsetType | None = UNSET
     keep: Annotated[Players, Meta(description="Who stays on their old minimum until the shift ends.")] = []
     take_off: Annotated[Players, Meta(description="Who is kept no longer.")] = []
+    side_min_bet: Sum | UnsetType | None = UNSET
+    side_max_bet: Stake | UnsetType | None = UNSET
 
 
 def set_limits(code: str, form: NewLimits, *, by: Actor) -> Table:
@@ -43,7 +45,7 @@ def set_limits(code: str, form: NewLimits, *, by: Actor) -> Table:
             detail = f"Table {code} is closed, and players are kept for a shift. Open one, or keep nobody."
             raise WrongState("table_closed", detail, pointer="/keep")
         old_minimum = table.min_bet
-        changed = change_locked_table(locked, TableChange(min_bet=form.min_bet, max_bet=form.max_bet))
+        changed = change_locked_table(locked, TableChange(**{name: getattr(form, name) for name in LIMITS}))
         if shift is None:
             return table
         kept = _kept_after(form, shift, old_minimum)

@@ -11,7 +11,7 @@ from tables.errors import Invalid, Unfollowable
 from tables.journal.bettors import cards_of_players
 from tables.journal.locked_table import LockedTable
 from tables.journal.payloads.play import Opening, Source
-from tables.models import Round, RuleSet, Shift, Shoe, rows
+from tables.models import Limits, Round, RuleSet, Shift, Shoe, Table, rows
 from tables.rounds.forms import NewRound
 from tables.rounds.history import begin
 from tables.rounds.kept import kept_in, kept_records, under_every_card
@@ -32,17 +32,26 @@ class Place(NamedTuple):
     max_bet: int | None
     dealer: str | None
     kept: tuple[Kept, ...]
-    side_min_bet: int | None = None
-    side_max_bet: int | None = None
+    side_min_bet: int | None
+    side_max_bet: int | None
+
+
+def _side_limits(set_up: Table | Limits, ruleset: RuleSet) -> tuple[int | None, int | None]:
+    """Where side bets have no maximum of their own, they have the table's.
+
+    That is settled here and recorded, so that a round of release 1, which had no limit on them, replays as it was.
+    """
+    if not ruleset.rules.side_bets.offered():
+        return None, None
+    return set_up.side_min_bet, set_up.side_max_bet or set_up.max_bet
 
 
 def live_place(locked: LockedTable) -> Place:
     shift, shoe, table = locked.require_shift(), locked.require_shoe(), locked.table
     locked.require_no_round()
     kept = under_every_card(kept_in(shift.kept), locked.kept_cards, table.min_bet) if shift.kept else ()
-    return Place(
-        "live", shift, shoe, shoe.ruleset, table.seats, table.min_bet, table.max_bet, shift.dealer, kept
-    )
+    limits, side = (table.seats, table.min_bet, table.max_bet), _side_limits(table, shoe.ruleset)
+    return Place("live", shift, shoe, shoe.ruleset, *limits, shift.dealer, kept, *side)
 
 
 def late_place(recorder: Recorder, form: NewRound) -> Place:
@@ -85,9 +94,8 @@ class Past:
         dealer = _last_by(moment, self.turns, lambda each: each.since).dealer if self.turns else None
         _, kept = _last_by(moment, self.kept, lambda each: each[0])
         cards = under_every_card(kept, self.cards, limits.min_bet)
-        return Place(
-            "late", self.shift, shoe, ruleset, limits.seats, limits.min_bet, limits.max_bet, dealer, cards
-        )
+        bets, side = (limits.seats, limits.min_bet, limits.max_bet), _side_limits(limits, ruleset)
+        return Place("late", self.shift, shoe, ruleset, *bets, dealer, cards, *side)
 
     def _newest(self, code: str) -> RuleSet:
         if code not in self._rulesets:

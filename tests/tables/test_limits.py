@@ -34,6 +34,26 @@ def test_the_pit_sets_limits_in_the_admins_history_and_nothing_else(casino, tabl
     assert casino.pit.refused(f"{table.path}/limits", {"seats": 5})[0] == 400
 
 
+def test_side_bets_have_the_limits_of_their_time_or_else_the_tables_maximum(casino):
+    table = casino.table(rules={"side_bets": {"perfect_pairs": {}}})
+
+    def found(stake, **more):
+        bets = [{"seat": 1, "amount": "10", "side": {"perfect_pairs": stake}}]
+        return codes(table.play(WIN, bets=bets, **more))
+
+    assert [found(stake) for stake in ("0.50", "5000", "5001")] == [[], [], OUT]
+    before = timezone.now().isoformat()
+    set_limits(table, side_min_bet="1", side_max_bet="25")
+    assert [found(stake) for stake in ("0.50", "25", "26")] == [OUT, [], OUT]
+    assert found("26", shift=table.shift["id"], at=before) == []
+    assert casino.pit.refused(f"{table.path}/limits", {"side_min_bet": "30"}) == (
+        400,
+        "invalid",
+        "/side_max_bet",
+    )
+    assert casino.report(gaming_day=table.shift["gaming_day"])["result"]["discrepancies"] == []
+
+
 def test_the_exceptions_report_lists_who_was_kept(casino, table):
     for change in ({"min_bet": "25", "keep": ["Ana"]}, {"max_bet": "900"}, {"take_off": ["Ana"]}):
         set_limits(table, **change)

@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 from django import forms
 
 from tables.errors import Invalid
-from tables.models import Table
 from tables.values.money import Cents, Stake, format_amount
 
 _SIGN = r"[$€£]? *"
@@ -43,10 +42,6 @@ def plain_amount(typed: str) -> str:
 
 def typed_amount(cents: int) -> str:
     return format_amount(cents).removesuffix(".00")
-
-
-def typed_limits(table: Table) -> dict[str, object]:
-    return {name: typed_amount(cents) for name in ("min_bet", "max_bet") if (cents := getattr(table, name))}
 
 
 def plain_denomination(typed: str) -> str:

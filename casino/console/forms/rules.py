@@ -64,8 +64,15 @@ GROUPS: dict[str, dict[str, forms.Field]] = {
             },
         ),
         "natural_takes": _choice(
-            "A dealer natural takes", {"original": "Original bets only", "all": "Doubles and splits too"}
+            "A dealer natural takes",
+            {
+                "original": "Original bets only",
+                "all": "Doubles and splits too",
+                "busted_plus_one": "Bust hands, and one opening bet",
+                "original_and_busted": "Bust hands, and an opening bet a hand",
+            },
         ),
+        "dealer_22": _choice("A dealer's 22", {"bust": "Busts", "push": "Pushes"}),
         "dealer_hits_soft_17": _flag("The dealer hits soft 17"),
         "face_down": _flag("Players' cards are face down"),
         "continuous_shuffle": _flag("Shuffled after every round"),
@@ -73,6 +80,7 @@ GROUPS: dict[str, dict[str, forms.Field]] = {
     "Wins and ties": {
         "natural_pays": ParsedField("A natural pays", Odds),
         "black_jack_pays": ParsedField("A♠ with J♠ or J♣ pays", Odds, empty="As any natural"),
+        "coupon_natural_pays": ParsedField("A natural pays a coupon", Odds, empty="As any bet"),
         "natural_tie": _choice("Natural against natural", {"push": "Push", "player": "The player wins"}),
         "ties": _choice("Other ties", {"push": "Push", "dealer": "The dealer wins"}),
         "charlie": _number("Charlie", {"": "None", **{count: f"{count} cards win" for count in (5, 6, 7)}}),
@@ -86,6 +94,7 @@ GROUPS: dict[str, dict[str, forms.Field]] = {
                 "any_cards": "Any number of cards",
                 "9-11": "Hard 9, 10 or 11",
                 "10-11": "Hard 10 or 11",
+                "11": "Hard 11",
             },
         ),
         "max_doubles": _number("Doubles on one hand", {1: "One", 2: "Up to two", 3: "Up to three"}),
@@ -97,21 +106,30 @@ GROUPS: dict[str, dict[str, forms.Field]] = {
                 "last_double": "Gives back the last double",
             },
         ),
+        "free_doubles": _choice("Free doubles", {"none": "None", "9-11": "Hard 9, 10 or 11"}),
         "double_after_split": _flag("Double after a split"),
         "double_for_less": _flag("Double for less"),
+        "doubled_ace_counts_one": _flag("An ace in a doubled hand counts 1"),
     },
     "Splits": {
         "max_hands": _number(
             "Split to", {1: "No splitting", **{count: f"{count} hands" for count in (2, 3, 4)}}
         ),
         "split_by": _choice("Split cards of", {"value": "The same value", "rank": "The same rank"}),
+        "free_splits": _choice("Free splits", {"none": "None", "except_tens": "All but tens"}),
         "resplit_aces": _flag("Aces may be split again"),
         "hit_split_aces": _flag("Split aces may be hit"),
     },
     "Surrender and insurance": {
         "surrender": _choice(
             "Surrender",
-            {"none": "None", "late": "Late", "early": "Early", "early_ten": "Early against a ten"},
+            {
+                "none": "None",
+                "late": "Late",
+                "early": "Early",
+                "early_ten": "Early against a ten",
+                "not_against_ace": "Early, but not against an ace",
+            },
         ),
         "insurance": _flag("Insurance"),
         "even_money": _flag("Even money"),
@@ -145,6 +163,7 @@ def _extra_fields() -> Iterator[tuple[str, forms.Field]]:
                 f"side-{bet}-{line}",
                 ParsedField(_sentence_case(line_in_words(line)), Price, empty="Not paid"),
             )
+    yield "side_bets_up_to_bet", _flag("A side bet may not be above the opening bet")
     yield "bonuses", _flag("Bonuses on a winning 21")
     yield "bonuses_after_split", _flag("Bonuses after a split too")
     for line in _BONUS_ODDS:
@@ -158,7 +177,12 @@ def _extra_fields() -> Iterator[tuple[str, forms.Field]]:
         yield f"super-{tier}-pays", ParsedField(f"Super bonus {tier}: pays", Stake, empty="None")
 
 
-_PLAIN = [*(name for group in GROUPS.values() for name in group), "bonuses", "bonuses_after_split"]
+_PLAIN = [
+    *(name for group in GROUPS.values() for name in group),
+    "bonuses",
+    "bonuses_after_split",
+    "side_bets_up_to_bet",
+]
 FIELDS = {name: field for group in GROUPS.values() for name, field in group.items()} | dict(_extra_fields())
 
 

@@ -42,6 +42,8 @@ class TableSetUp(SetUpChanged):
     max_bet: Amount | None
     retired: bool
     rounds_per_hour: int = 60
+    side_min_bet: Amount | None = None
+    side_max_bet: Amount | None = None
 
 
 class TableAdded(TableSetUp):

@@ -140,7 +140,7 @@ WRITES = {
             "retire_table idle",
             "table_history idle",
             dict.fromkeys(
-                ("ruleset", "seats", "min_bet", "max_bet", "rounds_per_hour"),
+                ("ruleset", "seats", "min_bet", "max_bet", "side_min_bet", "side_max_bet", "rounds_per_hour"),
                 Why("They are on the page before."),
             )
             | {"retired": ADDRESS},

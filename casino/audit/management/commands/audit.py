@@ -99,7 +99,8 @@ class Command(BaseCommand):
         least, most = options["min_bet"], options["max_bet"]
         if most is not None and least > most:
             raise InvalidRules("--min-bet is above --max-bet. Swap them.")
-        checker = Checker(lambda sheet: Terms(rules.for_round(sheet.rules), min_bet=least, max_bet=most))
+        limits = {"min_bet": least, "max_bet": most, "side_max_bet": most}
+        checker = Checker(lambda sheet: Terms(rules.for_round(sheet.rules), **limits))
         with _opened(path) as file, _progress_bar(shown=self.stderr.isatty()) as progress:
             sheet = read_sheet(file, dates=options["dates"], payouts=options["payouts"], progress=progress)
             totals = Totals(checker, rules.used, sheet.layout)

@@ -6,8 +6,8 @@ from django.contrib import messages
 from django.contrib.messages.storage.base import Message
 from django.http import HttpRequest, HttpResponse
 
-from casino.console.forms.changing import ChangeForm
-from casino.console.forms.fields import AmountField, TicksField, player_field, typed_limits
+from casino.console.forms.fields import TicksField, player_field
+from casino.console.forms.limits import BetLimitsForm, typed_limits
 from casino.console.pages.paperwork.which_shift import table_page
 from casino.console.site.actions import act
 from casino.console.site.routing import page
@@ -23,9 +23,7 @@ from tables.rounds.kept import not_among
 from tables.values.players import card_key, shown_name
 
 
-class SetLimitsForm(ChangeForm):
-    min_bet = AmountField(label="Minimum bet", required=False)
-    max_bet = AmountField(label="Maximum bet", required=False, help_text="Leave a limit empty to have none.")
+class SetLimitsForm(BetLimitsForm):
     keep = TicksField(label="Keep on the old minimum", required=False)
     other = player_field("Keep someone else", required=False, help_text="Their card, or find them by name.")
     take_off = TicksField(label="Kept now. Tick to take off", required=False)
@@ -60,9 +58,7 @@ class SetLimitsForm(ChangeForm):
 
     def record(self, by: Actor) -> Table:
         self.keep_up(typed_limits(hold_table(self.code)))
-        typed = self.cleaned_data
-        bets = {"min_bet": typed["min_bet"] or "0", "max_bet": typed["max_bet"] or None}
-        limits.set_limits(self.code, self.read(limits.NewLimits, **bets, keep=self.to_keep()), by=by)
+        limits.set_limits(self.code, self.read(limits.NewLimits, **self.limits(), keep=self.to_keep()), by=by)
         return TABLES.get(by, code=self.code)
 
 

@@ -1,6 +1,6 @@
 """Adding, changing and retiring tables."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
@@ -8,8 +8,8 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from casino.console.forms.base import ActionForm, FilterForm
-from casino.console.forms.changing import ChangeForm
-from casino.console.forms.fields import AmountField, any_of, code_field, typed_limits
+from casino.console.forms.fields import any_of, code_field
+from casino.console.forms.limits import BetLimitsForm, typed_limits
 from casino.console.site.actions import act
 from casino.console.site.listing import listed
 from casino.console.site.routing import page
@@ -33,11 +33,10 @@ def _ruleset_codes() -> list[tuple[str, str]]:
     ]
 
 
-class LimitsForm(ChangeForm):
+class LimitsForm(BetLimitsForm):
+    field_order = ["code", "ruleset", "seats"]
     ruleset = forms.ChoiceField(label="Rule set", choices=_ruleset_codes)
     seats = forms.IntegerField(label="Seats", min_value=1, max_value=MAX_TABLE_SEATS)
-    min_bet = AmountField(label="Minimum bet", required=False)
-    max_bet = AmountField(label="Maximum bet", required=False, help_text="Leave a limit empty to have none.")
     rounds_per_hour = forms.IntegerField(
         label="Rounds an hour",
         required=False,
@@ -46,15 +45,8 @@ class LimitsForm(ChangeForm):
         help_text="The pace that rating slips assume, from the next slip on.",
     )
 
-    def limits(self) -> dict[str, Any]:
-        return {
-            "min_bet": self.cleaned_data["min_bet"] or "0",
-            "max_bet": self.cleaned_data["max_bet"] or None,
-        }
-
 
 class TableForm(LimitsForm):
-    field_order = ["code"]
     code = code_field("Code", help_text="As the floor calls it, such as BJ01. It never changes.")
 
 

@@ -12,11 +12,9 @@ from tables.sheets.hands import SeatRow, WagerRow
 from tables.sheets.headings import SIDE_BETS
 from tables.sheets.rider_notation import follows_cell
 from tables.sheets.saving import Cell
-from tables.sheets.telling import banker_of, each_in_full, had_late_hole_card, moves_of, row_of, ruled_wagers
+from tables.sheets.telling import had_late_hole_card, row_of, ruled_wagers
 from tables.values import codec
 from tables.values.money import format_amount
-
-__all__ = ["banker_of", "each_in_full", "moves_of"]
 
 # These follow the others, in a sheet that has something to put in them.
 WHERE_USED = ("kind", "follows", "coupon", "buster", "extra_cards", "late_hole_card")

@@ -39,7 +39,7 @@ _SIGNS_OF_PLAY = (
     *("actions", "paid", "lost", "outcome", "ruling", "insurance", "even_money", "doubled", "surrendered"),
     *("doubles", "coupon", "fee", *SIDE_BETS, *RIDER_BETS),
 )
-_NO_BET = re.compile(r"\W*0+(?:[.,]0+)?\W*|no bet|empty")
+_NO_BET = re.compile(r"\W*0+(?:[.,]0+)?(?:e[+-]?\d+)?\W*|no bet|empty")
 
 
 class RoundRows:

@@ -1,10 +1,11 @@
 """Views and filters of rounds and their replays."""
 
 from datetime import date, datetime
-from typing import Annotated, cast
+from typing import Annotated, Any, cast
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.contrib.postgres.expressions import ArraySubquery
+from django.db.models import BooleanField, Exists, Func, OuterRef, Q, QuerySet
 from msgspec import Meta, Struct
 
 from casino.resources.filters import (
@@ -148,6 +149,12 @@ class RoundFilters(Paging):
     until: Annotated[Moment | None, Where("at__lt")] = None
 
 
+def _among(ids: QuerySet[Any, Any]) -> Func:
+    """The ids are read first. The planner takes every card to be common, so in a join it reads all rounds for one."""
+    among = {"template": "(%(expressions)s))", "arg_joiner": " = ANY("}
+    return Func("id", ArraySubquery(ids), output_field=BooleanField(), **among)
+
+
 def find_rounds(actor: Actor, query: RoundFilters) -> QuerySet[Round]:
     rows = ROUNDS.matching(actor, query, but=("player", "patron", "min_bet", "finding", "kind"))
     bet = Q() if query.min_bet is None else Q(bet__gte=query.min_bet)
@@ -155,7 +162,9 @@ def find_rounds(actor: Actor, query: RoundFilters) -> QuerySet[Round]:
         bet &= of_player(query.player)
     if query.patron:
         bet &= of_patron(query.patron)
-    if bet:
+    if query.player or query.patron:
+        rows = rows.filter(_among(PLAYERS_RESULTS.filter(bet).values("round")))
+    elif bet:
         rows = rows.filter(Exists(PLAYERS_RESULTS.filter(bet, round=OuterRef("id"))))
     if query.finding:
         current = Finding.objects.exclude(status=Finding.Status.SUPERSEDED)

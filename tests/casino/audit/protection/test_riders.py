@@ -48,7 +48,7 @@ def test_a_search_by_player_is_on_the_indexes_of_seats_and_of_riders(casino):
     with connection.cursor() as cursor:
         cursor.execute("SET LOCAL enable_seqscan = off")
     plan = find_rounds(casino.pit.actor, RoundFilters(player="B")).explain()
-    assert ("seat_by_player" in plan, "rider_by_player" in plan, "SubPlan" in plan) == (True, True, False)
+    assert ("seat_by_player" in plan, "rider_by_player" in plan, "InitPlan" in plan) == (True, True, True)
 
 
 def test_a_back_bettor_is_rated_but_not_for_the_seats_decisions(casino, table):

@@ -15,7 +15,7 @@ def begin_play(state: State, irregular: bool) -> None:
     if None in state.to_deal:
         state.hole_owed = True
         detail = f"Play began before the dealer had his hole card (event {state.position})."
-        state.found.append(Finding("dealt_out_of_order", detail=detail))
+        state.found.append(Finding("dealt_out_of_order", rule="hole_card", detail=detail))
     state.to_deal, state.dealt = [], True
 
 

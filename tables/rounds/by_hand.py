@@ -24,7 +24,7 @@ from tables.blackjack.paid import Paid, WagerKey, wager_key
 from tables.blackjack.play import BadOpening, CannotFollow, Play
 from tables.sheets.hands import SeatRow, SheetRound
 from tables.sheets.playing import Terms, Unplayable, bets_of, play_sheet
-from tables.sheets.telling import banker_of, row_of
+from tables.sheets.telling import banker_of, had_late_hole_card, row_of
 from tables.values.money import Cents
 
 _A_SLIP = "If that did happen, say so under Decision or Extra cards."
@@ -62,9 +62,7 @@ def tell(play: Play) -> Told:
         banker=banker_of(view),
         void=voids[-1] if voids else None,
         extra_cards=sorted(view.extra_cards, key=lambda each: each.seat),
-        late_hole_card=any(
-            each.code == "dealt_out_of_order" and "hole card" in each.detail for each in play.findings()
-        ),
+        late_hole_card=had_late_hole_card(play.findings()),
     )
     return Told(hands, {key: ruling.reason for key, ruling in rulings.items()})
 

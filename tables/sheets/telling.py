@@ -30,7 +30,7 @@ def ruled_wagers(findings: Iterable[Finding], view: RoundView) -> set[WagerKey]:
 
 
 def had_late_hole_card(findings: Iterable[Finding]) -> bool:
-    return any(each.code == "dealt_out_of_order" and "hole card" in each.detail for each in findings)
+    return any(each.code == "dealt_out_of_order" and each.rule == "hole_card" for each in findings)
 
 
 def row_of(seat: SeatView, rules: Rules, ruled: Set[WagerKey] = frozenset()) -> SeatRow:

@@ -13,7 +13,7 @@ MISDEALS = [
     ("6S 6H 5D TC double:1 TD>d! settle", "20", "missing_card"),
     ("6S 9H 5D TC double:1 settle!", "-20", "missing_card"),
     ("8S 6H 8D TC split:1 TS stand:1 TD>d! settle", "20", "missing_card"),
-    ("TS 9H 5D hit:1! 5S>1 stand:1 8C settle", "10", "dealt_out_of_order"),
+    ("TS 9H 5D hit:1! 5S>1 stand:1 8C settle", "10", "hole_card"),
 ]
 
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tables.blackjack.events import Banker, Bet
+from tables.blackjack.events import Banker, Bet, Rider
 from tables.blackjack.rules import PRESETS, resolve
 from tables.blackjack.simulator import Dealer
 from tables.values import codec
@@ -12,15 +12,25 @@ from tables.values.money import Cents, Stake, Sum
 from tests.notation import events
 
 
+def any_bet(rng, seat):
+    own, back, tip, coupon = (Stake(rng.randint(500, 9000)) for _ in range(4))
+    riders = rng.sample([Rider("back", back, "P-2"), Rider("tip", tip)], rng.choice([0, 0, 1, 2]))
+    return Bet(seat, own, coupon=rng.choice([None, None, coupon]), riders=tuple(riders) or None)
+
+
+def wagers_of(round_):
+    """Each seat and rider, by its key in a `paid` map."""
+    wagers = {str(seat["seat"]): seat for seat in round_["seats"]}
+    riders = (rider for seat in round_["seats"] for rider in seat.get("riders", ()))
+    return wagers | {f"{rider['seat']}/{rider['rider']}": rider for rider in riders}
+
+
 def simulated(preset, seed, count):
     rng, rules = Random(seed), resolve(preset, {})
-    dealer = Dealer(rules, rng, error_rate=0.3)
+    dealer = Dealer(rules, rng, error_rate=0.3, misdeal_rate=0.3, insure_rate=0.3, follow_rate=0.5)
     for _ in range(count):
         dealer.shuffle()
-        bets = [
-            Bet(seat, Stake(rng.randint(500, 9000)))
-            for seat in sorted(rng.sample(range(1, 7), rng.randint(1, 4)))
-        ]
+        bets = [any_bet(rng, seat) for seat in sorted(rng.sample(range(1, 7), rng.randint(1, 4)))]
         banker = (
             Banker("P-9", 7, Stake(rng.randint(1000, 20000)), Sum(100)) if rules.bank == "player" else None
         )
@@ -57,13 +67,15 @@ def test_the_books_balance_after_any_mix_of_rounds_voids_and_corrections(casino,
         old = closed.pop(rng.randrange(len(closed))) if closed and rng.random() < 0.2 else None
         closed.append(casino.pit.post(f"{table.path}/rounds", form | {"replaces": old and old["id"]}))
         target = rng.choice(closed)
-        seat, amount = rng.choice(target["seats"])["seat"], rng.randint(-99, 99)
-        script = rng.choice(["void", f"payout:{seat}={amount}", f"ruling:{seat}={amount}"])
+        key, amount = rng.choice(list(wagers_of(target))), rng.randint(-99, 99)
+        script = rng.choice(["void", f"payout:{key}={amount}", f"ruling:{key}={amount}"])
         answer = casino.pit.call("POST", f"/rounds/{target['id']}/events", {"events": events(script)})
         assert answer.status_code in (200, 409)
 
-    seats = [seat for round_ in casino.pit.all("/rounds") for seat in round_["seats"]]
-    to_players = sum(Cents.parse(seat["paid"] or seat["due"]) - Cents.parse(seat["fee"]) for seat in seats)
+    wagers = [each for round_ in casino.pit.all("/rounds") for each in wagers_of(round_).values()]
+    to_players = sum(
+        Cents.parse(each["paid"] or each["due"]) - Cents.parse(each.get("fee", 0)) for each in wagers
+    )
     assert Cents.parse(casino.balance("players:BJ01")) == to_players
     assert casino.auditor.get("/ledger/trial-balance")["balanced"]
     assert table.reconcile()["discrepancies"] == []

@@ -1,25 +1,28 @@
-"""Many seeded shifts. The test keeps the real tray and drop box itself, and plants the losses."""
+"""Many seeded shifts. The test keeps the real tray, drop box and coupons itself, and plants the losses."""
 
 from decimal import Decimal
 from random import Random
 
 import pytest
 
-from tests.notation import LOSS, WIN, round_of
+from tests.auditing import Auditor
+from tests.notation import codes
+from tests.tables.books.known_rounds import KnownRound
+
+GAMES = {"HOUSE": "shoe", "FREE": "free_bet", "BANKED": "player_banker"}
+
+
+def chips(amount):
+    dollars, cents = divmod(int(amount * 100), 100)
+    return {"1": dollars, "0.01": cents}
 
 
 class SimulatedShift:
-    def __init__(self, table, rng, tray, markers, banked):
-        self.table, self.casino, self.rng, self.markers, self.banked = (
-            table,
-            table.casino,
-            rng,
-            markers,
-            banked,
-        )
-        self.tray, self.box, self.due, self.unrecorded, self.mispaid = tray, 0, 0, 0, 0
+    def __init__(self, table, rng, tray, markers, game):
+        self.table, self.casino, self.rng, self.markers, self.game = table, table.casino, rng, markers, game
+        self.tray, self.box, self.coupons, self.unrecorded, self.rounds = tray, 0, 0, 0, []
         self.partial, self.faulty = rng.random() < 0.25, rng.random() < 0.6
-        self.shift = table.open({"1": tray}, coverage="partial" if self.partial else "full")
+        self.shift = table.open(chips(tray), coverage="partial" if self.partial else "full")
         # What is entered only after the closer, or after the count.
         self.late = []
 
@@ -30,28 +33,47 @@ class SimulatedShift:
             entry({})
 
     def play(self):
-        bet, wins = self.rng.randrange(5, 200), self.rng.random() < 0.5
-        error = self.rng.choice([-5, 40]) if self.faulty and self.rng.random() < 0.3 else 0
-        due = bet if wins else -bet
-        form = round_of(
-            f"{(WIN if wins else LOSS).replace('S ', ' ').replace('H ', ' ')}:1={due + error}", bet
-        )
-        if self.banked:
-            form["bets"][0]["fee"], form["banker"] = (
-                1,
-                {"player": f"P-{self.rng.random()}", "seat": 7, "fee": 2},
-            )
-        gained, mispaid = (3, 0) if self.banked else (-due, -error)
+        round_ = KnownRound(self.rng, self.game, faulty=self.faulty)
         if self.rng.random() < 0.15:
-            voided = self.casino.pit.post(f"{self.table.path}/rounds", form)
+            voided = self.enter(round_)
             self.sometime(lambda _: self.table.send(voided, "void"))
             return
-        self.tray += gained + mispaid
+        self.tray += round_.gained + round_.mispaid
+        self.coupons += round_.coupon
         if self.partial and self.rng.random() < 0.5:
-            self.unrecorded += gained + mispaid
+            self.unrecorded += round_.gained + round_.mispaid
             return
-        self.due, self.mispaid = self.due + gained, self.mispaid + mispaid
-        self.sometime(lambda late: self.casino.pit.post(f"{self.table.path}/rounds", form | late))
+        self.rounds.append(round_)
+        if self.rng.random() < 0.15:
+            misread = self.enter(KnownRound(self.rng, self.game, faulty=False))
+            self.sometime(lambda late: self.enter(round_, replaces=misread["id"], **late))
+        elif self.rng.random() < 0.5:
+            entered = self.enter(round_, mended=False)
+            self.sometime(lambda _: self.mend(round_, entered))
+        else:
+            self.sometime(lambda late: self.enter(round_, **late))
+
+    def enter(self, round_, mended=True, **more):
+        entered = self.casino.pit.post(f"{self.table.path}/rounds", round_.form | more)
+        return self.mend(round_, entered) if mended else entered
+
+    def mend(self, round_, entered):
+        for script in round_.mends:
+            entered = self.table.send(entered, script)
+        [seat] = entered["seats"]
+        wagers = [seat, *seat.get("riders", ())]
+        assert [Decimal(each["due"]) for each in wagers] == list(round_.due.values()), round_.form
+        assert set(codes(entered)) - {"late_entry"} == round_.findings, round_.form
+        return entered
+
+    def total(self, name):
+        """Of the rounds that stand in the books."""
+        return sum(getattr(each, name) for each in self.rounds)
+
+    def count(self):
+        form = {"cash": self.box - self.short, "coupons": self.coupons - self.pocketed}
+        for counter in self.casino.counters:
+            counter.post(f"/shifts/{self.shift['id']}/counts", form)
 
     def buy_in(self):
         amount = self.rng.randrange(100, 900)
@@ -92,13 +114,14 @@ class SimulatedShift:
             self.rng.choice([self.play, self.play, self.play, self.buy_in, self.repay, self.slip])()
         self.missing = self.rng.choice([0, 100]) if self.faulty and not self.partial else 0
         self.short = min(self.box, self.rng.choice([0, 60])) if self.faulty else 0
+        self.pocketed = min(self.coupons, self.rng.choice([0, 5])) if self.faulty else 0
         self.tray -= self.missing
         mistyped, path = self.rng.random() < 0.3, f"/shifts/{self.shift['id']}"
-        self.table.close(self.tray + 900 * mistyped)
-        self.late.append(lambda: self.table.count(self.box - self.short))
+        self.casino.pit.post(f"{path}/close", {"chips": chips(self.tray + 900 * mistyped)})
+        self.late.append(self.count)
         if mistyped:
             self.late.append(
-                lambda: self.casino.pit.post(f"{path}/closer", {"chips": {"1": self.tray}, "reason": "typo"})
+                lambda: self.casino.pit.post(f"{path}/closer", {"chips": chips(self.tray), "reason": "typo"})
             )
         self.rng.shuffle(self.late)
         for entry in self.late:
@@ -106,14 +129,15 @@ class SimulatedShift:
 
 
 @pytest.mark.parametrize("seed", [1, pytest.param(2, marks=pytest.mark.long)])
-def test_each_planted_loss_shows_under_its_own_heading(casino, seed):
+def test_each_planted_loss_shows_under_its_own_heading(casino, seed, tmp_path):
     rng, markers, shifts = Random(seed), {}, []
     for role in ("pit", "cage", "security", "dealer"):
         getattr(casino, role).checked = False
-    for code, preset in (("HOUSE", "shoe"), ("BANKED", "player_banker")):
-        table, tray = casino.table(code, preset, {"continuous_shuffle": True}, opened=False), 50_000
-        for _ in range(8):
-            shifts.append(SimulatedShift(table, rng, tray, markers, banked=code == "BANKED"))
+    for code, game in GAMES.items():
+        table = casino.table(code, game, {"continuous_shuffle": True, "insurance": True}, opened=False)
+        tray = 50_000
+        for _ in range(6):
+            shifts.append(SimulatedShift(table, rng, tray, markers, game))
             shifts[-1].run()
             tray = shifts[-1].tray
 
@@ -125,16 +149,33 @@ def test_each_planted_loss_shows_under_its_own_heading(casino, seed):
             {name: value and Decimal(value) for name, value in figures[part].items()}
             for part in ("win", "variance")
         )
-        tray = None if shift.partial else -shift.missing
-        assert variance == {"payouts": shift.mispaid, "tray": tray, "drop": -shift.short}
-        assert (win["due"], win["unrecorded"]) == (shift.due, shift.unrecorded)
-        assert win["counted"] == shift.due + shift.unrecorded + shift.mispaid - shift.missing - shift.short
+        due, mispaid, tray = shift.total("gained"), shift.total("mispaid"), -shift.missing
+        assert variance == {"payouts": mispaid, "tray": None if shift.partial else tray, "drop": -shift.short}
+        assert (win["due"], win["rulings"], win["unrecorded"]) == (
+            due,
+            shift.total("ruled"),
+            shift.unrecorded,
+        )
+        assert win["counted"] == due + shift.unrecorded + mispaid + tray - shift.short
+        assert Decimal(figures["coupons"]) == shift.total("coupon")
+        assert figures["coupon_variance"] == (None if shift.partial else f"{-shift.pocketed}.00")
         found = {each["code"] for each in result["findings"] if each["shift"] == figures["id"]} - {"voided"}
         assert ("tray_variance" in found, "drop_variance" in found) == (shift.missing > 25, shift.short > 25)
+        assert ("coupon_variance" in found) == (shift.pocketed > 0 and not shift.partial)
         assert shift.faulty or not found
-    assert all(
-        any(getattr(each, loss) for each in shifts) for loss in ("mispaid", "missing", "short", "unrecorded")
-    )
+    for loss in ("missing", "short", "unrecorded", "pocketed"):
+        assert any(getattr(each, loss) for each in shifts)
     parts = [result["win"]["due"], result["win"]["unrecorded"], *result["variance"].values()]
     assert (sum(map(Decimal, parts)), result["discrepancies"]) == (Decimal(result["win"]["counted"]), [])
     assert casino.auditor.get("/ledger/trial-balance")["balanced"]
+
+    # A player's bank is no part of the win, so only its account shows that riders count against it.
+    banked = [round_ for shift in shifts for round_ in shift.rounds if round_.banked]
+    assert Decimal(casino.balance("banker:BANKED")) == -sum(sum(each.paid.values()) + 2 for each in banked)
+    of_riders = {each["code"] for each in casino.auditor.all("/findings") if each["rider"]}
+    assert of_riders == {"overpaid", "underpaid", "ruling"}
+    auditor = Auditor(tmp_path)
+    for code in GAMES:
+        auditor.export(code)
+        status, said = auditor.verify()
+        assert status == 0, said

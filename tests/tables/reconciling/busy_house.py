@@ -31,7 +31,7 @@ def run(casino):
 
 
 def _set_up(casino):
-    casino.admin.patch("/tables/BJ01", {"max_bet": "4000"})
+    casino.admin.patch("/tables/BJ01", {"max_bet": "4000", "side_min_bet": "1", "side_max_bet": "50"})
     leaver = casino.admin.post("/accounts", {"name": "leaver", "role": "pit"})
     key = casino.admin.post("/keys", {"account": "leaver", "table": "BJ01"})
     casino.admin.post(f"/keys/{key['id']}/revoke")
@@ -81,6 +81,11 @@ def _play(casino, table):
     casino.auditor.post(f"/findings/{short['id']}/resolve", {"note": "Paid."})
     table.play(WIN, replaces=table.play(LOSS)["id"])
     casino.pit.post(f"/shifts/{table.shift['id']}/imports", SHEET)
+    riders = [{"kind": "back", "amount": "20", "player": "P-3"}, {"kind": "tip", "amount": "1"}]
+    bets = [bets[0] | {"coupon": "5", "riders": riders}]
+    ridden = table.play("6S 9H 5D 8C double:1+1 9S 5H>2! settle:1/1=30,1/2=1", bets=bets)
+    [short] = [each for each in ridden["findings"] if each["rider"]]
+    casino.pit.post(f"/findings/{short['id']}/make-good")
     return table.play("8S 6H 8D TC stand:1 9C settle", bets=bets)
 
 
@@ -88,7 +93,9 @@ def _count(casino, table):
     table.close(8000), table.count("50")
     casino.count.post(f"/shifts/{table.shift['id']}/counts/reverse", WHY)
     for counter in casino.counters:
-        counter.post(f"/shifts/{table.shift['id']}/counts", {"cash": "0", "reference": "C-2"})
+        counter.post(
+            f"/shifts/{table.shift['id']}/counts", {"cash": "0", "coupons": "10", "reference": "C-2"}
+        )
 
 
 def _banked_table_with_a_reader(casino):

@@ -12,8 +12,18 @@ WHY = {"reason": "mistyped"}
 GAMES = {
     "SHOE": ("shoe", {"decks": 1}),
     "BANK": ("player_banker", {}),
-    "CSM": ("shoe", {"continuous_shuffle": True}),
+    "CSM": ("free_bet", {"continuous_shuffle": True, "side_bets": {"buster": {}}}),
 }
+WHOLE_ROUNDS = [
+    WIN,
+    LOSS,
+    f"{WIN}:1=5",
+    f"{LOSS}:1/1=5",
+    "6S 9H 5D 8C double:1+1 9S settle:1/1=0",
+    "8S 6H 8D 6C split:1+2 TD stand:1 5C stand:1 TH settle",
+    "TS 9H KD 8C stand:1 5H>3! settle",
+    "6S 9H 5D 8C double:1 stand:1! settle",
+]
 
 
 class RandomFloor:
@@ -66,10 +76,12 @@ class RandomFloor:
 
     def seats(self):
         banker = {"banker": {"player": self.rng.choice(["P-9", "P-9", "p-9", "P-8"]), "seat": 7}}
-        return {
-            "bets": [{"seat": 1, "amount": "10", "player": self.rng.choice(PLAYERS)}],
-            **(banker if self.code == "BANK" else {}),
-        }
+        bet = {"seat": 1, "amount": "10", "player": self.rng.choice(PLAYERS)}
+        back = {"kind": "back", "amount": self.rng.choice(["2", "20.05"]), "player": self.rng.choice(PLAYERS)}
+        extras = {"riders": [back, {"kind": "tip", "amount": "1"}], "coupon": "5", "side": {"buster": "5"}}
+        chances = {"riders": 0.7, "coupon": 0.4, "side": 0.15}
+        bet |= {name: value for name, value in extras.items() if self.rng.random() < chances[name]}
+        return {"bets": [bet], **(banker if self.code == "BANK" else {})}
 
     def draw(self):
         self.post("~/draws", {"card": self.rng.choice(CARDS), "after_gap": self.rng.random() < 0.05})
@@ -86,6 +98,9 @@ class RandomFloor:
                 "undo",
                 "undo undo",
                 "hit:1",
+                self.rng.choice(
+                    ["hit:1!", "stand:1!", f"{card}>1!", f"{card}>2!", "double:1+2", "split:1+1"]
+                ),
                 "stand:1",
                 "stand:1",
                 "settle",
@@ -96,16 +111,15 @@ class RandomFloor:
         self.post("~/events", {"events": events(script)})
 
     def whole_round(self):
-        self.post("~/rounds", round_of(self.rng.choice([WIN, LOSS, f"{WIN}:1=5"]), **self.seats()))
+        self.post("~/rounds", round_of(self.rng.choice(WHOLE_ROUNDS), **self.seats()))
 
     def late(self):
         round_ = self.any_of("/rounds?~")
         where = {"shift": round_.get("shift")}, {"shoe": round_.get("shoe")}, {"replaces": round_["id"]}
-        if self.rng.random() < 0.3:
-            self.post(
-                f"/rounds/{round_['id']}/events",
-                {"events": events(self.rng.choice(["void", "payout:1=-50"]))},
-            )
+        if self.rng.random() < 0.5:
+            mends = [events(each) for each in ("void", "payout:1=-50", "payout:1/1=-50", "ruling:1/2=3")]
+            misread = {"type": "correct", "position": 2, "event": {"type": "card", "card": "9D"}, **WHY}
+            self.post(f"/rounds/{round_['id']}/events", {"events": self.rng.choice([*mends, [misread]])})
         else:
             script = self.rng.choice([WIN, f"shuffle {LOSS}"])
             self.post("~/rounds", round_of(script, **self.seats(), **self.rng.choice(where)))
@@ -226,14 +240,16 @@ class RandomFloor:
 
     def limits(self):
         keep, take_off = self.rng.sample(PLAYERS, 2), self.rng.sample(PLAYERS, self.rng.randrange(2))
-        self.post("~/limits", {"min_bet": self.rng.choice([5, 15, 25]), "keep": keep, "take_off": take_off})
+        limits = {"min_bet": self.rng.choice([5, 15, 25]), "side_max_bet": self.rng.choice([None, 2, 25])}
+        self.post("~/limits", limits | {"keep": keep, "take_off": take_off})
 
     def count(self):
         path = f"/shifts/{self.any_of('/shifts?~')['id']}/counts"
         if self.rng.random() < 0.3:
             self.post(f"{path}/reverse", WHY, "auditor")
+        boxes = self.rng.sample([{"cash": 0}, {"cash": 100}, {"cash": 0, "coupons": 5}], 2)
         for counter in self.casino.counters * 2:
-            self.post(path, self.rng.choice([{"cash": "0"}, {"cash": "100", "coupons": "5"}]), counter)
+            self.post(path, self.rng.choice(boxes), counter)
 
     def review(self):
         auditor = self.casino.hire(
@@ -249,7 +265,7 @@ class RandomFloor:
             self.close()
         for box in self.casino.auditor.all("/drops?waiting=true"):
             for counter in self.casino.counters * 2:
-                self.post(f"/shifts/{box['shift']}/counts", {"cash": "0"}, counter)
+                self.post(f"/shifts/{box['shift']}/counts", {"cash": "0", "coupons": "5"}, counter)
         day = self.casino.auditor.all("/shifts")[0]["gaming_day"]
         self.casino.auditor.post("/sign-offs", {"gaming_day": day})
         self.back = 0

@@ -16,8 +16,10 @@ GAMES = {
     "BJ04": "double_exposure",
     "BJ05": "spanish_21",
     "BJ06": "player_banker",
+    "BJ07": "free_bet",
 }
-SIDE_BETS = ("perfect_pairs", "21+3", "lucky_ladies", "match_the_dealer", "royal_match")
+SIDE_BETS = ("perfect_pairs", "21+3", "lucky_ladies", "match_the_dealer", "royal_match", "buster")
+RIDERS = [{"kind": "back", "amount": "20", "player": "P-5"}, {"kind": "tip", "amount": "1"}]
 # Each account's role. `shoe` is the device that the feed speaks for.
 STAFF = {
     "auditor": "auditor",
@@ -62,6 +64,7 @@ def set_up(staff):
     side_bets = {name: {} for name in SIDE_BETS} | {"21+3": {"flush": "9:1"}}
     admin.post("/rulesets", {"code": "shoe", "preset": "shoe", "rules": {"side_bets": side_bets}})
     admin.patch("/tables/BJ01", {"max_bet": "5000"})
+    admin.patch("/tables/BJ07", {"side_min_bet": "1", "side_max_bet": "25"})
     admin.post("/tables", {"code": "OLD", "ruleset": "shoe"})
     admin.patch("/tables/OLD", {"retired": True})
     for name, role in STAFF.items():
@@ -94,6 +97,7 @@ def first_day(staff, day):
     pit.post(f"{path}/rundowns", {"chips": {"100": 110}, **at(day, 13)})
     _mended_rounds(staff, day)
     _limits(staff, day)
+    _ridden_rounds(staff, day)
     pit.patch(path, {"coverage": "partial", "reason": "the tablet was away"})
     pit.post(f"{path}/close", {"chips": {"100": 110}, "roll": True, "dealer": "D-114", **at(day, 18)})
     pit.post(f"{path}/closer", {"chips": {"100": 111}, "reason": "a chip was missed"})
@@ -108,7 +112,7 @@ def first_day(staff, day):
     pit.post(f"/shifts/{rolled['id']}/close", {"chips": {"100": 98}, **at(day, 23)})
     _count(staff, shift, "11000")
     staff.counter.post(f"{path}/counts/reverse", {"reason": "the wrong box"})
-    _count(staff, shift, "10900")
+    _count(staff, shift, "10900", coupons="5")
     _count(staff, rolled, "0")
     variance = auditor.get("/findings?code=drop_variance&status=open")["results"][0]
     auditor.post(f"/findings/{variance['id']}/resolve", {"note": "A bill stuck in the slot."})
@@ -242,17 +246,72 @@ def _mended_rounds(staff, day):
     pit.post("/tables/BJ01/events", {"events": events("burn:3D")})
 
 
-def _count(staff, shift, cash):
+def _ridden_rounds(staff, day):
+    """Riders follow each kind of decision, and are mispaid, made good and ruled on. Coupons win, lose and push."""
+    pit, bets = staff.pit, [bet(1, 10, player="P-1", coupon="5", riders=RIDERS)]
+
+    def play(script):
+        return pit.post("/tables/BJ01/rounds", round_of(script, bets=bets, **at(day, 16)))
+
+    def send(round_, sent):
+        pit.post(f"/rounds/{round_['id']}/events", {"events": sent})
+
+    [short] = play("8C 6D 8H TS split:1+12 3D double:1+1 9D TC stand:1 7D settle:1/1=40")["findings"]
+    pit.post(f"/findings/{short['id']}/make-good", at(day, 16))
+    send(play("7H AC 9H QH insure:1+2 peek settle"), events("ruling:1/1=0 payout:1/1=0"))
+    play("AC AH JD 7C even_money:1+1 peek settle")
+    play("4D 4C 4S 3S hit:1 JH stand:1 2H 2S 7S settle")
+    changed = {"type": "bet", **bet(1, 10, coupon="25", riders=RIDERS[:1])}
+    send(play(""), [changed, *events("5C 2D void")])
+
+
+def _count(staff, shift, cash, **more):
     for counter in (staff.counter, staff.recounter):
-        counter.post(f"/shifts/{shift['id']}/counts", {"cash": cash})
+        counter.post(f"/shifts/{shift['id']}/counts", {"cash": cash, **more})
+
+
+# The settings that no preset has, each with rounds that depend on them. Both boxes get a coupon of 10.
+OTHER_SETTINGS = {
+    "BJ03": (
+        {"natural_takes": "busted_plus_one", "surrender": "not_against_ace", "double_on": "11"},
+        [
+            round_of("8S AH 8D split:1 7S hit:1 9C TD stand:1 KS settle", bets=[bet(1, 10, coupon="10")]),
+            round_of("TC KH 6D surrender:1 settle"),
+            round_of("6C 9H 4D double:1 9D 8H settle"),
+        ],
+    ),
+    "BJ07": (
+        {
+            "side_bets": {"buster": {}},
+            "side_bets_up_to_bet": True,
+            "coupon_natural_pays": "1:1",
+            "doubled_ace_counts_one": True,
+        },
+        [
+            round_of("AS 6H KD 8C 2D TH settle", bets=[bet(1, 10, side={"buster": "15"}, coupon="10")]),
+            round_of("AD 9H 8D 8H double:1 2S settle", bets=[bet(1, 50, side={"buster": "50"})]),
+        ],
+    ),
+}
+
+
+def _with_other_settings(staff, code, day):
+    rules, rounds = OTHER_SETTINGS[code]
+    staff.admin.post("/rulesets", {"code": GAMES[code], "preset": GAMES[code], "rules": rules})
+    staff.pit.post(f"/tables/{code}/shoes", at(day, 11))
+    staff.pit.post(f"/tables/{code}/rounds/batch", {"rounds": [each | at(day, 11) for each in rounds]})
 
 
 def second_day(staff, day):
-    """The other games. Their shifts are closed, and one box is still to be counted."""
+    """The other games. Their shifts are closed, and one box is still to be counted. One count leaves out
+    its coupons, and one finds too many."""
     pit = staff.pit
     shown = [{"type": "reveal", "card": card, "to": 1} for card in ("TS", "TS")]
     face_down = events("?? 9H ?? 8C stand:1") + shown + events("settle")
     banked = {"bets": [bet(1, 10, fee="0.50")], "banker": {"player": "P-9", "seat": 7, "fee": "1"}}
+    ridden = banked | {"bets": [bet(1, 10, fee="0.50", riders=RIDERS)]}
+    ridden["banker"] = banked["banker"] | {"stake": "25"}
+    with_coupon = [bet(1, 10, coupon="10", riders=RIDERS)]
     rounds = {
         "BJ02": [round_of("", events=face_down)],
         "BJ03": [round_of("6S TH 5D double:1 9C AS settle")],
@@ -261,16 +320,26 @@ def second_day(staff, day):
             round_of("6S 9H 7S KC hit:1 8S settle"),
             round_of("5C 9D 6D KH double:1 2C rescue:1 settle"),
         ],
-        "BJ06": [round_of(WIN, **banked), round_of("TH 9D 7D KC stand:1 settle", **banked)],
+        "BJ06": [round_of(WIN, **banked), round_of("TH 9D 7D KC stand:1 settle", **ridden)],
+        "BJ07": [
+            round_of("8S 6H 8D 6C split:1+12 3C double:1+1 9H TD stand:1 TH settle", bets=with_coupon),
+            # Each kind of misdeal.
+            round_of("AH 9D KS TC hit:1! 5S stand:1 settle"),
+            round_of("TH 9S QD 8H stand:1 5H>2! settle"),
+            round_of("6S 9C 5D 8S double:1 stand:1! settle"),
+            round_of("JS 9D QS stand:1! 8D settle"),
+        ],
     }
     for code, played in rounds.items():
         shift = pit.post(f"/tables/{code}/shifts", {"chips": OPENER, "dealer": "D-300", **at(day, 10)})
         pit.post(f"/tables/{code}/shoes", at(day, 10))
         for round_ in played:
             pit.post(f"/tables/{code}/rounds", round_ | at(day, 11))
+        if code in OTHER_SETTINGS:
+            _with_other_settings(staff, code, day)
         pit.post(f"/shifts/{shift['id']}/close", {"chips": OPENER, **at(day, 12)})
         if code != "BJ06":
-            _count(staff, shift, "0")
+            _count(staff, shift, "0", coupons="20" if code == "BJ07" else None)
     # It was overdue by then. One left in the pit would be an hour older in each hour's report.
     [marker] = pit.get("/markers")["results"]
     staff.cage.post(f"/markers/{marker['id']}/transfer", at(day, 13))
@@ -306,8 +375,9 @@ def third_day(staff):
     shoe.post(f"/tables/{RESTORED}/draws", {"card": "5D", "after_gap": True})
     pit.post(f"/tables/{RESTORED}/rounds", round_of("TS 9H 7D stand:1 KC settle"))
     pit.post(f"/tables/{IN_PLAY}/rounds", round_of(LOSS))
+    in_play = [bet(1, 10), bet(2, 20, coupon="5", riders=RIDERS)]
     pit.post(f"/tables/{IN_PLAY}/slips", {"kind": "fill", "chips": {"25": 40}})
-    pit.post(f"/tables/{IN_PLAY}/rounds", round_of("9S 5C 6H 7D 6D TC stand:1", 10, 20))
+    pit.post(f"/tables/{IN_PLAY}/rounds", round_of("9S 5C 6H 7D 6D TC stand:1", bets=in_play))
     staff.cage.refused(f"/tables/{IN_PLAY}/buy-ins", {"amount": "10"})
 
 
@@ -329,7 +399,7 @@ def report_forms(days):
 
 
 def finish_round(staff):
-    staff.pit.post(f"/tables/{IN_PLAY}/events", {"events": events("double:2 9D 2C settle"), "position": 7})
+    staff.pit.post(f"/tables/{IN_PLAY}/events", {"events": events("double:2+1 9D 2C settle"), "position": 7})
 
 
 def play_waiting_draw(staff):

@@ -5,6 +5,20 @@ from typing import NamedTuple
 from tables.actors import Role
 
 
+class Hours(NamedTuple):
+    """From the gaming day's start."""
+
+    opens: float
+    rolls: float
+    closes: float
+    counted: float = 20
+
+
+LONG_DAY = Hours(13, 14, 15.5)
+# For a table with no lead to gather evidence for, so that the demo starts sooner.
+SHORT_DAY = Hours(14, 14.5, 15.25)
+
+
 class DemoTable(NamedTuple):
     code: str
     ruleset: str
@@ -14,6 +28,11 @@ class DemoTable(NamedTuple):
     # What there is to discover at it: a lead's code.
     planted: str | None = None
     logs_cards: bool = True
+    # Back bets, tips, coupons and misdeals. They change what a seed deals, which can lose a planted lead,
+    # so tables with one have none.
+    lively: bool = False
+    side_limits: tuple[int, int] | None = None
+    hours: Hours = LONG_DAY
 
 
 RULESETS: dict[str, tuple[str, dict[str, object]]] = {
@@ -24,6 +43,7 @@ RULESETS: dict[str, tuple[str, dict[str, object]]] = {
     "exposure": ("double_exposure", {}),
     "spanish": ("spanish_21", {"side_bets": {"match_the_dealer": {}}}),
     "card-room": ("player_banker", {"bank_rounds": 2}),
+    "free-bet": ("free_bet", {"side_bets": {"buster": {}}}),
 }
 
 TABLES = (
@@ -33,9 +53,10 @@ TABLES = (
     DemoTable("EU04", "european", 15, 1000, planted="one_way_mispays"),
     DemoTable("DE05", "exposure", 10, 1000, planted="short_shoe"),
     DemoTable("SP06", "spanish", 10, 1000, live=True, planted="factory_order"),
-    DemoTable("PB07", "card-room", 10, 500),
+    DemoTable("PB07", "card-room", 10, 500, lively=True, hours=SHORT_DAY),
     DemoTable("BJ08", "strip", 15, 1000, logs_cards=False),
     DemoTable("BJ09", "high-limit", 50, 5000, logs_cards=False),
+    DemoTable("FB10", "free-bet", 10, 1000, live=True, lively=True, side_limits=(5, 25), hours=SHORT_DAY),
 )
 
 # An account's name and its role.
@@ -63,6 +84,7 @@ REGULARS = {
     "BJ09": tuple(f"P-{number}" for number in range(3013, 3023)),
 }
 BARRED = "P-4001"
+BARRED_SITS_AT = "BJ09"
 # Each patron's cards.
 CARDS = (
     *zip(PLAYERS[:20:2], PLAYERS[1:20:2], strict=True),

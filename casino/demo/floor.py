@@ -31,8 +31,6 @@ from tables.values.money import Stake, Sum
 
 SEED = 21
 PAST_DAYS = 3
-# When a table opens, rolls, closes and is counted, in hours from the day's start.
-HOURS = (13, 14, 15.5, 20)
 
 
 def prepare(address: str) -> list[str]:
@@ -80,11 +78,7 @@ def _deal_history(actors: dict[str, Actor]) -> None:
     patrons.add_patrons(actors, Random(SEED))
     games: list[Game | RatedGame] = []
     for table in cast.TABLES:
-        least, most = Sum(table.min_bet * 100), Stake(table.max_bet * 100)
-        add_table(
-            NewTable(code=Code(table.code), ruleset=Code(table.ruleset), min_bet=least, max_bet=most),
-            by=admin,
-        )
+        add_table(_set_up(table), by=admin)
         games.append((Game if table.logs_cards else RatedGame)(table, actors, Random(f"{SEED} {table.code}")))
 
     house, now = the_house(), timezone.now()
@@ -104,13 +98,25 @@ def _deal_history(actors: dict[str, Actor]) -> None:
         game.play(opened, now - timedelta(minutes=3))
         if isinstance(game, Game):
             game.shuffle()
-        elif game is games[-1]:
+        elif game.table.code == cast.BARRED_SITS_AT:
             game.seat(cast.BARRED, now)
+
+
+def _set_up(table: cast.DemoTable) -> NewTable:
+    side = table.side_limits
+    return NewTable(
+        code=Code(table.code),
+        ruleset=Code(table.ruleset),
+        min_bet=Sum(table.min_bet * 100),
+        max_bet=Stake(table.max_bet * 100),
+        side_min_bet=Sum(side[0] * 100) if side else None,
+        side_max_bet=Stake(side[1] * 100) if side else None,
+    )
 
 
 def _deal_day(game: Game | RatedGame, start: datetime) -> None:
     """Two shifts, the first rolling into the second, and both counted."""
-    opens, rolls, closes, counted = (start + timedelta(hours=hours) for hours in HOURS)
+    opens, rolls, closes, counted = (start + timedelta(hours=hours) for hours in game.table.hours)
     pause = timedelta(minutes=5)
     game.books.open(opens)
     game.play(opens, rolls - pause)

@@ -10,8 +10,8 @@ from casino.demo import cast
 from casino.demo.paperwork import Paperwork
 from tables import rulesets, shoes
 from tables.actors import Actor
-from tables.blackjack.events import Banker, Bet, Settle
-from tables.blackjack.paid import Paid
+from tables.blackjack.events import Banker, Bet, Rider, Settle
+from tables.blackjack.paid import Paid, wager_key
 from tables.models import Table
 from tables.protection.cheats import CrookedDealer
 from tables.rounds.forms import NewRound
@@ -19,6 +19,8 @@ from tables.rounds.recording import record_rounds
 from tables.values.money import Stake, Sum
 
 ERROR_RATE = 0.012
+MISDEAL_RATE = 0.025
+FOLLOW_RATE = 0.8
 
 
 class Game:
@@ -27,11 +29,16 @@ class Game:
         self.books = Paperwork(table, staff, rng)
         ruleset = rulesets.newest(Table.objects.get(code=table.code).ruleset)
         assert ruleset, "a table names a rule set that exists"
-        self.dealer = CrookedDealer(ruleset.rules, rng, error_rate=ERROR_RATE)
+        misdeals = MISDEAL_RATE if table.lively else 0
+        self.dealer = CrookedDealer(
+            ruleset.rules, rng, error_rate=ERROR_RATE, follow_rate=FOLLOW_RATE, misdeal_rate=misdeals
+        )
         self.suspect, self.shoes_dealt = cast.SUSPECTS.get(table.planted or ""), 0
         self._plant()
         self.seated: dict[int, str] = {}
-        self.chips: dict[int, int] = {}
+        # Who stands behind a seat and bets on its cards.
+        self.behind: dict[int, str] = {}
+        self.chips: dict[str, int] = {}
         self.bank_seat = 0
 
     def shuffle(self, at: datetime | None = None) -> None:
@@ -87,10 +94,31 @@ class Game:
 
     def _bet(self, seat: int, fee: Sum | None) -> Bet:
         amount = Stake(self.table.min_bet * 100 * self.rng.choice((1, 1, 1, 2, 2, 3, 5, 10)))
-        side = {
-            name: Stake(5_00) for name in self.dealer.rules.side_bets.offered() if self.rng.random() < 0.15
-        }
-        return Bet(seat, amount, self.seated[seat], side or None, fee)
+        offered = self.dealer.rules.side_bets.offered()
+        side = {name: self._side_stake() for name in offered if self.rng.random() < 0.15}
+        bet = Bet(seat, amount, self.seated[seat], side or None, fee)
+        return replace(bet, coupon=self._coupon(), riders=self._riders(seat)) if self.table.lively else bet
+
+    def _side_stake(self) -> Stake:
+        """Where there are limits, now and then the dealer lets twice the maximum stand."""
+        if not self.table.side_limits:
+            return Stake(5_00)
+        least, most = self.table.side_limits
+        [dollars] = self.rng.choices((least, most, 2 * most), weights=(80, 17, 3))
+        return Stake(dollars * 100)
+
+    def _coupon(self) -> Stake | None:
+        has_one = self.dealer.rules.bank == "house" and self.rng.random() < 0.04
+        return Stake(self.rng.choice((10_00, 10_00, 25_00))) if has_one else None
+
+    def _riders(self, seat: int) -> tuple[Rider, ...] | None:
+        riders = []
+        if seat in self.behind:
+            amount = Stake(self.table.min_bet * 100 * self.rng.choice((1, 1, 2, 3)))
+            riders.append(Rider("back", amount, self.behind[seat]))
+        if self.rng.random() < 0.05:
+            riders.append(Rider("tip", Stake(self.rng.choice((1_00, 5_00)))))
+        return tuple(riders) or None
 
     def _banker(self) -> Banker:
         """The bank moves on one player each round."""
@@ -100,25 +128,39 @@ class Game:
     def _take_winnings(self, bets: list[Bet], banker: Banker | None, last: object) -> None:
         paid = (isinstance(last, Settle) and last.paid) or Paid()
         for bet in bets:
-            self.chips[bet.seat] += paid.get(bet.seat, 0) - (bet.fee or 0)
+            player = self.seated[bet.seat]
+            self.chips[player] += paid.get(bet.seat, 0) - (bet.fee or 0)
+            for number, rider in enumerate(bet.riders or (), 1):
+                if rider.player:
+                    self.chips[rider.player] += paid.get(wager_key(bet.seat, number), 0)
+                else:
+                    # A tip is the dealer's, win or lose.
+                    self.chips[player] -= rider.amount
         if banker:
-            self.chips[banker.seat] -= sum(paid.values()) + (banker.fee or 0)
+            self.chips[banker.player] -= sum(paid.values()) + (banker.fee or 0)
 
     def _come_and_go(self, at: datetime | None) -> None:
         for seat in list(self.seated):
             if self.rng.random() < 0.01:
                 self._leave(seat, at)
         if self.suspect and cast.SUSPECT_SEAT not in self.seated:
-            self.seated[cast.SUSPECT_SEAT], self.chips[cast.SUSPECT_SEAT] = self.suspect, 0
+            self.seated[cast.SUSPECT_SEAT], self.chips[self.suspect] = self.suspect, 0
         while len(self.seated) < 2 or (len(self.seated) < 5 and self.rng.random() < 0.04):
             seat = self.rng.choice([seat for seat in range(1, 8) if seat not in self.seated])
-            self.seated[seat] = self.rng.choice(
-                [each for each in cast.PLAYERS if each not in self.seated.values()]
-            )
-            self.chips[seat] = 0
-        for seat, player in self.seated.items():
-            while self.chips[seat] < self.table.min_bet * 100 * 5:
-                self.chips[seat] += self.books.buy_in(player, at)
+            self.seated[seat] = self._newcomer()
+        if self.table.lively and not self.behind and self.rng.random() < 0.04:
+            self.behind[self.rng.choice(sorted(self.seated))] = self._newcomer()
+        for player in self.chips:
+            while self.chips[player] < self.table.min_bet * 100 * 5:
+                self.chips[player] += self.books.buy_in(player, at)
+
+    def _newcomer(self) -> str:
+        player = self.rng.choice([each for each in cast.PLAYERS if each not in self.chips])
+        self.chips[player] = 0
+        return player
 
     def _leave(self, seat: int, at: datetime | None) -> None:
-        self.books.cash_out(self.seated.pop(seat), self.chips.pop(seat), at)
+        """Whoever stood behind the seat goes too."""
+        for player in (self.seated.pop(seat), self.behind.pop(seat, None)):
+            if player:
+                self.books.cash_out(player, self.chips.pop(player), at)

@@ -93,10 +93,10 @@ class Paperwork:
         missing = self.rng.choice((20_00, 100_00)) if self.rng.random() < 0.08 else 0
         cash = max(shift.buy_ins - shift.markers - missing, 0)
         miscounted = [cash + 20_00, cash] if self.rng.random() < 0.06 else []
+        coupons = Sum(shift.coupons) if shift.coupons else None
         for place, figure in enumerate([*miscounted, cash, cash]):
-            counts.enter_count(
-                shift, counts.NewCount(cash=Sum(figure), at=at), by=self.staff[f"count-{place % 2 + 1}"]
-            )
+            form = counts.NewCount(cash=Sum(figure), coupons=coupons, at=at)
+            counts.enter_count(shift, form, by=self.staff[f"count-{place % 2 + 1}"])
 
     def _countersign(self, shift: Shift, at: datetime | None) -> None:
         if self.rng.random() < 0.96:

@@ -25,9 +25,22 @@ def test_the_demo_deals_days_that_reconcile_and_keeps_dealing(tmp_path):
         assert {shift["table"] for shift in result["shifts"] if shift["rounds"]} == {
             each.code for each in cast.TABLES if each.logs_cards
         }
-        assert {"overpaid", "underpaid", "over_credit_limit", "barred_patron"} <= {
-            finding["code"] for finding in result["findings"]
+        found = {finding["code"] for finding in result["findings"]}
+        assert {"overpaid", "underpaid", "over_credit_limit", "barred_patron"} <= found
+        assert {"extra_card", "bet_out_of_limits"} <= found
+        counted = [shift for shift in result["shifts"] if shift["status"] == "counted"]
+        assert {shift["variance"]["tray"] for shift in counted} <= {
+            None,
+            "0.00",
+            "-25.00",
+            "-100.00",
+            "-200.00",
         }
+        assert {shift["coupon_variance"] for shift in counted} == {None, "0.00"}
+        rounds = auditor.get("/rounds?table=FB10&limit=200")["results"]
+        seats = [seat for round_ in rounds for seat in round_["seats"]]
+        assert {rider["kind"] for seat in seats for rider in seat.get("riders", ())} == {"back", "tip"}
+        assert any("free" in hand for seat in seats for hand in seat["hands"])
         assert {each["table"] for each in auditor.get("/rating-slips?status=open")["results"]} == set(
             cast.REGULARS
         )

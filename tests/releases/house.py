@@ -31,9 +31,10 @@ STAFF = {
     "recounter": "count",
     "shoe": "device",
 }
-SHEET = """round,seat,bet,cards,actions,dealer_cards,paid,player
-3,1,25,8S 3C 9H / 8D TH,P D / S,9S QH,25,Zoë
-3,4,1250,KH 9C,,9S QH,1250,P-2
+SHEET = """round,seat,bet,cards,actions,dealer_cards,paid,player,kind,follows,coupon
+3,1,25,8S 3C 9H / 8D TH,P D / S,9S QH,25,Zoë,,,
+3,1,10,,,9S QH,0,P-5,back,yes,
+3,4,1250,KH 9C,,9S QH,1250,P-2,,,5
 """
 # Of the spool's lines, the first reached the server just before the feed stopped.
 SENT_LINE = '{"bets": [{"seat": 1, "amount": "15"}]}\n'

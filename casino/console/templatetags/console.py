@@ -95,12 +95,14 @@ def player_link(context: template.Context, player: str | None, nobody: str = "\N
 def felt(view: RoundView | None, seats: int = 7) -> dict[str, Any]:
     """The table as the players see it, with seat 1 on the right."""
     playing = {seat.seat: seat for seat in view.seats} if view else {}
+    extra = view.extra_cards if view else ()
     places = [
         {
             "number": number,
             "seat": playing.get(number),
+            "extra": [each.card for each in extra if each.seat == number],
             "rise": round(abs(number - (seats + 1) / 2) * 6 / max(seats - 1, 6)),
         }
-        for number in range(max(seats, *playing, 1), 0, -1)
+        for number in range(max(seats, *playing, *(each.seat for each in extra), 1), 0, -1)
     ]
     return {"view": view, "places": places, "next": view.next if view else None}

@@ -10,3 +10,29 @@ def test_a_rare_event_is_refused_if_it_would_drop_what_was_typed(casino, table):
     assert "Choose the player" in pit.post(page, double | {"seat": "dealer"}).text
     pit.post(page, double)
     assert casino.pit.get(f"/rounds/{playing['id']}")["seats"][0]["wagered"] == "15.00"
+
+
+def test_a_rider_is_corrected_ruled_on_paid_and_left_with_its_chips_in_a_void(casino, table):
+    riders = [{"kind": "back", "amount": "20", "player": "P-2"}, {"kind": "tip", "amount": "5"}]
+    playing = table.play("5S 9H 6D 8C double:1 KD", bets=[{"seat": 1, "amount": "10", "riders": riders}])
+    pit = signed_in(casino.pit)
+
+    def send(page, **typed):
+        answer = pit.post(reverse(page, args=[playing["id"]]), typed)
+        assert answer.status_code == 302, answer.context["form"].errors
+        [seat] = casino.pit.get(f"/rounds/{playing['id']}")["seats"]
+        return [(each["due"], each["paid"]) for each in seat["riders"]]
+
+    assert send("correct_card", position=4, followed_by=[1], reason="Missed") == [
+        ("40.00", None),
+        ("5.00", None),
+    ]
+    assert send("ruling", seat="1/2", due="0", reason="Late") == [("40.00", None), ("0.00", None)]
+    assert send("payout", seat="1/1", paid="20") == [("40.00", "20.00"), ("0.00", None)]
+    send(
+        "rare_event", type="bet", seat="1", amount="10", **{"riders:1:amount": "50", "riders:1:kind": "back"}
+    )
+    send("rare_event", type="card", seat="4", card="2C", irregular="on")
+    found = {(each["code"], each["rider"]) for each in casino.pit.get(f"/rounds/{playing['id']}")["findings"]}
+    assert {("bet_changed", 1), ("ruling", 2), ("extra_card", None)} <= found
+    assert send("void_round", reason="Misdeal", **{"paid:1/1": "20"})[0] == ("0.00", "20.00")

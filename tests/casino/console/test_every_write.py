@@ -157,21 +157,16 @@ RARE = Screen("pit", "rare_event live", "table code")
 LATER = Why("It is typed with the bets on the table's page, and mended by entering the round again.")
 EVENTS = {
     **dict.fromkeys(
-        ("hit", "split", "surrender", "rescue", "double", "insure", "even_money", "shuffle"), RARE
+        ("hit", "stand", "split", "surrender", "rescue", "double", "insure", "even_money", "shuffle"), RARE
     ),
     **dict.fromkeys(("card", "reveal"), RARE._replace(others={"to": "seat"})),
-    **dict.fromkeys(("stand", "peek", "undo", "settle"), A_KEY),
+    **dict.fromkeys(("peek", "undo", "settle"), A_KEY),
     "bet": RARE._replace(others=dict.fromkeys(("side", "fee"), LATER)),
     "burn": Screen("pit", "burn_cards code", "shift open"),
     "correct": Screen("pit", "correct_card live", "table code", {"event": "card"}),
-    "ruling": Screen("pit", "ruling banked_round", "round banked_round"),
-    "payout": Screen("pit", "payout banked_round", "round banked_round"),
-    "void": Screen(
-        "pit",
-        "void_round banked_round",
-        "round banked_round",
-        {"paid": Why("Chips that were not given back are a payout, which a void round takes.")},
-    ),
+    "ruling": Screen("pit", "ruling banked_round", "round banked_round", {"rider": "seat"}),
+    "payout": Screen("pit", "payout banked_round", "round banked_round", {"rider": "seat"}),
+    "void": Screen("pit", "void_round banked_round", "round banked_round"),
 }
 # The parts of a new round, by their names on its pages.
 PARTS = {
@@ -232,7 +227,9 @@ def house(casino):
         "paused": casino.pit.post(f"/rating-slips/{paused['id']}/pause"),
         "rundown": casino.pit.post(f"/shifts/{table.shift['id']}/rundowns", {"chips": {"1": 9990}}),
         "pending": table.slip("fill", 100, signers=[]),
-        "live": table.play("TS 9H 5D 8C"),
+        "live": table.play(
+            "TS 9H 5D 8C", bets=[{"seat": 1, "amount": "10", "riders": [{"kind": "tip", "amount": "1"}]}]
+        ),
         "banked_shift": banked.shift,
         "banked_round": banked.play("TS 9H KD 8C stand:1 settle", banker={"player": "P-9", "seat": 7}),
         "report": casino.auditor.post("/reports", {"kind": "trial_balance"}),

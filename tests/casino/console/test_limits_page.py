@@ -90,3 +90,12 @@ def test_a_barred_patron_is_pointed_out_at_every_round(casino, table, pit):
     typed = as_filled_in(round_) | {"1-player": "1001"}
     assert notice in pit.post(reverse("preview_again", args=[round_["id"]]), typed).text
     assert notice in pit.post(reverse("enter_again", args=[round_["id"]]), typed, follow=True).text
+
+
+def test_a_back_bettor_can_be_kept_and_a_tip_needs_no_keeping(table, pit):
+    riders = [{"kind": "back", "amount": "5", "player": "Bo"}, {"kind": "tip", "amount": "1", "player": "Cy"}]
+    table.play(WIN, bets=[{"seat": 1, "amount": "25", "player": "Ana", "riders": riders}])
+    page = pit.get(PAGE)
+    assert offered(page, "keep") == ["Seat 1: Ana", "Behind seat 1: Bo"]
+    pit.post(PAGE, filled_in(page) | {"min_bet": "25", "keep": ["Bo"]})
+    assert table.play(WIN, bets=[{"seat": 1, "amount": "25", "riders": riders}])["findings"] == []

@@ -9,12 +9,15 @@ from uuid import UUID
 
 from casino.console.forms.fields import plain_amount
 from casino.console.pages.pit import bets
-from casino.console.pages.pit.keys import Events, card_events, keys_for
+from casino.console.pages.pit.followers import followed
+from casino.console.pages.pit.key_events import Events, Misfit
+from casino.console.pages.pit.keys import Keys, card_events, keys_for
 from tables import shoes
 from tables.actors import Actor
 from tables.blackjack.cards import Card
 from tables.blackjack.events import Burn, Deal
-from tables.errors import Refused, WrongState
+from tables.blackjack.views import RoundView
+from tables.errors import WrongState
 from tables.forms import Form
 from tables.journal.kinds import RecordKind
 from tables.journal.locked_table import hold_table
@@ -26,12 +29,6 @@ from tables.rounds.forms import Position, TableEvents
 from tables.values.parsing import read_form
 
 _PLAY = (RecordKind.ROUND, RecordKind.SHOE_OPENED, RecordKind.BURN)
-
-
-class Misfit(Refused):
-    """A slip of the finger: the table takes no such key now."""
-
-    code = "misfit"
 
 
 class _Pin(Form):
@@ -68,7 +65,8 @@ def perform(table: Table, typed: dict[str, str], *, by: Actor) -> Round | Shoe:
         return shoes.open_shoe(table.code, shoes.NewShoe(), by=by)
     if key in ("deal", "enter"):
         banked = shoe is not None and shoe.ruleset.rules.bank == "player"
-        return recording.record_round(table.code, bets.new_round(table, typed, banked=banked), by=by)
+        opening = bets.new_round(table, bets.with_pushed_coupons(typed, last), banked=banked)
+        return recording.record_round(table.code, opening, by=by)
     raise Misfit("No round is in play.")
 
 
@@ -102,16 +100,29 @@ def _only_owed_cards(record: Record) -> bool:
 
 def _in_play(table: Table, round_: Round, key: str, typed: dict[str, str]) -> Events:
     view, keys = round_.view, keys_for(round_)
-    verb, _, card = key.partition(" ")
     if key == "deal" and keys.takes_bets:
-        return bets.changes(view, bets.new_round(table, typed, banked=view.banker is not None))
-    if verb == "card":
-        events = card_events(view, keys, read_form({"card": card}, _Card).card)
-    else:
-        events = keys.fit.get((keys.enter or "") if key == "enter" else key)
+        before = table.rounds.filter(source="live", id__lt=round_.id).order_by("-id").first()
+        fields = bets.with_pushed_coupons(typed, before)
+        return bets.changes(view, bets.new_round(table, fields, banked=view.banker is not None))
+    key, _, followers = key.partition(" with ")
+    events = _events(view, keys, key)
     if events is None:
         raise Misfit(f"The table asks for something else: \u201c{keys.prompt}\u201d.")
-    return [{"type": "settle", "paid": _paid(typed)}] if key == "settle typed" else events
+    if key == "settle typed":
+        return [{"type": "settle", "paid": _paid(typed)}]
+    return [followed(view, event, followers) for event in events]
+
+
+def _events(view: RoundView, keys: Keys, key: str) -> Events | None:
+    """A card's key is `card 8S`, or in a misdeal `card 8S to 3`."""
+    verb, _, rest = key.partition(" ")
+    if verb != "card":
+        return keys.fit.get((keys.enter or "") if key == "enter" else key)
+    named, _, to = rest.partition(" to ")
+    card = read_form({"card": named}, _Card).card
+    if not to:
+        return card_events(view, keys, card)
+    return [event | {"card": card} for event in keys.fit.get(f"card to {to}", [])] or None
 
 
 def _paid(typed: dict[str, str]) -> dict[str, str]:

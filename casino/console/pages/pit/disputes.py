@@ -10,11 +10,15 @@ from django.urls import reverse
 
 from casino.console.forms.base import ActionForm
 from casino.console.forms.fields import AmountField, ReasonField, player_field
+from casino.console.pages.pit.followers import FOLLOWED
 from casino.console.site.actions import act
 from casino.console.site.routing import page
 from casino.resources.rounds import ROUNDS
 from casino.staff.rights import Right
 from tables.actors import Actor
+from tables.blackjack.events import MAX_RIDERS, Double, EvenMoney, Insure, Split
+from tables.blackjack.paid import seat_and_rider
+from tables.blackjack.views import WagerView
 from tables.models import Round
 from tables.rounds.forms import MoreEvents
 from tables.rounds.reading import histories
@@ -32,24 +36,68 @@ class RoundForm(ActionForm):
     def __init__(self, *args: Any, round_: Round, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.round = round_
-        if isinstance(seat := self.fields.get("seat"), forms.ChoiceField):
-            seats = [(str(each.seat), f"Seat {each.seat} {each.player or ''}") for each in round_.view.seats]
-            seat.choices = [*seats, *seat.choices]  # type: ignore[misc]
+
+    def ask_who_followed(self, help_text: str) -> None:
+        """Only in a round that has riders."""
+        most = max((len(seat.riders) for seat in self.round.view.seats), default=0)
+        if most:
+            self.fields["followed_by"] = forms.TypedMultipleChoiceField(
+                choices=[(number, f"Rider {number}") for number in range(1, most + 1)],
+                coerce=int,
+                empty_value=None,
+                required=False,
+                widget=forms.CheckboxSelectMultiple,
+                help_text=help_text,
+            )
 
 
-class RulingForm(RoundForm):
+def _label(wager: WagerView) -> str:
+    kind = {"own": "", "back": "(back bet)", "tip": "(tip)"}[wager.kind]
+    return " ".join(filter(None, (wager.name, kind, wager.player)))
+
+
+class WagerForm(RoundForm):
+    """About the money of one seat, or of one rider."""
+
     seat = forms.ChoiceField(widget=forms.RadioSelect)
-    due = AmountField(label="What the seat is due", help_text=NET, widget=_NET_INPUT)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        choices = [(str(wager.key), _label(wager)) for wager in self.round.view.wagers]
+        self.fields["seat"].choices = choices  # type: ignore[attr-defined]
+
+    def event(self, kind: str) -> dict[str, Any]:
+        seat, rider = seat_and_rider(self.cleaned_data["seat"])
+        return self.filled() | {"type": kind, "seat": seat, "rider": rider}
+
+
+class RulingForm(WagerForm):
+    due = AmountField(label="What it is due", help_text=NET, widget=_NET_INPUT)
     reason = ReasonField()
 
 
-class PayoutForm(RoundForm):
-    seat = forms.ChoiceField(widget=forms.RadioSelect)
+class PayoutForm(WagerForm):
     paid = AmountField(label="What was seen to be paid", help_text=NET, widget=_NET_INPUT)
 
 
 class VoidForm(RoundForm):
+    rare_label = "Chips that were not given back: the player's net, such as 25 or -25"
+
     reason = ReasonField()
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        paid = {
+            f"paid:{wager.key}": AmountField(label=_label(wager), required=False, widget=_NET_INPUT)
+            for wager in self.round.view.wagers
+        }
+        self.fields |= paid
+        self.rare = tuple(paid)
+
+    def event(self) -> dict[str, Any]:
+        typed = self.filled()
+        paid = {name.removeprefix("paid:"): typed[name] for name in self.rare if name in typed}
+        return {"type": "void", "reason": typed["reason"], "paid": paid or None}
 
 
 class CorrectionForm(RoundForm):
@@ -60,70 +108,155 @@ class CorrectionForm(RoundForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         [(_, history)] = histories([self.round.id])
-        self.cards = history.replay(self.round.ruleset.rules).cards_in_effect()
-        self.fields["position"].choices = [  # type: ignore[attr-defined]
+        play = history.replay(self.round.ruleset.rules)
+        with_riders = {seat.seat for seat in self.round.view.seats if seat.riders}
+        self.cards = play.cards_in_effect()
+        self.decisions = {
+            position: event
+            for position, event in play.events_in_effect().items()
+            if isinstance(event, Double | Split | Insure | EvenMoney) and event.seat in with_riders
+        }
+        choices = [
             (position, f"Card {number}: {event.card}")
             for number, (position, event) in enumerate(self.cards.items(), 1)
         ]
+        for position, decision in self.decisions.items():
+            followers = ", ".join(f"rider {number}" for number in decision.followed_by or ()) or "nobody"
+            what = (
+                f"Seat {decision.seat}'s {FOLLOWED[str(decision.__struct_config__.tag)]} (event {position})"
+            )
+            choices.append((position, f"{what}, followed by {followers}"))
+        self.fields["position"].choices = choices  # type: ignore[attr-defined]
+        if self.decisions:
+            self.fields["position"].label = "The card that was misread, or the decision"
+            self.fields["card"].required = False
+            self.ask_who_followed("For a decision: all who really followed it.")
+            self.order_fields(["position", "card", "followed_by"])
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        typed = self.filled()
+        if typed["position"] in self.decisions:
+            if "card" in typed:
+                self.add_error("card", "A decision takes no card. Empty the field, or choose a card above.")
+        elif "followed_by" in typed:
+            self.add_error("followed_by", "Nobody follows a card. Take the ticks off, or choose a decision.")
+        elif "card" not in typed:
+            self.add_error("card", "Write what the card really is.")
 
     def event(self) -> dict[str, Any]:
         typed = self.filled()
-        was = codec.decode(codec.encode(self.cards[typed["position"]]), dict[str, Any])
-        return {
-            "type": "correct",
-            "position": typed["position"],
-            "reason": typed["reason"],
-            "event": was | {"card": typed["card"]},
-        }
+        position = typed["position"]
+        name = "card" if position in self.cards else "followed_by"
+        was = codec.decode(codec.encode(self.cards.get(position) or self.decisions[position]), dict[str, Any])
+        event = was | {name: typed.get(name)}
+        return {"type": "correct", "position": position, "reason": typed["reason"], "event": event}
 
 
 # Each with the fields that it takes.
 _RARE = {
-    "double": ("A double for less", "seat hand amount"),
-    "insure": ("Insurance for another amount, or out of time", "seat amount"),
-    "card": ("A card out of turn, or one too many for the dealer", "to hand card"),
+    "double": ("A double for less", "seat hand amount followed_by irregular"),
+    "insure": ("Insurance for another amount, or out of time", "seat amount followed_by irregular"),
+    "card": ("A card out of turn, or one too many for the dealer", "to hand card irregular"),
     "reveal": ("A face-down card turned up", "to hand card"),
     "burn": ("A card burned or dealt in error", "card"),
     "shuffle": ("The shoe ran out and the discards were shuffled", ""),
-    "bet": ("A bet placed or changed", "seat amount player"),
-    "hit": ("A hit on a finished hand", "seat hand"),
-    "split": ("A split of a finished hand", "seat hand"),
-    "rescue": ("A rescue", "seat hand"),
-    "surrender": ("A surrender out of turn", "seat hand"),
-    "even_money": ("Even money", "seat"),
+    "bet": ("A bet placed or changed", "seat amount player coupon riders"),
+    "hit": ("A hit on a finished hand", "seat hand irregular"),
+    "stand": ("A stand out of turn, or a card short", "seat hand irregular"),
+    "split": ("A split of a finished hand", "seat hand followed_by irregular"),
+    "rescue": ("A rescue", "seat hand irregular"),
+    "surrender": ("A surrender out of turn", "seat hand irregular"),
+    "even_money": ("Even money", "seat followed_by irregular"),
 }
+# What an event may have no use for, as a message names it.
+_OPTIONAL = {name: name for name in ("hand", "amount", "player", "card", "coupon", "riders")} | {
+    "followed_by": "followers",
+    "irregular": "mark as a misdeal",
+}
+_RIDERS = range(1, MAX_RIDERS + 1)
 
 
 class RareEventForm(RoundForm):
+    rare_label = "A bet's coupon and riders"
+
     type = forms.ChoiceField(
         label="What happened", choices=[(kind, label) for kind, (label, _) in _RARE.items()]
     )
-    seat = forms.ChoiceField(label="Where", choices=[("dealer", "The dealer")])
+    seat = forms.ChoiceField(label="Where")
     hand = forms.IntegerField(
         required=False, min_value=1, help_text="After a split, or to reopen a finished hand."
     )
     amount = AmountField(required=False)
     player = player_field(required=False, help_text="For a bet. Empty leaves the seat's player as it is.")
     card = forms.CharField(required=False, help_text="A rank and a suit, such as 8S or 10h.")
+    irregular = forms.BooleanField(
+        label="A misdeal: this did happen",
+        required=False,
+        help_text="It is recorded with a finding, where it would be refused as a slip.",
+    )
+    coupon = AmountField(required=False, help_text="Empty leaves it as it is, and 0 takes it away.")
 
     def __init__(self, *args: Any, round_: Round, **kwargs: Any) -> None:
         super().__init__(*args, round_=round_, **kwargs)
-        playing = {seat.seat for seat in round_.view.seats}
+        playing = {seat.seat: _label(seat) for seat in round_.view.seats}
         free = [
             (str(number), f"Seat {number} (no bet)")
             for number in range(1, round_.table.seats + 1)
             if number not in playing
         ]
-        self.fields["seat"].choices += free  # type: ignore[attr-defined]
+        seats = [(str(number), label) for number, label in playing.items()]
+        self.fields["seat"].choices = [*seats, ("dealer", "The dealer"), *free]  # type: ignore[attr-defined]
+        self.ask_who_followed("For a double, a split, insurance or even money.")
+        self._ask_for_riders()
+
+    def _ask_for_riders(self) -> None:
+        for number in _RIDERS:
+            self.fields |= {
+                f"riders:{number}:amount": AmountField(label=f"Rider {number}: amount", required=False),
+                f"riders:{number}:kind": forms.ChoiceField(
+                    label=f"Rider {number}: kind",
+                    choices=[("", ""), ("back", "Back bet"), ("tip", "Tip")],
+                    required=False,
+                ),
+                f"riders:{number}:player": player_field(f"Rider {number}: player", required=False),
+            }
+        first = self.fields["riders:1:amount"]
+        first.help_text = (
+            "Give all of the seat's riders. All empty leaves them as they are, and 0 takes them away."
+        )
+        self.rare = ("coupon", *(name for name in self.fields if name.startswith("riders:")))
+
+    def filled(self) -> dict[str, Any]:
+        return {name: value for name, value in super().filled().items() if value is not False}
+
+    def _riders(self) -> list[dict[str, str]] | None:
+        """None if none was typed. One that lacks a part gets its error here."""
+        typed, riders = self.filled(), []
+        for number in _RIDERS:
+            names = {part: f"riders:{number}:{part}" for part in ("amount", "kind", "player")}
+            rider = {part: typed[name] for part, name in names.items() if name in typed}
+            if not rider or not rider.get("amount", "1").strip("0."):
+                continue
+            for part in ("amount", "kind"):
+                if part not in rider:
+                    self.add_error(names[part], f"Give this rider's {part}.")
+            riders.append(rider)
+        return riders if any(name.startswith("riders:") for name in typed) else None
 
     def clean(self) -> None:
         if self.errors:
             return
         typed = self.filled()
         takes = _RARE[typed["type"]][1].split()
-        for name in ("hand", "amount", "player", "card"):
-            if name in typed and name not in takes:
-                self.add_error(name, f"This takes no {name}. Empty the field, or choose what else happened.")
+        for name in typed:
+            part = name.partition(":")[0]
+            if part in _OPTIONAL and part not in takes:
+                words = _OPTIONAL[part]
+                self.add_error(name, f"This takes no {words}. Empty the field, or choose what else happened.")
+        if "riders" in takes:
+            self.cleaned_data["riders"] = self._riders()
         if "seat" in takes and typed["seat"] == "dealer":
             self.add_error("seat", "Choose the player's seat.")
 
@@ -159,31 +292,27 @@ def _add_event(
 
 @page("rounds/<id:id>/ruling", Right.RUN_SHIFTS)
 def ruling(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
-    intro = "It fixes what the seat is due, whatever the cards say, and the auditor sees who ruled and why."
+    intro = "It fixes what the seat or rider is due, whatever the cards say, and the auditor sees who ruled and why."
     words = {
         "title": "Rule on",
         "submit": "Record the ruling",
         "done": "The ruling is recorded.",
         "intro": intro,
     }
-    return _add_event(
-        request, actor, id, RulingForm, lambda form: {"type": "ruling", **form.filled()}, **words
-    )
+    return _add_event(request, actor, id, RulingForm, lambda form: form.event("ruling"), **words)
 
 
 @page("rounds/<id:id>/payout", Right.RUN_SHIFTS)
 def payout(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
     words = {"title": "A payout seen in", "submit": "Record the payout", "done": "The payout is recorded."}
-    return _add_event(
-        request, actor, id, PayoutForm, lambda form: {"type": "payout", **form.filled()}, **words
-    )
+    return _add_event(request, actor, id, PayoutForm, lambda form: form.event("payout"), **words)
 
 
 @page("rounds/<id:id>/void", Right.RUN_SHIFTS)
 def void_round(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
     intro = "Nothing is due on a void round, and chips that moved are taken to be given back. It cannot be undone."
     words = {"title": "Void", "submit": "Void the round", "done": "The round is void.", "intro": intro}
-    return _add_event(request, actor, id, VoidForm, lambda form: {"type": "void", **form.filled()}, **words)
+    return _add_event(request, actor, id, VoidForm, VoidForm.event, **words)
 
 
 @page("rounds/<id:id>/correction/events", Right.RUN_SHIFTS)

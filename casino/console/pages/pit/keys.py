@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from casino.console.pages.pit.key_events import BREACHES, Events, Fit
+from casino.console.pages.pit.misdeals import lacks_hole_card, misdeals
 from tables.blackjack.cards import UNSEEN, VALUE, Card
 from tables.blackjack.events import Peek, PlaceBet, Reveal
 from tables.blackjack.play import CannotFollow, Play
@@ -14,20 +16,20 @@ from tables.rounds.history import History
 from tables.rounds.reading import histories
 from tables.values.money import format_amount
 
-Events = list[dict[str, object]]
-
-_BREACHES = ("hit", "double", "split", "surrender")
-
 
 class Keys(NamedTuple):
-    """`fit` is by the key's name, `enter` names the one that Enter stands for, and `step` is whose turn it is."""
+    """`fit` is by the key's name, `enter` names the one that Enter stands for, and `step` is whose turn it is.
+
+    `deciding` is the step that a decision's key answers, which at the peek is the one after it.
+    """
 
     prompt: str
     step: Next
-    fit: dict[str, Events]
+    fit: Fit
     enter: str | None = None
     takes_card: bool = False
     takes_bets: bool = False
+    deciding: Next | None = None
 
 
 def keys_for(round_: Round) -> Keys:
@@ -35,8 +37,9 @@ def keys_for(round_: Round) -> Keys:
     [(_, history)] = histories([round_.id])
     view, play = round_.view, history.replay(round_.ruleset.rules)
     keys = _in_turn(view, play)
-    begun = view.dealer.cards or any(seat.hands[0].cards for seat in view.seats)
-    return keys._replace(fit=keys.fit | _offers(view, keys.step) | _undo(play, history), takes_bets=not begun)
+    begun = view.dealer.cards or view.extra_cards or any(seat.hands[0].cards for seat in view.seats)
+    fit = keys.fit | _offers(view, keys.step) | misdeals(view, play, keys.deciding, round_.table.seats)
+    return keys._replace(fit=fit | _undo(play, history), takes_bets=not begun)
 
 
 def card_events(view: RoundView, keys: Keys, card: Card) -> Events | None:
@@ -62,13 +65,22 @@ def _in_turn(view: RoundView, play: Play) -> Keys:
         case "decision":
             unseen = UNSEEN in _hand(view, step)
             prompt = f"{_who(view, step)} to decide" + (", or turn up its cards" if unseen else "")
-            return Keys(prompt, step, _decisions(step), takes_card=unseen)
+            if lacks_hole_card(view, play.rules):
+                prompt += ". No hole card yet"
+            return Keys(prompt, step, _decisions(step), takes_card=unseen, deciding=step)
+        case "peek" if play.rules.hole_card != "peek" or VALUE[view.dealer.cards[0]] not in (1, 10):
+            # No peek is due. A Buster waits for the hole card, which is secret while anything is on offer.
+            return Keys(
+                "Go on when the dealer turns up the hole card", step, {"peek": [{"type": "peek"}]}, "peek"
+            )
         case "peek":
             after = _after_a_peek(play)
             then = f". Then {_who(view, after).lower()} to decide" if after else ""
             fit = _decisions(after) if after else {}
             fit["peek"] = [{"type": "peek"}]
-            return Keys(f"The dealer checks the hole card{then}", step, fit, "peek", takes_card=True)
+            return Keys(
+                f"The dealer checks the hole card{then}", step, fit, "peek", takes_card=True, deciding=after
+            )
         case "settle":
             if turn_up := _face_down(view, play, step):
                 prompt = f"Turn up the card of {_who(view, turn_up).lower()}, or settle"
@@ -78,13 +90,13 @@ def _in_turn(view: RoundView, play: Play) -> Keys:
             step = _face_down(view, play, step) or step
     verb = "Turn up the card of" if step.expects == "reveal" else "Card for"
     may_stop = step.to == "dealer" and len(view.dealer.cards) > 1
-    early: dict[str, Events] = {"settle anyway": [{"type": "settle"}]} if may_stop else {}
+    early: Fit = {"settle anyway": [{"type": "settle"}]} if may_stop else {}
     return Keys(f"{verb} {_who(view, step).lower()}", step, early, takes_card=True)
 
 
 def _face_down(view: RoundView, play: Play, step: Next) -> Next | None:
     """The first hand with a card to turn up. The engine skips one that no result needs, but a dealer does not."""
-    ruled = {ruling.seat for _, ruling in play.rulings}
+    ruled = {ruling.seat for _, ruling in play.rulings if ruling.rider is None}
     for seat in view.seats:
         for number, hand in enumerate(seat.hands, 1):
             if UNSEEN in hand.cards and not hand.ended_by and seat.seat not in ruled:
@@ -104,22 +116,22 @@ def _hand(view: RoundView, step: Next) -> list[Card]:
     return seat.hands[(step.hand or 1) - 1].cards
 
 
-def _decisions(step: Next) -> dict[str, Events]:
+def _decisions(step: Next) -> Fit:
     """One that the rules forbid fits only as "double anyway", which takes a key more."""
-    names = [*step.allowed, *(f"{action} anyway" for action in {*step.allowed, *_BREACHES})]
+    names = [*step.allowed, *(f"{action} anyway" for action in {*step.allowed, *BREACHES})]
     return {name: [{"type": name.split()[0], "seat": step.to, "hand": step.hand}] for name in sorted(names)}
 
 
-def _settling(view: RoundView) -> dict[str, Events]:
-    fit: dict[str, Events] = {name: [{"type": "settle"}] for name in ("settle", "settle typed")}
-    dues = {str(seat.seat): format_amount(seat.due) for seat in view.seats if seat.due is not None}
-    if len(dues) == len(view.seats):
+def _settling(view: RoundView) -> Fit:
+    fit: Fit = {name: [{"type": "settle"}] for name in ("settle", "settle typed")}
+    dues = {str(wager.key): format_amount(wager.due) for wager in view.wagers if wager.due is not None}
+    if len(dues) == len(view.wagers):
         fit["settle seen"] = [{"type": "settle", "paid": dues}]
     return fit
 
 
-def _offers(view: RoundView, step: Next) -> dict[str, Events]:
-    fit: dict[str, Events] = {}
+def _offers(view: RoundView, step: Next) -> Fit:
+    fit: Fit = {}
     for offer in step.offers:
         for seat in view.seats:
             hand = seat.hands[0]
@@ -131,7 +143,7 @@ def _offers(view: RoundView, step: Next) -> dict[str, Events]:
     return fit
 
 
-def _undo(play: Play, history: History) -> dict[str, Events]:
+def _undo(play: Play, history: History) -> Fit:
     # Changed bets are an event for each seat, so an undo would only empty the last seat.
     if all(isinstance(event, PlaceBet) for event in play.events_in_effect().values()):
         return {}

@@ -35,8 +35,7 @@ class SetLimitsForm(BetLimitsForm):
         kept, seated = kept_at(table), _at_the_table(shift) if shift else {}
         offered = not_among(seated, kept)
         shown = _with_names([*offered, *(each.player for each in kept)])
-        seats = {player: f"Seat {seat}: " for player, seat in seated.items() if seat}
-        self._offer("keep", {each: seats.get(each, "") + shown[each] for each in offered})
+        self._offer("keep", {each: seated[each] + shown[each] for each in offered})
         self._offer(
             "take_off", {each.player: f"{shown[each.player]}, on {brief(each.min_bet)}" for each in kept}
         )
@@ -62,19 +61,23 @@ class SetLimitsForm(BetLimitsForm):
         return TABLES.get(by, code=self.code)
 
 
-def _at_the_table(shift: Shift) -> dict[str, int | None]:
-    """The players of the last round and of the open rating slips, with their seats. A roll sends nobody away."""
+def _at_the_table(shift: Shift) -> dict[str, str]:
+    """The players of the last round and of the open rating slips, with their places. A roll sends nobody away."""
     rounds = shift.table.rounds.filter(source="live").order_by("-id")
     last = rounds.first()
     while last and last.replaced_by:
         last = shift.table.rounds.get(id=last.replaced_by)
-    played = last.view.seats if last and last.shift_id in (shift.id, shift.rolled_from_id) else []
+    played = last.view.wagers if last and last.shift_id in (shift.id, shift.rolled_from_id) else []
     slips = shift.rating_slips.filter(status__in=RatingSlip.SEATED)
-    seated = [*((each.player, each.seat) for each in played), *slips.values_list("player", "seat")]
-    found: dict[str, int | None] = {}
-    for player, seat in sorted(seated, key=lambda each: (each[1] is None, each[1])):
+    # A tip has no minimum.
+    seated: list[tuple[str | None, int | None, bool]]
+    seated = [(each.player, each.seat, each.kind == "back") for each in played if each.kind != "tip"]
+    seated += [(player, seat, False) for player, seat in slips.values_list("player", "seat")]
+    found: dict[str, str] = {}
+    for player, seat, behind in sorted(seated, key=lambda each: (each[1] is None, each[1])):
         if player and card_key(player):
-            found.setdefault(shown_name(player), seat)
+            place = f"{'Behind seat' if behind else 'Seat'} {seat}: " if seat else ""
+            found.setdefault(shown_name(player), place)
     return found
 
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from casino.console.forms.fields import typed_amount
 from casino.console.pages.pit import bets
 from casino.console.pages.pit.barred import bar_notices
+from casino.console.pages.pit.followers import can_follow
 from casino.console.pages.pit.keys import Keys, keys_for
 from casino.resources.rounds import ROUNDS
 from casino.resources.set_up import TABLES, kept_at
@@ -16,7 +17,9 @@ from tables import rulesets
 from tables.accounting.shift_figures import takings_of
 from tables.actors import Actor
 from tables.blackjack.cards import RANKS
+from tables.blackjack.events import MAX_RIDERS
 from tables.blackjack.rules import Rules
+from tables.blackjack.side_bets import OnFirstCards
 from tables.books.signatures import unsigned_papers
 from tables.models import Round, Shift, Slip, Table
 
@@ -70,6 +73,9 @@ def scene_at(code: str, actor: Actor) -> dict[str, Any]:
                 "waiting": drawn["waiting"],
                 "bonuses": ruleset.rules.bonuses,
                 "bets": bets.fields_of(last) if last else {},
+                "carried": bets.carried_over(last) if last and not in_play else None,
+                "riders": _riders(in_play, keys),
+                "free": keys.deciding.free if keys and keys.deciding else (),
                 "dues": _dues(in_play),
                 **_asked_for(keys, has_shoe=shoe is not None),
             },
@@ -92,6 +98,11 @@ def _pad(at: Table, rules: Rules) -> dict[str, Any]:
     return {
         "rules": rules,
         "seats": range(1, at.seats + 1),
+        "side_bets": {
+            name: isinstance(each, OnFirstCards) for name, each in rules.side_bets.offered().items()
+        },
+        "rider_rows": bets.RIDER_ROWS,
+        "riders": range(1, MAX_RIDERS + 1),
         "ranks": RANKS,
         "suits": SUITS,
         "decisions": [*_DECISIONS, *rescue],
@@ -107,9 +118,21 @@ def _asked_for(keys: Keys | None, *, has_shoe: bool) -> dict[str, Any]:
     return {"pad": "shoe", "prompt": "Shuffle a shoe to begin", "enter": None, "fit": []}
 
 
-def _dues(in_play: Round | None) -> dict[int, str]:
-    seats = in_play.view.seats if in_play else []
-    return {seat.seat: typed_amount(seat.due) for seat in seats if seat.due is not None}
+def _riders(in_play: Round | None, keys: Keys | None) -> dict[str, dict[int, str]]:
+    """For each key that riders could follow, their labels by number."""
+    if not (in_play and keys):
+        return {}
+    view = in_play.view
+    return {
+        key: {each.rider: f"{each.rider}: {each.kind} {typed_amount(each.amount)}" for each in riders}
+        for key, events in keys.fit.items()
+        if (riders := can_follow(view, events[0]))
+    }
+
+
+def _dues(in_play: Round | None) -> dict[str, str]:
+    wagers = in_play.view.wagers if in_play else []
+    return {str(wager.key): typed_amount(wager.due) for wager in wagers if wager.due is not None}
 
 
 def _unsigned(shift: Shift | None) -> list[tuple[Shift, str]]:

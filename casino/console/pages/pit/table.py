@@ -6,6 +6,7 @@ from django.views.decorators.http import require_POST
 
 from casino.audit.refusals import keep_refusal
 from casino.console.pages.pit import commands
+from casino.console.pages.pit.key_events import Misfit
 from casino.console.pages.pit.scene import scene_at
 from casino.console.pages.pit.seats import seats
 from casino.console.site.actions import once
@@ -56,7 +57,7 @@ def table_key(request: HttpRequest, actor: Actor, code: str) -> HttpResponse:
     try:
         made = once(request, actor, lambda: commands.perform(at, typed, by=actor), codec.encode(typed))
     except Refused as refusal:
-        if not isinstance(refusal, commands.Misfit):
+        if not isinstance(refusal, Misfit):
             sent = codec.encode(typed)
             keep_refusal(refusal, by=actor, request=f"POST {request.path}", body=sent, path={"code": code})
         # Without the header the page sends the same key again, as it should after a wait for a lock.

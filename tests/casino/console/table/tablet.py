@@ -5,6 +5,7 @@ from itertools import count
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import TABLET
 from tests.remote import Remote, staff_of
 
 NUMBERS = count(1)
@@ -84,6 +85,9 @@ class Tablet:
             self.page.touchscreen.tap(*spot)
             self.tapped = name, spot
 
+    def turn_upright(self):
+        self.page.set_viewport_size({"width": TABLET["height"], "height": TABLET["width"]})
+
     def go_back_to_the_round(self):
         """Ahead of the table, an Enter at the peek shows the bets. The answer may take the button away again."""
         self.page.wait_for_function("""() => {
@@ -130,3 +134,8 @@ def hands(round_):
 
 def bets(round_):
     return [seat["bet"] for seat in round_["seats"]]
+
+
+def dues(round_):
+    """Each seat's, followed by its riders'."""
+    return [each["due"] for seat in round_["seats"] for each in (seat, *seat.get("riders", ()))]

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import sign_in
-from tests.casino.console.table.tablet import Tablet, bets, hands
+from tests.casino.console.table.tablet import Tablet, bets, dues, hands
 from tests.notation import WIN, codes, events, round_of
 
 pytestmark = pytest.mark.long
@@ -43,6 +43,7 @@ def test_the_rounds_buttons_can_be_reached_after_an_enter_at_the_peek_without_a_
 
 
 def test_three_seats_with_bets_repeated_take_their_cards_and_decisions_plus_three(tablet):
+    """Riders, coupons and misdeals cost no key at a table that has none."""
     at = tablet(round_of("T T T 9 9 9 9 8 settle", 10, 20, 30))
     # The worst case: an ace up, and a hole card that is dealt unseen and named later.
     keys, cards, decisions = "\n9t5a986?ssdt7\n", 9, 3
@@ -285,3 +286,47 @@ def test_the_page_follows_a_device_keeps_markup_as_text_and_never_holds_the_hole
     assert not any("queen of diamonds" in text or ">QD<" in text for text in sources)
     house.device.post(f"/rounds/{round_['id']}/events", {"events": events("stand:3")})
     expect(at.page.get_by_role("img", name="queen of diamonds")).to_be_visible()
+
+
+@pytest.mark.parametrize("fate", ["ok", "answer lost"])
+def test_riders_and_coupons_go_in_by_keyboard_and_only_some_carry_over(tablet, fate):
+    at = tablet()
+    at.network.becomes(fate)
+    at.type("wb10\t10+b20+t5+c10\t15\n")
+    # Rider 2 follows the split, nobody the first double, and all on that hand the second.
+    at.type("8t787?pl2\n3dn92dykst\n\n9")
+    second, first = at.rounds()
+    assert dues(first) == ["50.00", "20.00", "15.00", "0.00"]
+    assert [seat.get("coupon", {}).get("amount") for seat in second["seats"]] == [None, "15.00"]
+    assert [each["kind"] for each in second["seats"][0]["riders"]] == ["back"]
+
+
+def test_a_free_double_is_followed_by_touch_and_the_question_holds_later_keys(tablet):
+    at = tablet(preset="free_bet")
+    at.turn_upright()
+    at.tap("Suits", "Add 25 to seat 1", "Rider, coupon", "A back bet", "Add 25 to seat 1")
+    at.tap("Rider, coupon", "A tip for the dealer", "Add 1 to seat 1", "Deal these bets", "6", "9", "5", "??")
+    expect(at.page.locator("[data-does=double]")).to_have_class("free")
+    at.tap("Double", "2")
+    at.says("followers", "Who follows seat 1's double?")
+    colleague = tablet(beside=at)
+    colleague.network.becomes("lost")
+    colleague.type("dy")
+    assert (at.listed("behind"), at.rounds()[0]["position"]) == (["2"], 4)
+    at.tap("1: back 25", "These follow", "T")
+    assert dues(at.rounds()[0]) == ["-25.00", "-25.00", "-1.00"]
+    expect(at.page.locator("[data-rider='1']").first).to_contain_text("Back 50 (25 free)")
+    assert colleague.rounds()[0]["position"] == 7
+    colleague.says("refusal", "Double, followed by all was not recorded. Somebody else")
+
+
+def test_the_four_misdeals_go_in_by_key_and_by_touch(tablet):
+    at = tablet(round_of("A T T 9 K 7 6", 10, 10, 10))
+    at.type("wxc45xnh15sxo8")
+    at.rounds()
+    at.tap("Hit", "Against the rules", "Left a card short", "Against the rules", "Extra card", "3", "Seat 2")
+    at.type("s\n")
+    found = ["dealt_out_of_order", "extra_card", "extra_card", "missing_card", "rule_breach"]
+    assert codes(at.rounds()[0]) == found
+    expect(at.page.locator("[data-seat='2']")).to_contain_text("a card short")
+    expect(at.page.locator("[data-seat='5']")).to_contain_text("extra card")

@@ -45,7 +45,7 @@ def test_the_keys_at_the_peek_do_not_depend_on_the_hole_card(casino, table):
         fits.append(Page(casino).now["fit"])
         table.send(round_, "void")
     assert fits[0] == fits[1]
-    lit = {key for key in fits[0] if not key.endswith("anyway")}
+    lit = {key for key in fits[0] if not key.endswith("anyway") and not key.startswith("card to")}
     assert lit == {"peek", "hit", "stand", "double", "split", "insure 1", "card", "undo"}
 
 

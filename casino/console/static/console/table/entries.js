@@ -7,6 +7,7 @@
 //   token        the server records a token once
 //   after        the last journal record that it follows; the answer to each entry gives it for the next
 //   sent         it may have reached the server
+//   followers    which riders do the same. With `asks`, its problem is that the table wants to know.
 //   again        it repeats the entry before it, too soon to be surely meant
 //   problem      why it cannot be recorded. It holds back all behind it, and `mending` lets new entries go ahead.
 

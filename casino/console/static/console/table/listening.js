@@ -1,7 +1,7 @@
 // The table's page starts here: it hands each key, tap and change of a field to the reading, then draws and sends.
 
 import { SLOW_MS, draw } from "./drawing.js";
-import { drafts, entries, fieldsOf, find, live, page, remark, setDrafts } from "./page.js";
+import { drafts, entries, every, fieldsOf, find, live, page, remark, setDrafts } from "./page.js";
 import { addChip, keepFields, pressOfButton, pressOfKey, take } from "./reading.js";
 import { follow, send } from "./sending.js";
 
@@ -15,13 +15,17 @@ let lastTap = null;
 function handle(press) {
   take(press);
   draw();
-  if (press.does === drafts.open) {
-    const field = fieldsOf(drafts.open).find((each) => !each.disabled && each.offsetParent);
-    field?.focus();
-    field?.select();
-  }
+  if (press.does && press.does === drafts.open) typeIn(fieldsOf(drafts.open));
+  // After a tap the chips are at hand, and a tablet's keyboard would cover them.
+  if (press.adds && !press.tapped) typeIn(every(`[data-row=${page.wager}] .amount`));
   send();
   setTimeout(draw, SLOW_MS);
+}
+
+function typeIn(fields) {
+  const field = fields.find((each) => !each.disabled && each.offsetParent);
+  field?.focus();
+  field?.select();
 }
 
 function bounced(event, button) {
@@ -37,7 +41,9 @@ document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
   if (document.querySelector("dialog[open]")) return;
   if (!find("#keys") && (key !== "Escape" || !entries.held().length)) return;
-  if (target.matches("input, select")) {
+  // No amount has a plus, so there it is still a key.
+  if (key === "+" && target.matches("#bets .amount")) target.blur();
+  else if (target.matches("input, select")) {
     if (key !== "Enter" && key !== "Escape") return;
   } else if (target.closest("a, button, summary") && (key === "Enter" || key === " ")) return;
   if (key.length > 1 && !["Enter", "Backspace", "Escape"].includes(key)) return;
@@ -65,6 +71,7 @@ live.addEventListener("input", ({ target }) => {
 
 live.addEventListener("focusin", ({ target }) => {
   if (!target.matches("#bets :is(input, select)")) return;
+  if (page.begun?.begins === "add") page.begun = null;
   page.wager = target.closest(".wager")?.querySelector("[data-wager]")?.dataset.wager ?? page.wager;
   setDrafts({ open: "bets" });
   draw();

@@ -19,8 +19,10 @@ export const drafts = expired ? {} : kept;
 export const page = {
   table: JSON.parse(find("#table-now").textContent),
   begun: null,
-  // The bet that a tapped chip is added to: the main one, or a side bet.
+  // The bet that a tapped chip is added to: the main one, a side bet, a rider or the coupon.
   wager: "bet",
+  // The rows of riders and coupons that stay unfolded, even when empty, until the deal.
+  unfolded: new Set(),
   remark: null,
 };
 
@@ -52,16 +54,46 @@ export function unsureEnter() {
 // Which keys are shown: those, unless the person has opened the "bets" or the "payouts".
 export const pad = () => drafts.open ?? needed();
 
+const lastDeal = () => entries.ahead().findLast((entry) => entry.deals && !entry.problem);
+
 // The bets of the round in play, or of the last one.
-export function lastBets() {
-  return entries.ahead().findLast((entry) => entry.deals && !entry.problem)?.fields ?? page.table.bets;
+export const lastBets = () => lastDeal()?.fields ?? page.table.bets;
+
+// What carries over from them. A tip does not. Ahead of the table, it is left to the server whether a coupon pushed.
+export function nextBets() {
+  if (!lastDeal() && page.table.carried) return page.table.carried;
+  const next = {};
+  for (const [name, value] of Object.entries(lastBets())) {
+    if (/^(player-)?tip/.test(name)) continue;
+    if (name.startsWith("coupon-")) next[name.replace("coupon", "if-pushed")] = isStaked(value) ? value : "";
+    else next[name] ??= value;
+  }
+  return next;
 }
 
-export function sideBets(bets) {
-  return every("[data-side] input").filter((field) => /[1-9]/.test(bets[field.name] ?? "")).length;
+// What the fields hold: what was typed, else this round's bets until its first card, and from then the next one's.
+export function shownBets() {
+  const last = entries.ahead().findLast((entry) => !entry.problem);
+  const mayChange = last ? last.deals : page.table.fit.includes("deal") && page.table.pad === "play";
+  return drafts.bets ?? (mayChange ? lastBets() : nextBets());
 }
 
-export const needsSuits = () => page.table.bonuses || sideBets(lastBets()) > 0;
+const isStaked = (text) => /[1-9]/.test(text ?? "");
+
+// How many of the amounts in those rows have a stake.
+export const staked = (bets, rows) => every(`${rows} .amount`).filter((field) => isStaked(bets[field.name])).length;
+
+// How many each seat has in the round in play.
+export function ridersBySeat() {
+  const riders = {};
+  for (const [name, value] of Object.entries(lastBets())) {
+    const [, seat] = name.match(/^(?:back|tip)\d-(\d+)$/) ?? [];
+    if (seat && isStaked(value)) riders[seat] = (riders[seat] ?? 0) + 1;
+  }
+  return riders;
+}
+
+export const needsSuits = () => page.table.bonuses || staked(lastBets(), "[data-side=suits]") > 0;
 export const withSuits = () => needsSuits() || localStorage.getItem("pitbook-suits") !== "off";
 
 export function fieldsOf(name) {
@@ -69,7 +101,7 @@ export function fieldsOf(name) {
 }
 
 export function valuesOf(fields) {
-  return Object.fromEntries(fields.map((field) => [field.name, field.value]));
+  return Object.fromEntries(fields.filter((field) => field.value).map((field) => [field.name, field.value]));
 }
 
 if (expired) {

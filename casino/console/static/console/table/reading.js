@@ -1,11 +1,13 @@
 // Turns keys and taps into entries, at once and without the server, so they mean the same on any connection.
-// Both first become a press: {rank}, {suit}, {seat}, {begins}, {does} or {stray}, with what it `says`.
+// Both first become a press: {rank}, {suit}, {seat}, {follower}, {adds}, {begins}, {does} or {stray}, with what it `says`.
 
-import { drafts, entries, every, fieldsOf, find, giveBack, needsSuits, pad, page, remark, setDrafts, unsureEnter, valuesOf, withSuits } from "./page.js";
+import { ANSWER_KEYS, answer, mayBeFollowed, questioned } from "./following.js";
+import { drafts, entries, every, fieldsOf, find, giveBack, needsSuits, nextBets, pad, page, remark, setDrafts, unsureEnter, valuesOf, withSuits } from "./page.js";
 
 // A key that is repeated sooner than this after the table's answer may be impatience.
 const AGAIN_MS = 600;
 const NO_SUIT = "A card needs its suit: S, H, D or C.";
+const OFFERS = ["insure", "even_money", "surrender"];
 
 let last = null;
 
@@ -14,8 +16,8 @@ export function answered(entry) {
 }
 
 export function pressOfButton(button) {
-  const { rank, suit, forSeat: seat, begins, does } = button.dataset;
-  return { rank, suit, seat, begins, does, says: rank ?? suit ?? button.firstChild.textContent.trim(), tapped: true };
+  const { rank, suit, forSeat: seat, follower, adds, begins, does } = button.dataset;
+  return { rank, suit, seat, follower, adds, begins, does, says: rank ?? suit ?? button.firstChild.textContent.trim(), tapped: true };
 }
 
 export function pressOfKey(key) {
@@ -23,45 +25,87 @@ export function pressOfKey(key) {
   const { rank, begins } = page.begun ?? {};
   if (rank && /^[SHDC]$/.test(says)) return { suit: says, says };
   if (page.begun?.needsSeat && /^\d$/.test(key)) return { digit: key, says };
+  if (begins === "follow" && /^\d$/.test(key)) return { follower: key, says };
+  const chosen = buttonOf(key, begins);
+  if (begins && chosen) return chosen;
   if (key === "1") return { begins: "ten", says };
   if (begins === "ten" && key !== "0" && key.length === 1) return { stray: true, says };
   if (/^[A2-9TJQK0?/]$/.test(says)) return { rank: { 0: "T", "?": "??", "/": "??" }[says] ?? says, says };
   if (key === "Enter") return { does: "enter", says };
   if (key === "Backspace") return { does: "undo", says: "Undo" };
-  const button = every("[data-key]").find((each) => each.dataset.key === key);
-  return button ? { ...pressOfButton(button), tapped: false } : { stray: true, says };
+  return buttonOf(key) ?? { stray: true, says, key };
+}
+
+// Some keys have a meaning of their own `after` another.
+function buttonOf(key, after) {
+  const button = every("[data-key]").find((each) => each.dataset.key === key && each.closest("[data-after]")?.dataset.after === after);
+  return button && { ...pressOfButton(button), tapped: false, key };
 }
 
 export function take(press) {
   const { begun } = page;
   page.begun = null;
+  if (begun && !begun.follows && ["undo", "cancel"].includes(press.does)) return;
   if (!begun || press.does === "drop" || (begun.follows && !press.suit)) return start(press);
-  if (press.does === "undo" || press.does === "cancel") return;
   if (begun.rank) return finishCard(begun, press);
   if (press.begins === begun.begins && !begun.digits) page.begun = begun;
-  else if (begun.needsSeat) finishOffer(begun, press);
-  else if (begun.begins === "ten" && press.rank === "T") start(press);
+  else if (begun.needsSeat) finishWithSeat(begun, press);
+  else if (begun.begins === "follow" && (press.follower || press.does === "enter")) follow(press, begun.riders);
+  else if (begun.begins === "ten" && press.rank === "T") beginCard(press, begun);
+  else if (begun.misdeal && press.begins === "ten") page.begun = { ...begun, begins: "ten" };
+  else if (begun.misdeal && press.rank && begun.begins !== "ten") beginCard(press, begun);
   else if (begun.begins === "shoe" && press.does === "yes") newShoe(begun);
-  else if (begun.begins === "anyway" && press.does) breakTheRules(begun, press);
+  else if (begun.begins === "add" && press.adds) unfold(press);
+  // A finger that has thought better of it.
+  else if (begun.begins === "add" && press.tapped) start(press);
+  else if (begun.begins === "anyway" && (press.does || press.begins)) breakTheRules(begun, press);
+  else if (begun.begins === "on 21" && press.does) askForSeat(begun, `${press.does} on 21 at`, `${press.says} on 21 at seat`);
   else refuse(`${begun.says} ${press.says}`, begun.begins === "shoe" ? "A new shoe takes N, then Y." : "These keys do not go together.");
 }
 
 function start(press) {
   const { rank, begins, does, says } = press;
   const after = entries.ahead().length ? undefined : page.table.seen;
-  if (rank === "??" || (rank && !withSuits())) enter({ do: `card ${rank}`, says: rank });
-  else if (rank) page.begun = { rank, says: rank, after, at: Date.now() };
+  const follower = press.follower ?? ((questioned() || mayBeFollowed(last)) && ANSWER_KEYS[press.key]);
+  if (follower) follow({ ...press, follower }, []);
+  else if (rank) beginCard(press, { after });
   else if (begins === "shoe" && pad() === "shoe") newShoe();
-  else if (begins) page.begun = { begins, says, after, needsSeat: ["insure", "even_money", "surrender"].includes(begins) };
+  else if (begins) page.begun = { begins, says, after, needsSeat: OFFERS.includes(begins) };
   else if (does) (ON_THE_PAGE[does] ?? record)(press, after);
   else refuse(says, press.suit || says === "C" ? "A suit comes after its rank." : "There is no such key.");
 }
 
+// Some of the riders are named one by one, and then Enter. A second tap takes one off; a second key does not.
+function follow({ follower = "these", tapped }, named) {
+  if (follower === "all" || follower === "nobody") return answer(follower);
+  if (follower === "these" && named.length) return answer(named.join(" "));
+  const others = named.filter((each) => each !== follower);
+  const adds = /\d/.test(follower) && !(tapped && named.includes(follower));
+  const riders = adds ? [...others, follower].sort() : others;
+  page.begun = { begins: "follow", says: `Riders ${riders.join(" ")}`, riders };
+}
+
+function beginCard({ rank }, { after, misdeal }) {
+  const begun = { rank, says: rank, after, misdeal, at: Date.now() };
+  if (rank === "??" || !withSuits()) enterCard(rank, begun);
+  else page.begun = begun;
+}
+
+function enterCard(card, begun) {
+  if (begun.misdeal === "extra") askForSeat(begun, `card ${card} to`, `Extra ${card} to seat`, "card to");
+  else if (begun.misdeal === "hole") enter({ do: `card ${card} to dealer`, says: `Hole card ${card}` }, begun);
+  else enter({ do: `card ${card}`, says: card }, begun);
+}
+
+// The seat's number ends the key's name. `lights` is the name by which the server offers it.
+function askForSeat({ after }, begins, says, lights = begins) {
+  page.begun = { begins, says, lights, after, needsSeat: true };
+}
+
 function finishCard(begun, press) {
   if (press.suit) {
-    const card = begun.rank + press.suit;
     if (begun.follows) entries.change(entries.ahead().at(-1), { says: begun.follows });
-    enter({ do: `card ${card}`, says: card }, begun);
+    enterCard(begun.rank + press.suit, begun);
   } else if (press.tapped && press.rank === begun.rank && Date.now() - begun.at < AGAIN_MS) {
     page.begun = begun;
   } else if (press.does === "suits") {
@@ -74,7 +118,7 @@ function finishCard(begun, press) {
   }
 }
 
-function finishOffer(begun, press) {
+function finishWithSeat(begun, press) {
   const seat = press.seat ?? (begun.digits ?? "") + (press.digit ?? "");
   if (!seat) return refuse(`${begun.says} ${press.says}`, "It needs the seat's number.");
   // At a table of twelve, a 1 may be the start of 12. Enter or the next key shows that it was not.
@@ -86,8 +130,13 @@ function finishOffer(begun, press) {
   if (!press.seat && !press.digit && press.does !== "enter") start(press);
 }
 
-function breakTheRules(begun, { does, says }) {
-  if (does === "enter" || does === "settle") enter({ do: "settle anyway", says: "Dealer stands here", pad: "bets" }, begun);
+function breakTheRules(begun, { does, begins, says }) {
+  if (begins === "on 21") page.begun = { ...begun, begins, says };
+  else if (begins === "extra" || begins === "hole") page.begun = { ...begun, begins, says, misdeal: begins };
+  else if (OFFERS.includes(begins)) askForSeat(begun, `${begins} anyway`, `${says} against the rules`);
+  else if (begins) refuse(`${begun.says} ${says}`, "These keys do not go together.");
+  else if (does === "move on") enter({ do: does, says }, begun);
+  else if (does === "enter" || does === "settle") enter({ do: "settle anyway", says: "Dealer stands here", pad: "bets" }, begun);
   else enter({ do: `${does} anyway`, says: `${says} against the rules` }, begun);
 }
 
@@ -109,6 +158,7 @@ function enter(entry, begun) {
   if (entry.draft) setDrafts({ [entry.draft]: null });
   // Payouts that came back from a refusal must not turn up in the next round.
   if (entry.deals) setDrafts({ payouts: null });
+  if (entry.deals) page.unfolded.clear();
 }
 
 function close() {
@@ -124,6 +174,15 @@ function deal({ tapped }) {
   page.wager = "bet";
   const byEnter = !tapped && drafts.open !== "bets";
   enter({ do: "deal", says: `Deal ${amounts.join(" · ")}`, fields, deals: true, byEnter, draft: drafts.bets && "bets" });
+}
+
+// Shows the first row of that kind that is empty, and lights it for the chips.
+function unfold({ adds }) {
+  const rows = every(`[data-kind=${adds}]`);
+  const row = rows.find((each) => [...each.querySelectorAll(".amount")].every((field) => !field.value)) ?? rows.at(-1);
+  page.wager = row.dataset.row;
+  page.unfolded.add(row.dataset.row);
+  setDrafts({ open: "bets" });
 }
 
 function newShoe(begun) {
@@ -143,7 +202,7 @@ function enterKey(press) {
   if (shown === "shoe") return newShoe();
   if (drafts.open === "bets" || (shown === "bets" && drafts.bets)) return deal(press);
   const peeks = !entries.ahead().length && page.table.enter === "peek";
-  enter({ do: "enter", says: "Enter", fields: bets(), deals: shown === "bets", byEnter: true, pad: shown === "bets" || peeks ? "play" : "bets" });
+  enter({ do: "enter", says: "Enter", fields: nextBets(), deals: shown === "bets", byEnter: true, pad: shown === "bets" || peeks ? "play" : "bets" });
 }
 
 // An entry that has not left the page is taken back here, so a slip never reaches the table.
@@ -176,7 +235,7 @@ function drop() {
 // The first time, new entries go ahead of the held ones. The second time, those follow.
 function mend() {
   const [stop, next] = entries.held();
-  if (!stop) return;
+  if (!stop || stop.asks) return;
   if (next && !stop.mending) return entries.change(stop, { mending: true });
   if (next) entries.change(next, { after: undefined });
   entries.remove(stop, page.table.seen);
@@ -220,6 +279,7 @@ export function addChip({ place, chip }) {
   if (field.disabled) return remark(`The banker sits at seat ${place}, so it takes no bet.`);
   if (chip && !/^\d*(\.\d\d?)?$/.test(now)) return remark(`A chip cannot be added to "${now}". Clear it first.`);
   field.value = chip && Math.round(now * 100 + chip * 100) / 100;
-  if (!chip && page.wager === "bet") every(`[data-side] [data-place="${place}"]`).forEach((side) => (side.value = ""));
+  if (!chip && page.wager === "bet") every(`#bets .amount[data-place="${place}"]`).forEach((each) => (each.value = ""));
+  if (!chip && ["bet", "coupon"].includes(page.wager)) find(`[name=if-pushed-${place}]`).value = "";
   keepFields("bets");
 }

@@ -1,6 +1,7 @@
 // Sends the entries one at a time, each until the server answers, and follows the table in between.
 
 import { draw, drawTable } from "./drawing.js";
+import { putQuestion } from "./following.js";
 import { drafts, entries, find, giveBack, live, page, remark } from "./page.js";
 import { answered } from "./reading.js";
 
@@ -70,19 +71,23 @@ function wasNotMeant(deal, next) {
 }
 
 async function post(entry) {
-  entries.change(entry, { sent: true, waits: false });
-  const body = new URLSearchParams({ ...entry.fields, do: entry.do, after: entry.after, by: entry.by, once: entry.token });
+  // A repeat is the same request, even if the followers have been named since.
+  const sentAs = (entry.sent && entry.sentAs) || [entry.do, entry.followers].filter(Boolean).join(" with ");
+  entries.change(entry, { sent: true, sentAs, waits: false });
+  const body = new URLSearchParams({ ...entry.fields, do: sentAs, after: entry.after, by: entry.by, once: entry.token });
   body.set("csrfmiddlewaretoken", document.querySelector("[name=csrfmiddlewaretoken]").value);
   return ask(live.dataset.keys, { method: "POST", body });
 }
 
-function refused(entry, problem, misfit) {
+function refused(entry, problem, code) {
   const [, next] = entries.all();
   giveBack(entry);
   if (next?.do === "undo") {
     entries.remove(entry);
     entries.remove(next);
-  } else if (misfit && entry.again) {
+  } else if (code === "who_follows") {
+    putQuestion(entry, problem);
+  } else if (code === "misfit" && entry.again) {
     entries.remove(entry);
     remark(`${entry.says} came twice, and counts once.`);
   } else entries.change(entry, { problem });
@@ -96,14 +101,14 @@ export async function send() {
     answers += 1;
     if (answer?.refusal) {
       await refresh();
-      refused(entry, answer.text, answer.refusal === "misfit");
+      refused(entry, answer.text, answer.refusal);
     } else if (answer) {
       entries.remove(entry, answer.record);
       answered(entry);
       drawTable(answer.text);
     } else if (failures >= MOST_FAILURES) {
       failures = 0;
-      refused(entry, "Pitbook failed on it. Look whether the table shows it.", false);
+      refused(entry, "Pitbook failed on it. Look whether the table shows it.");
     } else {
       draw();
       await pause(RETRY_MS);

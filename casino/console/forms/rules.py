@@ -80,7 +80,7 @@ GROUPS: dict[str, dict[str, forms.Field]] = {
     "Wins and ties": {
         "natural_pays": ParsedField("A natural pays", Odds),
         "black_jack_pays": ParsedField("A♠ with J♠ or J♣ pays", Odds, empty="As any natural"),
-        "coupon_natural_pays": ParsedField("A natural pays a coupon", Odds, empty="As any bet"),
+        "coupon_natural_pays": ParsedField("A coupon's natural pays", Odds, empty="As any bet"),
         "natural_tie": _choice("Natural against natural", {"push": "Push", "player": "The player wins"}),
         "ties": _choice("Other ties", {"push": "Push", "dealer": "The dealer wins"}),
         "charlie": _number("Charlie", {"": "None", **{count: f"{count} cards win" for count in (5, 6, 7)}}),

@@ -7,9 +7,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tables.blackjack import bets as betting
-from tables.blackjack import closing, deal, decisions, offers, secrecy
+from tables.blackjack import closing, deal, decisions, misdeals, offers, secrecy
 from tables.blackjack import events as kinds
-from tables.blackjack.cards import Card
+from tables.blackjack.cards import UNSEEN, Card
 from tables.blackjack.display import outlook, round_view
 from tables.blackjack.events import Banker, Bet, Correct, Event, Payout, Ruling, Undo, Void
 from tables.blackjack.explain import sentences
@@ -200,6 +200,15 @@ class Play:
     def events_in_effect(self) -> dict[int, Event]:
         """By position, as corrected and without what was struck out. It holds secrets."""
         return self._in_effect.copy()
+
+    def would_be_extra(self, seat: int, hand: int) -> bool:
+        """Whether a card to that hand, marked as a misdeal, would be in no hand."""
+        return misdeals.is_extra(self._state, kinds.Deal(UNSEEN, seat, hand))
+
+    def extra_positions(self) -> list[int]:
+        """The events that dealt the extra cards, by seat."""
+        extra = self._state.extra
+        return sorted(extra, key=extra.__getitem__)
 
     def card_positions(self) -> list[list[int]]:
         """For each hand in the order of play, and then the dealer's, the events that name its cards."""

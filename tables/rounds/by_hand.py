@@ -140,7 +140,7 @@ def _mended(was: Play, told: Told, terms: Terms) -> Play | None:
     positions = was.card_positions()
     events = was.events_in_effect()
     hands.append([extra.card for extra in told.hands.extra_cards])
-    positions.append(_extra_positions(was))
+    positions.append(was.extra_positions())
     if list(map(len, hands)) != list(map(len, positions)):
         return None
     for cards, places in zip(hands, positions, strict=True):
@@ -151,17 +151,6 @@ def _mended(was: Play, told: Told, terms: Terms) -> Play | None:
         if _without_hits(tell(play)) == _without_hits(told):
             return play
     return None
-
-
-def _extra_positions(play: Play) -> list[int]:
-    """The events that dealt the extra cards, in the order in which `tell` gives them."""
-    if not play.view().extra_cards:
-        return []
-    again, found = play.after(()), list[tuple[int, int]]()
-    for position, event in play.events_in_effect().items():
-        again.apply(event)
-        found += [(extra.seat, position) for extra in again.view(open=True).extra_cards[len(found) :]]
-    return [position for _, position in sorted(found)]
 
 
 def _closed_as_told(events: Mapping[int, Event], told: Told) -> Iterator[Event]:

@@ -1,12 +1,10 @@
 """The misdeals that "Against the rules" offers now. They follow from what the table shows, and betray no card."""
 
-from contextlib import suppress
 from typing import NamedTuple
 
 from casino.console.pages.pit.key_events import BREACHES, Events, Fit
-from tables.blackjack.cards import UNSEEN
-from tables.blackjack.events import Deal, Decision, Surrender
-from tables.blackjack.play import CannotFollow, Play
+from tables.blackjack.events import Decision, Surrender
+from tables.blackjack.play import Play
 from tables.blackjack.rules import Rules
 from tables.blackjack.views import HandView, Next, RoundView
 
@@ -55,7 +53,7 @@ def _cards(view: RoundView, play: Play, seats: int) -> Fit:
     for seat in view.seats:
         del places[seat.seat]
         for number in range(1, len(seat.hands) + 1):
-            if _would_be_extra(view, play, seat.seat, number):
+            if play.would_be_extra(seat.seat, number):
                 places[seat.seat] = number
     if lacks_hole_card(view, play.rules):
         places["dealer"] = None
@@ -63,13 +61,6 @@ def _cards(view: RoundView, play: Play, seats: int) -> Fit:
         f"card to {to}": [{"type": "card", "to": to, "hand": hand, "irregular": True}]
         for to, hand in places.items()
     }
-
-
-def _would_be_extra(view: RoundView, play: Play, seat: int, hand: int) -> bool:
-    with suppress(CannotFollow):
-        tried = play.after([*play.events_in_effect().values(), Deal(UNSEEN, seat, hand, irregular=True)])
-        return len(tried.view().extra_cards) > len(view.extra_cards)
-    return False
 
 
 def _deal_is_short(view: RoundView, play: Play, hands: list[_Placed]) -> bool:

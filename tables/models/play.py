@@ -111,11 +111,9 @@ class Round(models.Model):
         return [finding for finding in self.findings.all() if finding.status != "superseded"]
 
 
-class SeatResult(models.Model):
+class WagerResult(models.Model):
     """Who won what in a closed round. `paid` is null where nobody saw the payout."""
 
-    pk = models.CompositePrimaryKey("round_id", "seat")
-    round = models.ForeignKey(Round, models.DO_NOTHING, "results", db_constraint=False, db_index=False)
     seat = models.SmallIntegerField()
     player = models.TextField(null=True)
     bet = models.BigIntegerField()
@@ -124,22 +122,26 @@ class SeatResult(models.Model):
     paid = models.BigIntegerField(null=True)
 
     class Meta:
+        abstract = True
+
+
+class SeatResult(WagerResult):
+    """Of a seat's own bets."""
+
+    pk = models.CompositePrimaryKey("round_id", "seat")
+    round = models.ForeignKey(Round, models.DO_NOTHING, "results", db_constraint=False, db_index=False)
+
+    class Meta:
         indexes = (by_player("seat_by_player", "round"),)
 
 
-class RiderResult(models.Model):
-    """The same for a back bet or a tip."""
+class RiderResult(WagerResult):
+    """Of a back bet or a tip."""
 
     pk = models.CompositePrimaryKey("round_id", "seat", "rider")
     round = models.ForeignKey(Round, models.DO_NOTHING, "rider_results", db_constraint=False, db_index=False)
-    seat = models.SmallIntegerField()
     rider = models.SmallIntegerField()
     kind = models.TextField()
-    player = models.TextField(null=True)
-    bet = models.BigIntegerField()
-    wagered = models.BigIntegerField()
-    due = models.BigIntegerField()
-    paid = models.BigIntegerField(null=True)
 
     class Meta:
         indexes = (by_player("rider_by_player", "round"),)

@@ -6,22 +6,16 @@ the two reads every round to find a rare player, and a UNION every result to fin
 
 from django.db import models
 
-from tables.models.play import Round
+from tables.models.play import Round, WagerResult
 
 
-class SeatOrRiderResult(models.Model):
+class SeatOrRiderResult(WagerResult):
     """A `SeatResult`, whose `rider` is 0 and `kind` is `own`, or a `RiderResult`. It stores nothing."""
 
     pk = models.CompositePrimaryKey("round_id", "seat", "rider")
     round = models.ForeignKey(Round, models.DO_NOTHING, "+", db_constraint=False)
-    seat = models.SmallIntegerField()
     rider = models.SmallIntegerField()
     kind = models.TextField()
-    player = models.TextField(null=True)
-    bet = models.BigIntegerField()
-    wagered = models.BigIntegerField()
-    due = models.BigIntegerField()
-    paid = models.BigIntegerField(null=True)
 
     class Meta:
         managed = False

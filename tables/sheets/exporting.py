@@ -11,6 +11,7 @@ from tables.sheets.card_notation import NO_CARDS
 from tables.sheets.hands import SeatRow, WagerRow
 from tables.sheets.headings import SIDE_BETS
 from tables.sheets.rider_notation import follows_cell
+from tables.sheets.same_cards import extra_cards_at
 from tables.sheets.saving import Cell
 from tables.sheets.telling import had_late_hole_card, row_of, ruled_wagers
 from tables.values import codec
@@ -68,7 +69,7 @@ def rows_of(heading: Heading, view: RoundView, rules: Rules) -> Iterator[Row]:
     ruled = ruled_wagers(found, view)
     seats = {seat.seat: seat for seat in view.seats}
     for number in sorted({*seats, *(each.seat for each in view.extra_cards)}):
-        extra_cards = " ".join(each.card for each in view.extra_cards if each.seat == number)
+        extra_cards = " ".join(extra_cards_at(number, view.extra_cards))
         rows: list[Row] = [{"bet": _amount(0)}]
         if seat := seats.get(number):
             # A breach of no setting is a decision on 21.

@@ -6,7 +6,7 @@ from tables.blackjack.allowed import double_is_free, split_is_free
 from tables.blackjack.cards import UNSEEN, count
 from tables.blackjack.events import Banker
 from tables.blackjack.paid import WagerKey, wager_key
-from tables.blackjack.rules import PRESETS, Rules
+from tables.blackjack.rules import Rules
 from tables.blackjack.views import Finding, HandView, RiderHandView, RiderView, RoundView, SeatView
 from tables.sheets import draws
 from tables.sheets.hands import Choice, Move, RiderRow, SeatRow
@@ -72,7 +72,7 @@ def each_in_full(hand: HandView, bet: int) -> bool:
     return all(amount == bet << place for place, amount in enumerate(hand.doubles))
 
 
-def moves_of(seat: SeatView, rules: Rules = PRESETS["shoe"]) -> list[list[Move]]:
+def moves_of(seat: SeatView, rules: Rules) -> list[list[Move]]:
     """For each hand, the moves that its cards do not show."""
     hands: list[list[Move]] = []
     for place, (hand, splits) in enumerate(zip(seat.hands, _split_counts(seat), strict=True)):

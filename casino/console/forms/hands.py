@@ -27,6 +27,7 @@ from tables.blackjack.views import ExtraCard
 from tables.rounds.by_hand import Told
 from tables.sheets.following import check_follows
 from tables.sheets.hands import BadRow, SeatRow, SheetRound
+from tables.sheets.same_cards import extra_cards_at
 from tables.sheets.splits import split_counts, split_offs
 from tables.values.money import Cents, Stake, Sum
 
@@ -151,7 +152,7 @@ class HandsForm(ChangeForm):
                 seat |= _under(f"rider{number}", rider_as_typed(rider, reason))
             typed |= _under(row.seat, seat)
         for at in {extra.seat for extra in hands.extra_cards}:
-            typed[f"{at}-extra"] = " ".join(extra.card for extra in hands.extra_cards if extra.seat == at)
+            typed[f"{at}-extra"] = " ".join(extra_cards_at(at, hands.extra_cards))
         return typed
 
     def seats(self) -> list[SeatFields]:

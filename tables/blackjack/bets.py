@@ -12,15 +12,15 @@ from tables.values.money import Amount, format_amount
 
 
 def check_opening(terms: Terms) -> None:
-    taken = set()
-    for place, bet in enumerate(terms.bets):
+    taken: dict[int, int] = {}
+    for bet in terms.bets:
         if bet.seat in taken:
             reason = f"Seat {bet.seat} is named twice. Send one bet for each seat."
-            raise BadOpening(reason, f"/bets/{place}/seat", malformed=True)
-        taken.add(bet.seat)
-    for place, bet in enumerate(terms.bets):
-        if not 1 <= bet.seat <= terms.seats:
-            raise BadOpening(_no_such_seat(terms, bet.seat), f"/bets/{place}/seat")
+            raise BadOpening(reason, f"/bets/{len(taken)}/seat", malformed=True)
+        taken[bet.seat] = len(taken)
+    for seat in taken:
+        if not 1 <= seat <= terms.seats:
+            raise BadOpening(_no_such_seat(terms, seat), f"/bets/{taken[seat]}/seat")
     banker = terms.banker
     if banker is None:
         if terms.rules.bank == "player":
@@ -34,10 +34,9 @@ def check_opening(terms: Terms) -> None:
 
 
 def open_round(terms: Terms) -> State:
-    state = State(terms, terms.rules)
+    state = State(terms)
     for bet in terms.bets:
         _place(state, bet)
-    _line_up(state)
     return state
 
 
@@ -54,8 +53,7 @@ def place_bet(state: State, event: PlaceBet) -> None:
         _place(state, event)
     elif event.seat in state.seats:
         _check_withdrawn(state.seats[event.seat].wagers, "amount")
-        del state.seats[event.seat]
-    _line_up(state)
+        state.hands.remove(state.seats.pop(event.seat).hands[0])
 
 
 def _place(state: State, bet: Bet | PlaceBet) -> None:
@@ -64,6 +62,9 @@ def _place(state: State, bet: Bet | PlaceBet) -> None:
         hand = Hand(bet.seat, state.rules.face_down)
         own = Wager(bet.seat, None, "own", amount, [Staked(hand, amount, amount)])
         seat = state.seats[bet.seat] = Seat(bet.seat, [hand], own, [own])
+        state.hands.append(hand)
+        if len(state.hands) > 1 and (state.terms.banker or state.hands[-2].seat > bet.seat):
+            _line_up(state)
     else:
         hand, own = seat.hands[0], seat.own
         own.bet, own.stakes = amount, [Staked(hand, amount, amount)]
@@ -99,11 +100,9 @@ def _check_withdrawn(wagers: list[Wager], field: str) -> None:
 
 def _line_up(state: State) -> None:
     """Rising order; with a player bank, from the seat after the banker's and wrapping round."""
-    if len(state.seats) > 1:
-        banker = state.terms.banker.seat if state.terms.banker else 0
-        order = sorted(state.seats, key=lambda number: (number < banker, number))
-        state.seats = {number: state.seats[number] for number in order}
-    state.hands = [seat.hands[0] for seat in state.seats.values()]
+    banker = state.terms.banker.seat if state.terms.banker else 0
+    state.hands.sort(key=lambda hand: (hand.seat < banker, hand.seat))
+    state.seats = {hand.seat: state.seats[hand.seat] for hand in state.hands}
 
 
 def _change_too_late(state: State, event: PlaceBet) -> None:

@@ -13,15 +13,19 @@ from tables.blackjack.views import Finding
 
 
 def deal_card(state: State, event: Deal) -> None:
+    if not state.started:
+        _start(state)
     if event.irregular:
-        if not state.started:
-            _start(state)
         if misdeals.is_extra(state, event):
             misdeals.set_aside(state, event)
             return
         if misdeals.is_past_the_deal(state, event):
             misdeals.begin_play(state, irregular=True)
-    hand = _in_play(state, event) if state.dealt else _in_the_deal(state, event)
+    if state.dealt:
+        hand = _in_play(state, event)
+    else:
+        hand = state.to_deal.pop(0) if event.to is None and event.hand is None else _take_named(state, event)
+        state.dealt = not state.to_deal
     card, position, rules = event.card, state.position, state.rules
     if hand is None:
         may_be_unseen = len(state.dealer) == 1 and rules.hole_card != "none"
@@ -49,17 +53,6 @@ def deal_card(state: State, event: Deal) -> None:
     state.drawn[position] = (card, False)
 
 
-def _in_the_deal(state: State, event: Deal) -> Hand | None:
-    if not state.started:
-        _start(state)
-    place = 0 if event.to is None and event.hand is None else _place_named(state, event)
-    hand = state.to_deal.pop(place)
-    if place:
-        _out_of_order(state, hand)
-    state.dealt = not state.to_deal
-    return hand
-
-
 def _out_of_order(state: State, hand: Hand | None) -> None:
     if state.in_order:
         state.in_order = False
@@ -71,14 +64,16 @@ def _out_of_order(state: State, hand: Hand | None) -> None:
 def _start(state: State) -> None:
     if not state.seats:
         raise CannotFollow("No seat has a bet yet. Send a bet before the first card.")
-    hands = [hand for hand in state.hands if hand.end is None]
+    # Only a ruling can finish a hand before the first card.
+    hands = [hand for hand in state.hands if hand.end is None] if state.rulings else state.hands
     state.to_deal = [*hands, None, *hands]
     if state.rules.hole_card != "none":
         state.to_deal.append(None)
     state.started = True
 
 
-def _place_named(state: State, event: Deal) -> int:
+def _take_named(state: State, event: Deal) -> Hand | None:
+    """Take whoever a card of the deal names off the list of those who are to get one."""
     hand = None
     if event.to is None:
         hand = state.to_deal[0]
@@ -91,19 +86,26 @@ def _place_named(state: State, event: Deal) -> int:
         raise CannotFollow(f"Nobody has a hand {event.hand} during the deal.", "hand")
     if hand not in state.to_deal:
         need_deal(state)
-    return state.to_deal.index(hand)
+    if hand is not state.to_deal[0]:
+        _out_of_order(state, hand)
+    state.to_deal.remove(hand)
+    return hand
 
 
 def _in_play(state: State, event: Deal) -> Hand | None:
     turn = state.in_turn()
     if event.to == "dealer" or (event.to is None and (turn is None or hole_comes_first(state))):
-        _one_dealer_hand(event.hand)
+        if event.hand:
+            _one_dealer_hand(event.hand)
         # A forgotten hole card can be made up in mid-play, so it ends nobody's turn.
         if state.hole_owed:
             state.hole_owed = False
         else:
             move_turn_to(state, None, event.irregular)
         return None
+    if turn and turn.owed and event.to is None and event.hand is None:
+        state.player_drew = True
+        return turn
     seat = state.seats[turn.seat] if turn and event.to is None else state.seat(event.to or 0, "to")
     hand = first_open(seat) if event.hand is None else state.hand(seat, event.hand)
     if hand is None or hand.end is not None:

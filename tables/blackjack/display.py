@@ -23,9 +23,9 @@ from tables.blackjack.views import (
     WagerView,
 )
 from tables.blackjack.wagers import Staked, Wager
-from tables.values.money import Amount
+from tables.values.money import Amount, as_amount
 
-_ZERO = Amount(0)
+_ZERO = as_amount(0)
 _ENDINGS: dict[str | None, Ending] = {
     "early_surrender": "surrender",
     "late_surrender": "surrender",
@@ -43,15 +43,16 @@ def outlook(state: State, veil: Veil) -> tuple[Next | None, Results | None]:
 def round_view(
     state: State, veil: Veil, position: int, next: Next | None, results: Results | None
 ) -> RoundView:
-    seats = [_seat(state, seat, veil, results) for seat in state.seats.values()]
-    view = RoundView(state.status, position, next, _dealer(state, veil), seats, None)
+    view = RoundView(state.status, position, next, _dealer(state, veil), [], None)
+    for seat in state.seats.values():
+        view.seats.append(_seat(state, seat, veil, results))
     void = state.status == "void"
     if void:
         for wager in view.wagers:
             _nothing_due(wager)
     if banker := state.terms.banker:
         due = None if results is None and not void else -sum(wager.due or 0 for wager in view.wagers)
-        fee = _ZERO if void else Amount(banker.fee or 0)
+        fee = _ZERO if void else as_amount(banker.fee or 0)
         view.banker = BankerView(banker.player, banker.seat, Amount.of(banker.stake), fee, Amount.of(due))
     if state.extra:
         cards = veil.over([state.drawn[at][0] or UNSEEN for at in state.extra], list(state.extra))
@@ -74,11 +75,11 @@ def _dealer(state: State, veil: Veil) -> DealerView:
 def _seat(state: State, seat: Seat, veil: Veil, results: Results | None) -> SeatView:
     own = seat.own
     result = results[own] if results else None
-    hands = []
-    for place, staked in enumerate(own.stakes):
-        hands.append(_hand(staked, veil, result.hands[place] if result else None))
-    fee = Amount(own.fee) if own.fee else _ZERO
-    view = SeatView(seat.number, own.player, Amount(own.bet), None, None, hands, None, _ZERO, fee)
+    hands: list[HandView] = []
+    for staked in own.stakes:
+        hands.append(_hand(staked, veil, result.hands[len(hands)] if result else None))
+    fee = as_amount(own.fee) if own.fee else _ZERO
+    view = SeatView(seat.number, own.player, as_amount(own.bet), None, None, hands, None, _ZERO, fee)
     _add_amounts(own, results, view)
     if own.side:
         _add_side_bets(state, own, result, view)
@@ -88,7 +89,7 @@ def _seat(state: State, seat: Seat, veil: Veil, results: Results | None) -> Seat
     if own.coupon:
         won = result.coupon if result else None
         dropped = won.outcome != "push" if won else None
-        view.coupon = CouponView(Amount(own.coupon.amount), Amount(won.due) if won else None, dropped)
+        view.coupon = CouponView(as_amount(own.coupon.amount), as_amount(won.due) if won else None, dropped)
     if len(seat.wagers) > 1:
         view.riders = tuple(_rider(state, wager, results) for wager in seat.wagers[1:])
     return view
@@ -101,15 +102,15 @@ def _rider(state: State, wager: Wager, results: Results | None) -> RiderView:
     hands = [
         RiderHandView(
             state.number_of(staked.hand),
-            Amount(staked.amount),
+            as_amount(staked.amount),
             result.hands[place].outcome if result else None,
-            Amount(result.hands[place].due) if result else None,
-            tuple(map(Amount, staked.doubles)),
+            as_amount(result.hands[place].due) if result else None,
+            tuple(map(as_amount, staked.doubles)),
             _free(staked),
         )
         for place, staked in enumerate(wager.stakes)
     ]
-    bet = Amount(wager.bet)
+    bet = as_amount(wager.bet)
     view = RiderView(wager.seat, wager.rider, wager.kind, wager.player, bet, None, None, hands, None, _ZERO)
     view.even_money = wager.even_money
     _add_amounts(wager, results, view)
@@ -120,20 +121,22 @@ def _add_amounts(wager: Wager, results: Results | None, view: WagerView) -> None
     """What a seat and a rider have alike."""
     result = results[wager] if results else None
     if result:
-        view.due = view.due_by_rules = Amount(result.by_rules)
+        view.due = view.due_by_rules = as_amount(result.by_rules)
         if result.super_bonus or result.envy:
-            view.bonus = Amount(result.super_bonus + result.envy)
+            view.bonus = as_amount(result.super_bonus + result.envy)
     if results and wager.ruled is not None:
-        view.due = Amount(wager.ruled)
+        view.due = as_amount(wager.ruled)
     if wager.paid is not None:
-        view.paid = Amount(wager.paid)
+        view.paid = as_amount(wager.paid)
     wagered = 0
     for staked in wager.stakes:
         wagered += staked.at_risk
     if wager.insurance is not None:
         wagered += wager.insurance
-        view.insurance = InsuranceView(Amount(wager.insurance), Amount(result.insurance) if result else None)
-    view.wagered = Amount(wagered)
+        view.insurance = InsuranceView(
+            as_amount(wager.insurance), as_amount(result.insurance) if result else None
+        )
+    view.wagered = as_amount(wagered)
 
 
 def _hand(staked: Staked, veil: Veil, result: HandResult | None) -> HandView:
@@ -141,15 +144,15 @@ def _hand(staked: Staked, veil: Veil, result: HandResult | None) -> HandView:
     cards = veil.over(hand.cards, hand.dealt_at)
     if hand in veil.hands:
         cards[:2] = [UNSEEN] * len(cards[:2])
-    known = bool(cards) and UNSEEN not in cards
+    known = hand.total > 0 and UNSEEN not in cards
     return HandView(
         cards,
         hand.total if known else None,
-        Amount(staked.amount),
+        as_amount(staked.amount),
         result.outcome if result else None,
-        Amount(result.due) if result else None,
+        as_amount(result.due) if result else None,
         known and hand.soft,
-        tuple(map(Amount, staked.doubles)) if staked.doubles else (),
+        tuple(map(as_amount, staked.doubles)) if staked.doubles else (),
         _ENDINGS.get(hand.end),
         _free(staked) if hand.doubles or hand.split else None,
         hand.end == "missing_card",
@@ -167,9 +170,9 @@ def _add_side_bets(state: State, own: Wager, result: WagerResult | None, view: S
         if name not in offered or (side and side.returned):
             line: str | None = "returned"
         else:
-            view.wagered = Amount(view.wagered + stake)
+            view.wagered = as_amount(view.wagered + stake)
             line = side.line.name if side and side.line else None
-        view.side[name] = SideView(Amount(stake), line, Amount(side.due) if side else None)
+        view.side[name] = SideView(as_amount(stake), line, as_amount(side.due) if side else None)
 
 
 def _nothing_due(wager: WagerView) -> None:

@@ -108,8 +108,6 @@ class Exposures:
 
     def of_draws(self, state: State, draws: Mapping[int, int], waiting: Collection[int]) -> list[Finding]:
         """A drawn card that is struck out comes back as another event, so only its draw says that it is one card."""
-        if not self._places:
-            return []
         now = sight_of(state)
         places, shown = self._places | now.places, self._shown | now.shown
         dealt: dict[int, list[int]] = defaultdict(list)

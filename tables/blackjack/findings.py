@@ -11,21 +11,23 @@ from tables.values.money import Amount, format_amount
 
 def findings_of(state: State) -> list[Finding]:
     """None betrays a card: the dealer's draw, or a peek that finds a natural, shows the hole card."""
-    found = state.found.copy()
-    if state.status != "void":
+    found, status = state.found.copy(), state.status
+    if status != "void":
         for seat in state.seats.values():
             found += stake_findings(state, seat)
-        if state.player_drew and natural_is_found(state):
+        dealer = dealer_hand(state)
+        if state.player_drew and dealer.natural and natural_is_found(state):
             detail = "A player drew although the dealer's first two cards made a natural."
             found.append(Finding("missed_natural", detail=detail))
-        dealer = dealer_hand(state)
         if dealer.known and dealer.counted < len(state.dealer):
             found += map(_overdrawn, state.dealer_at[dealer.counted :])
-    if state.status != "in_play":
+    if status != "in_play":
         for seat in state.seats.values():
             for wager in seat.wagers:
                 if wager.paid is not None:
-                    found += _mispaid(state, wager, wager.paid)
+                    due = 0 if status == "void" else due_of(wager, state.results[wager])
+                    if wager.paid != due:
+                        found.append(_mispaid(wager, wager.paid, due, void=status == "void"))
     return found
 
 
@@ -34,15 +36,11 @@ def _overdrawn(position: int) -> Finding:
     return Finding("dealer_overdrew", detail=detail)
 
 
-def _mispaid(state: State, wager: Wager, paid: int) -> list[Finding]:
-    void = state.status == "void"
-    due = 0 if void else due_of(wager, state.results[wager])
-    if paid == due:
-        return []
+def _mispaid(wager: Wager, paid: int, due: int, *, void: bool) -> Finding:
     owed = "the round is void" if void else f"it was due {_result(due)}"
     detail = f"{wager.name} was settled as {_result(paid)}, but {owed}."
     amount = Amount(abs(paid - due))
-    return [Finding("overpaid" if paid > due else "underpaid", wager.seat, amount, None, detail, wager.rider)]
+    return Finding("overpaid" if paid > due else "underpaid", wager.seat, amount, None, detail, wager.rider)
 
 
 def _result(net: int) -> str:

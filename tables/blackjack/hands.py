@@ -2,8 +2,6 @@
 
 from typing import Literal, NamedTuple
 
-from msgspec import Struct
-
 from tables.blackjack.cards import UNSEEN, VALUE, Card, count, count_doubled
 from tables.blackjack.views import Action
 
@@ -21,31 +19,32 @@ class Unchecked(NamedTuple):
     cards: int
 
 
-class Hand(Struct, eq=False):
+class Hand:
     """A seat's hand. It names its seat by number, so that a finished round needs no garbage collector."""
 
-    seat: int
-    face_down: bool
-    cards: list[Card] = []
-    dealt_at: list[int] = []
-    # Of the cards that are known; `unseen` says that one is not.
-    total: int = 0
-    soft: bool = False
-    unseen: bool = False
-    split: bool = False
-    doubles: int = 0
-    # How many cards the hand held at its latest double.
-    doubled_on: int = 0
-    # Its first two cards earn a free double, if it was doubled on them.
-    free_double: bool = False
-    # Since its double, an ace among its first two cards counts 1.
-    low_aces: bool = False
-    # It was played on after it had finished.
-    reopened: bool = False
-    owed: Literal["hit", "double"] | None = None
-    end: End | None = None
-    ended_at: int = -1
-    unchecked: tuple[Unchecked, ...] = ()
+    def __init__(self, seat: int, face_down: bool) -> None:
+        self.seat = seat
+        self.face_down = face_down
+        self.cards: list[Card] = []
+        self.dealt_at: list[int] = []
+        # Of the cards that are known; `unseen` says that one is not.
+        self.total = 0
+        self.soft = False
+        self.unseen = False
+        self.split = False
+        self.doubles = 0
+        # How many cards the hand held at its latest double.
+        self.doubled_on = 0
+        # Its first two cards earn a free double, if it was doubled on them.
+        self.free_double = False
+        # Since its double, an ace among its first two cards counts 1.
+        self.low_aces = False
+        # It was played on after it had finished.
+        self.reopened = False
+        self.owed: Literal["hit", "double"] | None = None
+        self.end: End | None = None
+        self.ended_at = -1
+        self.unchecked: tuple[Unchecked, ...] = ()
 
     def add(self, card: Card, position: int) -> None:
         self.cards.append(card)

@@ -98,7 +98,8 @@ class Play:
         self._corrections: list[tuple[int, int, Event]] = []
         # Positions that held a hole card or a face-down card before some undo or correction.
         self._once_veiled: set[int] = set()
-        self._exposures = Exposures()
+        # From the first undo or correction.
+        self._exposures: Exposures | None = None
         self._state = betting.open_round(terms)
 
     @property
@@ -147,7 +148,8 @@ class Play:
         """The table, safe for every role. With `open` nothing is masked: not for a round still in play."""
         state = self._state
         veil = secrecy.NOTHING if open else secrecy.veil_of(state)
-        return round_view(state, veil, len(self.events), *outlook(state, veil))
+        expected, results = outlook(state, veil)
+        return round_view(state, veil, len(self.events), expected, results)
 
     def expects(self, *, open: bool = False) -> Next | None:
         """`view().next`, without the rest."""
@@ -155,11 +157,12 @@ class Play:
 
     def findings(self) -> list[Finding]:
         """Those that stand now. `impossible_card` and `bank_not_rotated` span rounds, and are not here."""
-        return findings_of(self._state) + self._exposures.found
+        found = findings_of(self._state)
+        return found + self._exposures.found if self._exposures else found
 
     def exposed_draws(self, waiting: Collection[int]) -> list[Finding]:
         """For `draws` that an undo has given away. `waiting` are those that wait, and should be secret."""
-        return self._exposures.of_draws(self._state, self.draws, waiting)
+        return self._exposures.of_draws(self._state, self.draws, waiting) if self._exposures else []
 
     def explain(self) -> list[Sentence]:
         return sentences(self._state, outlook(self._state, secrecy.veil_of(self._state))[1])
@@ -341,6 +344,7 @@ class Play:
         self, in_effect: dict[int, Event], state: State, struck: set[int], corrected: int | None = None
     ) -> None:
         cause = f"The {'undo' if corrected is None else 'correction'} of event {len(self.events)}"
+        self._exposures = self._exposures or Exposures()
         self._exposures.went_back(self._state, state, cause=cause, corrected=corrected, struck=struck)
         self._once_veiled.update(self._state.veiled_at)
         self._in_effect, self._state = in_effect, state

@@ -62,6 +62,8 @@ def draw_matters(state: State) -> bool:
     for seat in state.seats.values():
         for wager in seat.wagers:
             for staked in wager.stakes if wager.ruled is None else ():
+                if staked.hand.total > 21:
+                    continue
                 for cards, total in _readings(staked.hand):
                     worst = hand_result(rules, wager, staked, cards, total, _TWENTY_ONE)
                     if worst.due != hand_result(rules, wager, staked, cards, total, _BUST).due:
@@ -71,21 +73,21 @@ def draw_matters(state: State) -> bool:
 
 def bets_on_the_dealer(state: State) -> bool:
     """Whether a side bet is on the table that his whole hand decides."""
-    return any(
-        isinstance(state.rules.side_bets.offered().get(name), OnDealersHand)
-        for seat in state.seats.values()
-        if seat.own.ruled is None
-        for name in seat.own.side
-    )
+    for seat in state.seats.values():
+        for name in seat.own.side if seat.own.ruled is None else ():
+            if isinstance(state.rules.side_bets.offered().get(name), OnDealersHand):
+                return True
+    return False
 
 
 def _wager_result(state: State, seat: Seat, wager: Wager, dealers: tuple[DealerHand, ...]) -> WagerResult:
     rules = state.rules
-    result, earned = WagerResult([]), 0
+    hands, earned = [], 0
     for staked in wager.stakes:
         each = _stake_result(rules, wager, staked, dealers)
-        result.hands.append(each)
+        hands.append(each)
         earned += each.due
+    result = WagerResult(hands)
     if wager.coupon:
         result.coupon = _stake_result(rules, wager, wager.coupon, dealers)
         earned += result.coupon.due
@@ -94,12 +96,14 @@ def _wager_result(state: State, seat: Seat, wager: Wager, dealers: tuple[DealerH
         if len(dues) > 1:
             raise Undecided("dealer", seat.hands[0])
         result.insurance = dues.pop()
-    for name, stake in wager.side.items():
-        side = result.side[name] = _side_result(state, seat, name, stake, dealers)
+        earned += result.insurance
+    for name in wager.side:
+        side = result.side[name] = _side_result(state, seat, name, wager.side[name], dealers)
         earned += side.due
     if rules.bonuses and result.hands[0].outcome in ("bonus", "win"):
         result.super_bonus = super_bonus(rules, seat.hands[0], wager.bet, state.dealer[0])
-    result.earned = result.by_rules = earned + result.insurance + result.super_bonus
+        earned += result.super_bonus
+    result.earned = result.by_rules = earned
     return result
 
 

@@ -51,44 +51,47 @@ class Seat(Struct, eq=False):
         return self.pair or self.hands[0].cards[:2]
 
 
-class State(Struct, eq=False):
-    terms: Terms
-    rules: Rules
-    status: Status = "in_play"
-    # Of the event being applied.
-    position: int = 0
-    # Both in the order of play.
-    seats: dict[int, Seat] = {}
-    hands: list[Hand] = []
-    dealer: list[Card] = []
-    dealer_at: list[int] = []
-    # Who is still to get a card of the deal, in order. None is the dealer.
-    to_deal: list[Hand | None] = []
-    started: bool = False
-    dealt: bool = False
-    in_order: bool = True
-    # Play began without the hole card, so the dealer's next card is that one.
-    hole_owed: bool = False
-    # True until the peek or the first play.
-    offers_open: bool = True
-    played_at: int = -1
-    player_drew: bool = False
-    dealt_unseen: bool = False
-    # A hand played on after the players had finished, and so after every card was shown.
-    reopened: bool = False
-    # By position: the card, and whether it was burned. No card is a shuffle.
-    drawn: dict[int, tuple[Card | None, bool]] = {}
-    # By position, the seat that an extra card went to.
-    extra: dict[int, int] = {}
-    # The events that name a hole card or a face-down card.
-    veiled_at: list[int] = []
-    # From the position of a card dealt as `??` to that of its reveal.
-    revealed_at: dict[int, int] = {}
-    rulings: list[tuple[int, Ruling]] = []
-    found: list[Finding] = []
-    # Filled in by `settle`.
-    results: Results = {}
-    dealer_at_settle: DealerHand | None = None
+class State:
+    """It and `Hand` are plain classes: every event writes to them, and a Struct's fields are slow to write."""
+
+    def __init__(self, terms: Terms) -> None:
+        self.terms = terms
+        self.rules = terms.rules
+        self.status: Status = "in_play"
+        # Of the event being applied.
+        self.position = 0
+        # Both in the order of play.
+        self.seats: dict[int, Seat] = {}
+        self.hands: list[Hand] = []
+        self.dealer: list[Card] = []
+        self.dealer_at: list[int] = []
+        # Who is still to get a card of the deal, in order. None is the dealer.
+        self.to_deal: list[Hand | None] = []
+        self.started = False
+        self.dealt = False
+        self.in_order = True
+        # Play began without the hole card, so the dealer's next card is that one.
+        self.hole_owed = False
+        # True until the peek or the first play.
+        self.offers_open = True
+        self.played_at = -1
+        self.player_drew = False
+        self.dealt_unseen = False
+        # A hand played on after the players had finished, and so after every card was shown.
+        self.reopened = False
+        # By position: the card, and whether it was burned. No card is a shuffle.
+        self.drawn: dict[int, tuple[Card | None, bool]] = {}
+        # By position, the seat that an extra card went to.
+        self.extra: dict[int, int] = {}
+        # The events that name a hole card or a face-down card.
+        self.veiled_at: list[int] = []
+        # From the position of a card dealt as `??` to that of its reveal.
+        self.revealed_at: dict[int, int] = {}
+        self.rulings: list[tuple[int, Ruling]] = []
+        self.found: list[Finding] = []
+        # Filled in by `settle`.
+        self.results: Results = {}
+        self.dealer_at_settle: DealerHand | None = None
 
     def seat(self, number: int, field: str = "seat") -> Seat:
         seat = self.seats.get(number)

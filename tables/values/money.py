@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any, ClassVar, Self
 
 MAX_CENTS = 1_000_000_000_00
@@ -70,6 +71,10 @@ class Amount(Cents):
     @classmethod
     def of(cls, cents: int | None) -> Self | None:
         return None if cents is None else cls(cents)
+
+
+# A floor has the same few amounts all day, and finding one is quicker than making it.
+as_amount = lru_cache(maxsize=4096)(Amount)
 
 
 class Sum(Cents):

@@ -9,6 +9,10 @@ class CannotFollow(Exception):
         self.field = field
 
 
+class HandFinished(CannotFollow):
+    """The event is for a hand that takes no more cards or decisions."""
+
+
 class RoundClosed(CannotFollow):
     """The event needs a round in play."""
 

@@ -59,6 +59,15 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     bank: Literal["house", "player"] = "house"
     bank_rounds: Annotated[int, Meta(ge=1, le=1000)] = 1
 
+    @property
+    def has_free_stakes(self) -> bool:
+        return self.free_doubles != "none" or self.free_splits != "none"
+
+    @property
+    def dealer_cards_shown(self) -> int:
+        """How many of the dealer's cards a player sees while deciding."""
+        return 2 if self.hole_card == "exposed" else 1
+
 
 PRESETS: Mapping[str, Rules] = {
     "shoe": Rules(),

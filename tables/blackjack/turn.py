@@ -2,7 +2,7 @@
 
 from tables.blackjack.allowed import is_charlie, split_fault
 from tables.blackjack.hands import Hand
-from tables.blackjack.refusals import CannotFollow
+from tables.blackjack.refusals import CannotFollow, HandFinished
 from tables.blackjack.state import Seat, State
 from tables.blackjack.views import Finding
 
@@ -78,6 +78,6 @@ def owed_a_card(state: State, hand: Hand) -> CannotFollow:
     return CannotFollow(f"{state.name_of(hand)} is owed a card. Send that card first.")
 
 
-def finished(state: State, seat: Seat, hand: Hand | None, field: str) -> CannotFollow:
+def finished(state: State, seat: Seat, hand: Hand | None, field: str) -> HandFinished:
     who = state.name_of(hand) if hand else f"Seat {seat.number}"
-    return CannotFollow(f"{who} has finished. If that is a mistake, undo or correct it.", field)
+    return HandFinished(f"{who} has finished. If that is a mistake, undo or correct it.", field)

@@ -23,7 +23,8 @@ from tables.blackjack.events import (
 from tables.blackjack.paid import Paid, WagerKey, wager_key
 from tables.blackjack.play import BadOpening, CannotFollow, Play
 from tables.sheets.hands import SeatRow, SheetRound
-from tables.sheets.playing import Terms, Unplayable, bets_of, play_sheet
+from tables.sheets.playing import Terms, bets_of, play_sheet
+from tables.sheets.replay import Unplayable
 from tables.sheets.telling import banker_of, had_late_hole_card, row_of
 from tables.values.money import Cents
 

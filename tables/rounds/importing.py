@@ -18,7 +18,8 @@ from tables.sheets.comparing import is_the_same_deal
 from tables.sheets.completing import with_extra_cards_apart
 from tables.sheets.hands import BadRow, SheetRound
 from tables.sheets.outcomes import outcome_findings
-from tables.sheets.playing import Terms, Unplayable, bets_of, play_sheet
+from tables.sheets.playing import Terms, bets_of, play_sheet
+from tables.sheets.replay import Unplayable
 from tables.shoes import shoe_from_sheet
 from tables.values import codec
 

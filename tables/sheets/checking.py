@@ -10,7 +10,8 @@ from tables.blackjack.views import Finding, RoundView
 from tables.sheets.hands import BadRow, SheetRound
 from tables.sheets.outcomes import outcome_findings
 from tables.sheets.payouts import PayoutTally
-from tables.sheets.playing import Terms, Unplayable, play_sheet
+from tables.sheets.playing import Terms, play_sheet
+from tables.sheets.replay import Unplayable
 from tables.values.players import same_player
 
 __all__ = ["CheckedRound", "Checker", "Terms"]

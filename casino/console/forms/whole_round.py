@@ -10,7 +10,8 @@ from tables.blackjack.views import Finding, WagerView
 from tables.patrons.bars import bars_in_words
 from tables.rounds.by_hand import Played, play_told
 from tables.rounds.forms import NewRound
-from tables.sheets.playing import Terms, Unplayable, bets_of
+from tables.sheets.playing import Terms, bets_of
+from tables.sheets.replay import Unplayable
 from tables.values.finding_codes import REPLAYED_CODES
 
 

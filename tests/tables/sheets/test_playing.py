@@ -37,6 +37,11 @@ def test_a_row_is_played_as_written(row, due, found):
     assert (checked.view.seats[0].due, [each.code for each in checked.findings]) == (due * 100, found)
 
 
+def test_a_card_that_stays_unknown_keeps_its_place_in_a_hand_that_played_past_21():
+    [seat] = check("?? TC 9H 6H", "R", preset="single_deck").view.seats
+    assert seat.hands[0].cards == ["??", "TC", "9H", "6H"]
+
+
 BREACH, EXTRA, MISSING = "rule_breach", "extra_card", "missing_card"
 
 

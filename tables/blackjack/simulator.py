@@ -52,8 +52,6 @@ class Dealer:
     - `insure_rate`: of seats, that take insurance when it is offered
     - `even_money_rate`: of naturals, that take even money when it is offered
     - `follow_rate`: of riders, that follow those, a double or a split. They all follow what is free.
-
-    `free_strategy`, if given, plays the hands that have a free stake, since they have less to lose.
     """
 
     def __init__(
@@ -67,7 +65,6 @@ class Dealer:
         even_money_rate: float = 0.0,
         follow_rate: float = 0.0,
         misdeal_rate: float = 0.0,
-        free_strategy: Strategy | None = None,
     ) -> None:
         self.rules = rules
         self.rng = rng
@@ -77,7 +74,6 @@ class Dealer:
         self.even_money_rate = even_money_rate
         self.follow_rate = follow_rate
         self.misdeal_rate = misdeal_rate
-        self.free_strategy = free_strategy
         self.shuffle()
 
     def shuffle(self) -> None:
@@ -170,13 +166,10 @@ class Dealer:
         return tuple(rider for rider in riders if self._happens(self.follow_rate)) or None
 
     def _choose(self, cards: list[Card], view: RoundView, step: Next) -> Action:
-        strategy = self.strategy
-        if self.free_strategy and _hand_in_turn(view, step).free:
-            strategy = self.free_strategy
-        return strategy(self.rules, cards, self._face_up(view), step.allowed)
+        return self.strategy(self.rules, cards, self._face_up(view), step.allowed)
 
     def _face_up(self, view: RoundView) -> list[Card]:
-        return view.dealer.cards[: 2 if self.rules.hole_card == "exposed" else 1]
+        return view.dealer.cards[: self.rules.dealer_cards_shown]
 
     def _misdeal(self, play: Play, step: Next, misdeal: _Misdeal) -> bool:
         """Make the misdeal in place of this step, if it gives the chance, and say whether it did."""

@@ -19,9 +19,7 @@ def best_play(
 ) -> Action:
     hand, free, split = seat.hands[number - 1], is_free_hand(advisor, seat, number), len(seat.hands) > 1
     cards = [VALUE[card] for card in hand.cards]
-    known = tuple(
-        VALUE[card] for card in view.dealer.cards[: 2 if advisor.rules.hole_card == "exposed" else 1]
-    )
+    known = tuple(VALUE[card] for card in view.dealer.cards[: advisor.rules.dealer_cards_shown])
     if hand.doubles:
         at_risk = (hand.stake - (hand.free or 0)) // seat.bet
         options = advisor.choices(known, free=free).after_double[len(hand.doubles), at_risk]

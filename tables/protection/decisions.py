@@ -26,7 +26,7 @@ def departures(advisor: Advisor, view: RoundView, seat: SeatView) -> Iterator[De
     """A decision against the rules, and any after a double or about a resplit, is left out. So is a seat with a
     coupon, which changes the best play: it wins with the first hand, and is never doubled."""
     rules, dealer = advisor.rules, view.dealer.cards
-    shown = dealer[: 2 if rules.hole_card == "exposed" else 1]
+    shown = dealer[: rules.dealer_cards_shown]
     ended_at_once = view.dealer.total == 21 and len(dealer) == 2 and rules.hole_card in ("peek", "exposed")
     if ended_at_once or UNSEEN in shown or seat.due != seat.due_by_rules or seat.coupon:
         return

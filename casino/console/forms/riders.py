@@ -7,6 +7,7 @@ from django import forms
 
 from casino.console.forms.fields import ReasonField, player_field
 from casino.console.forms.play_fields import MoneyField, typed_or_empty
+from tables.sheets.following import in_words
 from tables.sheets.hands import Choice, RiderRow
 from tables.values.money import Cents, Stake
 
@@ -26,7 +27,7 @@ def choices_to_follow(hands: int, doubles: int) -> list[tuple[str, str]]:
     choices = [Choice("insure"), Choice("even_money")]
     choices += [Choice("split", hand) for hand in range(2, hands + 1)]
     choices += [Choice("double", hand + 1, turn + 1) for hand in range(hands) for turn in range(doubles)]
-    return [(_as_typed(choice), _label(choice)) for choice in choices]
+    return [(_as_typed(choice), in_words(choice).capitalize()) for choice in choices]
 
 
 def rider_fields(number: int, choices: list[tuple[str, str]]) -> dict[str, forms.Field]:
@@ -64,13 +65,3 @@ def read_rider(seat: int, typed: Mapping[str, Any]) -> RiderRow:
 
 def _as_typed(choice: Choice) -> str:
     return " ".join(map(str, choice))
-
-
-def _label(choice: Choice) -> str:
-    double = "Double" if choice.turn == 1 else f"Double {choice.turn}"
-    return {
-        "insure": "Insurance",
-        "even_money": "Even money",
-        "split": f"Split to hand {choice.hand}",
-        "double": f"{double} on hand {choice.hand}",
-    }[choice.move]

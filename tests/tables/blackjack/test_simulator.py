@@ -100,20 +100,6 @@ def test_what_is_free_is_taken_by_the_seat_and_all_its_riders():
     assert taken == {"double", "split"}
 
 
-def test_a_free_hand_can_have_a_strategy_of_its_own():
-    dealer = Dealer(PRESETS["free_bet"], Random(8), free_strategy=lambda *_: "stand")
-    cards = {True: set(), False: set()}
-    for events, _ in dealt(dealer, FULL_TABLE, 20):
-        play = begin(dealer.rules, FULL_TABLE)
-        for event in events:
-            play.apply(event)
-        for seat in play.view().seats:
-            for number, hand in enumerate(seat.hands):
-                cards[number > 0].add(len(hand.cards))
-    assert cards[True] == {2}
-    assert 3 in cards[False]
-
-
 def test_a_seed_deals_the_rounds_that_it_always_did():
     """The demo's leads and the published measurements rest on it."""
     dealer = Dealer(PRESETS["shoe"], Random(4), error_rate=0.2, insure_rate=0.3)

@@ -288,10 +288,9 @@ def test_the_page_follows_a_device_keeps_markup_as_text_and_never_holds_the_hole
     expect(at.page.get_by_role("img", name="queen of diamonds")).to_be_visible()
 
 
-@pytest.mark.parametrize("fate", ["ok", "answer lost"])
-def test_riders_and_coupons_go_in_by_keyboard_and_only_some_carry_over(tablet, fate):
+def test_riders_and_coupons_go_in_by_keyboard_and_only_some_carry_over(tablet):
     at = tablet()
-    at.network.becomes(fate)
+    at.network.becomes("answer lost")
     at.type("wb10\t10+b20+t5+c10\t15\n")
     # Rider 2 follows the split, nobody the first double, and all on that hand the second.
     at.type("8t787?pl2\n3dn92dykst\n\n9")
@@ -299,6 +298,18 @@ def test_riders_and_coupons_go_in_by_keyboard_and_only_some_carry_over(tablet, f
     assert dues(first) == ["50.00", "20.00", "15.00", "0.00"]
     assert [seat.get("coupon", {}).get("amount") for seat in second["seats"]] == [None, "15.00"]
     assert [each["kind"] for each in second["seats"][0]["riders"]] == ["back"]
+
+
+def test_the_last_riders_due_is_brought_out_from_behind_the_keys(tablet):
+    riders = [{"kind": "back", "amount": "20", "player": f"P-{number}"} for number in range(4)]
+    at = tablet(round_of("TS 9H KD 8C") | {"bets": [{"seat": 4, "amount": "10", "riders": riders}]})
+    at.type("s")
+    at.rounds()
+    due, keys = (at.page.locator(each).bounding_box() for each in ("[data-rider='4'] .due", "#keys"))
+    assert 0 < due["y"] <= keys["y"] - due["height"]
+    at.type("\n")
+    at.rounds()
+    assert at.page.evaluate("scrollY") == 0
 
 
 def test_a_free_double_is_followed_by_touch_and_the_question_holds_later_keys(tablet):

@@ -48,6 +48,23 @@ export function draw() {
   drawKeys(entries.ahead().some((entry) => !entry.problem), slow || held.length > 0);
   drawFields();
   say(find("#prompt"), prompt(slow, all[0]?.waits));
+  raiseDues();
+}
+
+// How far the page was scrolled for the dues that are shown. Null while none are.
+let raisedBy = null;
+
+// On a crowded felt the dues lie behind the keys, where nobody can check them before settling.
+function raiseDues() {
+  const areDue = Object.keys(page.table.dues).length > 0;
+  if (areDue && raisedBy === null) {
+    const lowest = Math.max(...every("#felt .due").map((due) => due.getBoundingClientRect().bottom));
+    raisedBy = Math.max(0, lowest - find(".dock").getBoundingClientRect().top);
+    scrollBy(0, raisedBy);
+  } else if (!areDue && raisedBy !== null) {
+    scrollBy(0, -raisedBy);
+    raisedBy = null;
+  }
 }
 
 // A screen reader reads out every change, so the same words are left alone.

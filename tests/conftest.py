@@ -62,10 +62,18 @@ def long_run(request):
 
 @pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(config, items):
-    """With several processes the longest files go first, or the run would end with one process working alone."""
+    """With several processes the longest files go first, or the run would end with one process working alone.
+    Before them go those that share a stack, so that it can then be stopped."""
     yield
     if hasattr(config, "workerinput"):
-        items.sort(key=lambda item: item.path.stem.removeprefix("test_") not in SLOWEST)
+        sharing = files_with_stack(items)
+        items.sort(
+            key=lambda item: (item.path not in sharing, item.path.stem.removeprefix("test_") not in SLOWEST)
+        )
+
+
+def files_with_stack(items):
+    return {item.path for item in items if "stack" in item.fixturenames}
 
 
 @pytest.fixture(scope="session")
@@ -86,7 +94,19 @@ def django_db_setup(django_test_environment, django_db_blocker):
 
 
 @pytest.fixture(scope="session")
-def stack():
+def shared_stack():
+    with tempfile.TemporaryDirectory(prefix="pitbook-stack-") as home, Stack(home) as shared:
+        yield shared
+
+
+@pytest.fixture(scope="module")
+def stack(shared_stack):
     """One real `up` for the whole run. Tests share its database, so each picks names of its own."""
-    with tempfile.TemporaryDirectory(prefix="pitbook-stack-") as home, Stack(home).start() as running:
-        yield running
+    return shared_stack if shared_stack.is_running else shared_stack.start()
+
+
+@pytest.fixture(scope="module", autouse=True)
+def stop_an_unused_stack(request, shared_stack):
+    """Even an idle one takes a good share of a processor."""
+    if request.path not in files_with_stack(request.session.items):
+        shared_stack.stop()

@@ -104,6 +104,10 @@ class Stack:
     def stderr(self):
         return Path(self._logs.name, "err").read_text()
 
+    @property
+    def is_running(self):
+        return self.process is not None and self.process.poll() is None
+
     def is_healthy(self):
         try:
             # There is no TLS here, and loading the certificates at each poll would slow the start it waits for.

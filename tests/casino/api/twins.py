@@ -27,7 +27,7 @@ PLAIN_CARDS = [rank + suit for rank in "AA23456789TJQK" for suit in "SHC"]
 ROLES = ("device", "pit", "auditor")
 _BY_CHANCE = re.compile(
     r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}"
-    r"|\d\d:\d\d(:\d\d)?(\.\d+)?"
+    r"|\d{4}-\d\d-\d\d|\d\d:\d\d(:\d\d)?(\.\d+)?"
     r'|"(salt|clock_offset|seconds)":[^,}]+'
     r"|page-[\w-]{16}|pitbook/\w{16}"
     r"|[\w+/]{43,}=*"

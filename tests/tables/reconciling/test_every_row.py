@@ -90,14 +90,31 @@ def apply(model, row, edit):
     return " ".join(str(getattr(row, field.attname)) for field in meta.pk_fields)
 
 
-def reconciled(days):
-    """The discrepancies, without a request or a worker: this runs some hundreds of times."""
-    report, steps = Report(from_day=days[0], to_day=days[1]), KINDS["reconciliation"].steps
-    parts = [codec.encode(steps.work(report, key)).decode() for key in steps.plan(report)]
-    return steps.assemble(report, parts).discrepancies
+class Reconciler:
+    """The report's steps, without a request or a worker: this runs some hundreds of times."""
+
+    def __init__(self, days):
+        self.report, self.steps = Report(from_day=days[0], to_day=days[1]), KINDS["reconciliation"].steps
+        self.last_named_in = {}
+
+    def discrepancies(self, keys):
+        parts = [codec.encode(self.steps.work(self.report, key)).decode() for key in keys]
+        return self.steps.assemble(self.report, parts).discrepancies
+
+    def names(self, table, rows):
+        """A part at a time, from the one that last named a row of this table."""
+        plan = self.steps.plan(self.report)
+        for key in sorted(plan, key=lambda key: key != self.last_named_in.get(table)):
+            with transaction.atomic():
+                found = self.discrepancies([key])
+                transaction.set_rollback(True)  # of the alert that it raised
+            if any(each.model == table and each.row in rows for each in found):
+                self.last_named_in[table] = key
+                return True
+        return False
 
 
-def is_named(model, rows, edit, days):
+def is_named(model, rows, edit, reconciler):
     """With the first of the rows on which the constraints allow the edit."""
     for row in rows:
         with transaction.atomic():
@@ -106,11 +123,10 @@ def is_named(model, rows, edit, days):
                     key = apply(model, row, edit)
             except IntegrityError:
                 continue
-            found = reconciled(days)
+            # The journal does not give every row's key, so one that is gone may be named by its other columns.
+            named = reconciler.names(model._meta.db_table, (key, None) if edit == "delete" else (key,))
             transaction.set_rollback(True)
-        # The journal does not give every row's key, so one that is gone may be named by its other columns.
-        keys = (key, None) if edit == "delete" else (key,)
-        return any(each.model == model._meta.db_table and each.row in keys for each in found)
+        return named
     raise AssertionError(f"The busy house has no {model._meta.db_table} row that takes the edit of {edit}.")
 
 
@@ -122,8 +138,8 @@ def test_each_exemption_names_something():
 
 def test_every_edit_of_every_model_is_named(casino, long_run):
     """Without `--long`, one edit of each model."""
-    days, rng = busy_house.run(casino), Random(1)
-    assert reconciled(days) == []
+    reconciler, rng = Reconciler(busy_house.run(casino)), Random(1)
+    assert reconciler.discrepancies(reconciler.steps.plan(reconciler.report)) == []
     chosen = list(edits())
     if not long_run:
         chosen = dict(rng.sample(chosen, len(chosen))).items()
@@ -134,6 +150,6 @@ def test_every_edit_of_every_model_is_named(casino, long_run):
             rows.sort(key=lambda row, edit=edit: not getattr(row, edit))
         else:
             rng.shuffle(rows)
-        if not is_named(MODELS[table], rows, edit, days):
+        if not is_named(MODELS[table], rows, edit, reconciler):
             missed.append(f"{table} {edit}")
     assert missed == []

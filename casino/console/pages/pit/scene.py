@@ -67,6 +67,7 @@ def scene_at(code: str, actor: Actor) -> dict[str, Any]:
             "unsigned": _unsigned(last_shift),
             "waiting": drawn["waiting"],
             "out_of_step": drawn["unplaced"],
+            "pad": f"{at.seats} seats, rule set {ruleset.id}",
             **_pad(at, ruleset.rules),
             "now": {
                 "seen": at.journal_length,

@@ -72,6 +72,7 @@ def _somebody_elses(owner: str | None, actor: Actor) -> bool:
 
 
 def _scene(request: HttpRequest, actor: Actor, code: str, record: int) -> HttpResponse:
-    response = render(request, "console/pit/live.html", scene_at(code, actor))
+    scene = scene_at(code, actor) | {"pad_shown": request.headers.get("Pitbook-Pad")}
+    response = render(request, "console/pit/live.html", scene)
     response["Pitbook-Record"] = record
     return response

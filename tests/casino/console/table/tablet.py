@@ -98,7 +98,7 @@ class Tablet:
     def rounds(self):
         """Newest first, once the network is back and all that can be sent has been."""
         self.network.becomes("ok")
-        expect(self.page.locator("#live")).to_have_attribute("aria-busy", "false", timeout=30_000)
+        self.page.wait_for_selector("#live[aria-busy=false]", timeout=30_000)
         return self.house.pit.get(f"/rounds?table={self.code}")["results"]
 
     def listed(self, note):

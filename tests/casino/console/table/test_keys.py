@@ -38,6 +38,14 @@ class Page:
         return self.post(key, **fields).get("Pitbook-Refusal")
 
 
+def test_an_answer_leaves_out_the_keys_that_the_page_has(casino, table):
+    table.play("8S")
+    client = signed_in(casino.pit)
+    pad = client.get("/floor/BJ01").context["pad"]
+    same, other = (client.get("/floor/BJ01/now", headers={"Pitbook-Pad": each}).text for each in (pad, ""))
+    assert ('id="keys"' in same, "Correct a card" in same, 'id="keys"' in other) == (False, True, True)
+
+
 def test_the_keys_at_the_peek_do_not_depend_on_the_hole_card(casino, table):
     fits = []
     for hole in ("KD", "5D"):

@@ -185,11 +185,11 @@ function drawFields() {
   drawFolded(bets);
   fill("payouts", drafts.payouts ?? {});
   for (const field of every("#bets .amount[data-place]")) field.disabled = field.dataset.place === find("[name=banker-seat]")?.value;
-  const riders = ridersBySeat();
+  const [riders, placed, dues] = [ridersBySeat(), lastBets(), entries.ahead().length ? {} : page.table.dues];
   for (const field of fieldsOf("payouts")) {
     const { place, rider } = field.dataset;
-    field.placeholder = (!entries.ahead().length && page.table.dues[field.name.replace("paid-", "")]) || "";
-    field.parentElement.hidden = !field.value && !(rider ? rider <= (riders[place] ?? 0) : lastBets()[`bet-${place}`]);
+    field.placeholder = dues[field.name.replace("paid-", "")] ?? "";
+    field.parentElement.hidden = !field.value && !(rider ? rider <= (riders[place] ?? 0) : placed[`bet-${place}`]);
   }
   if (!find(`[data-wager="${page.wager}"]:not([data-row][hidden] *)`)) page.wager = "bet";
   for (const row of every("[data-wager]")) row.setAttribute("aria-pressed", row.dataset.wager === page.wager);

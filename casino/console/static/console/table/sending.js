@@ -19,7 +19,7 @@ let failures = 0;
 
 // Gives null unless Pitbook itself answered: a proxy's or a Wi-Fi portal's page is no answer.
 async function ask(address, options) {
-  const headers = { "HX-Request": "true", ...options.headers };
+  const headers = { "HX-Request": "true", "Pitbook-Pad": find("#pad").dataset.part, ...options.headers };
   let answer = null;
   try {
     const response = await fetch(address, { ...options, headers, signal: AbortSignal.timeout(TIMEOUT_MS) });

@@ -1,11 +1,15 @@
 """Django's settings. Importing them needs no database and writes nothing. See docs/running.md."""
 
+import gc
 import os
 
 from casino import environment
 
 # Or numpy would start a thread for each core in every process, and take the cores from the tables.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# Starting up, a batch and a reconciliation keep many objects alive and make few cycles. At Python's default
+# of 700 the collector searches them again and again.
+gc.set_threshold(5_000, 20, 50)
 
 PRODUCTION = environment.production()
 PITBOOK_HOME = environment.home()

@@ -96,6 +96,8 @@ def _check_withdrawn(wagers: list[Wager], field: str) -> None:
     for wager in wagers:
         if wager.ruled is not None:
             raise CannotFollow(f"{wager.name} has a ruling, so its bet cannot be withdrawn.", field)
+        if wager.rider and wager.paid is not None:
+            raise CannotFollow(f"{wager.name} has been paid, so its bet cannot be withdrawn.", field)
 
 
 def _line_up(state: State) -> None:

@@ -33,7 +33,8 @@ def read_kind(text: str) -> WagerKind:
     kind = "own" if text.lower() in (*NOTHING, "bet") else _kind(text)
     if kind is None:
         raise ValueError(
-            f"{quoted(text)} is no kind of bet. Write back or tip, or leave it empty for the seat's own."
+            f"{quoted(text)} is no kind of bet. Write back or tip, or leave it empty for the seat's own. "
+            "A coupon goes in the column `coupon` of its seat's row."
         )
     return kind
 

@@ -56,6 +56,12 @@ def test_a_rider_is_paid_and_ruled_on_apart_from_its_seat():
     assert mispay.detail.startswith("Seat 1, rider 1")
 
 
+@pytest.mark.parametrize("before", ["ruling:1/2=0", "payout:1/2=5"])
+def test_a_rider_that_was_ruled_on_or_paid_cannot_be_withdrawn(before):
+    with pytest.raises(CannotFollow, match="Seat 1, rider 2 has"):
+        played(f"{before} bet:1=0", riders=TWO)
+
+
 @pytest.mark.parametrize("paid", ['{"1/0": "5"}', '{"1/2/3": "5"}', '{"one": "5"}', '{"1/2": "lots"}', "[5]"])
 def test_a_malformed_map_of_payouts_is_refused(paid):
     with pytest.raises(ValueError, match=r"Write.*\$\.paid"):

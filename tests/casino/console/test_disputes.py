@@ -1,5 +1,6 @@
 from django.urls import reverse
 
+from tests.page_forms import filled_in
 from tests.pages import signed_in
 
 
@@ -23,10 +24,15 @@ def test_a_rider_is_corrected_ruled_on_paid_and_left_with_its_chips_in_a_void(ca
         [seat] = casino.pit.get(f"/rounds/{playing['id']}")["seats"]
         return [(each["due"], each["paid"]) for each in seat["riders"]]
 
-    assert send("correct_card", position=4, followed_by=[1], reason="Missed") == [
+    assert send("correct_followers", reason="Missed", **{"followed_by:4": [1]}) == [
         ("40.00", None),
         ("5.00", None),
     ]
+    page = reverse("correct_followers", args=[playing["id"]])
+    as_opened = filled_in(pit.get(page))
+    assert (as_opened["followed_by:4"], "nothing to correct" in pit.post(page, as_opened).text) == ("1", True)
+    # From a form that was opened before the double.
+    assert "nothing to correct" in pit.post(page, {"reason": "Missed"}).text
     assert send("ruling", seat="1/2", due="0", reason="Late") == [("40.00", None), ("0.00", None)]
     assert send("payout", seat="1/1", paid="20") == [("40.00", "20.00"), ("0.00", None)]
     send(

@@ -1,4 +1,4 @@
-"""Forms for what a table's keys do not cover: rulings, voids, late payouts, corrections and rare events."""
+"""Forms for what a table's keys do not cover: rulings, voids, late payouts and rare events."""
 
 from collections.abc import Callable
 from typing import Any
@@ -10,20 +10,17 @@ from django.urls import reverse
 
 from casino.console.forms.base import ActionForm
 from casino.console.forms.fields import AmountField, ReasonField, player_field
-from casino.console.pages.pit.followers import FOLLOWED
 from casino.console.site.actions import act
 from casino.console.site.routing import page
 from casino.resources.rounds import ROUNDS
 from casino.staff.rights import Right
 from tables.actors import Actor
-from tables.blackjack.events import MAX_RIDERS, Double, EvenMoney, Insure, Split
+from tables.blackjack.events import MAX_RIDERS
 from tables.blackjack.paid import seat_and_rider
 from tables.blackjack.views import WagerView
 from tables.models import Round
 from tables.rounds.forms import MoreEvents
-from tables.rounds.reading import histories
 from tables.rounds.recording import record_events
-from tables.values import codec
 from tables.values.parsing import read_form
 
 NET = "The player's net, all wagers together: 25 if won, -25 if lost, 0 for a push."
@@ -37,21 +34,19 @@ class RoundForm(ActionForm):
         super().__init__(*args, **kwargs)
         self.round = round_
 
-    def ask_who_followed(self, help_text: str) -> None:
-        """Only in a round that has riders."""
-        most = max((len(seat.riders) for seat in self.round.view.seats), default=0)
-        if most:
-            self.fields["followed_by"] = forms.TypedMultipleChoiceField(
-                choices=[(number, f"Rider {number}") for number in range(1, most + 1)],
-                coerce=int,
-                empty_value=None,
-                required=False,
-                widget=forms.CheckboxSelectMultiple,
-                help_text=help_text,
-            )
+
+def followers_field(riders: list[tuple[int, str]], **options: Any) -> forms.Field:
+    return forms.TypedMultipleChoiceField(
+        choices=riders,
+        coerce=int,
+        empty_value=None,
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+        **options,
+    )
 
 
-def _label(wager: WagerView) -> str:
+def wager_label(wager: WagerView) -> str:
     kind = {"own": "", "back": "(back bet)", "tip": "(tip)"}[wager.kind]
     return " ".join(filter(None, (wager.name, kind, wager.player)))
 
@@ -63,7 +58,7 @@ class WagerForm(RoundForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        choices = [(str(wager.key), _label(wager)) for wager in self.round.view.wagers]
+        choices = [(str(wager.key), wager_label(wager)) for wager in self.round.view.wagers]
         self.fields["seat"].choices = choices  # type: ignore[attr-defined]
 
     def event(self, kind: str) -> dict[str, Any]:
@@ -88,7 +83,7 @@ class VoidForm(RoundForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         paid = {
-            f"paid:{wager.key}": AmountField(label=_label(wager), required=False, widget=_NET_INPUT)
+            f"paid:{wager.key}": AmountField(label=wager_label(wager), required=False, widget=_NET_INPUT)
             for wager in self.round.view.wagers
         }
         self.fields |= paid
@@ -98,60 +93,6 @@ class VoidForm(RoundForm):
         typed = self.filled()
         paid = {name.removeprefix("paid:"): typed[name] for name in self.rare if name in typed}
         return {"type": "void", "reason": typed["reason"], "paid": paid or None}
-
-
-class CorrectionForm(RoundForm):
-    position = forms.TypedChoiceField(label="The card that was misread", coerce=int)
-    card = forms.CharField(label="What it really is", help_text="A rank and a suit, such as 8S or 10h.")
-    reason = ReasonField(initial="Misread")
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        [(_, history)] = histories([self.round.id])
-        play = history.replay(self.round.ruleset.rules)
-        with_riders = {seat.seat for seat in self.round.view.seats if seat.riders}
-        self.cards = play.cards_in_effect()
-        self.decisions = {
-            position: event
-            for position, event in play.events_in_effect().items()
-            if isinstance(event, Double | Split | Insure | EvenMoney) and event.seat in with_riders
-        }
-        choices = [
-            (position, f"Card {number}: {event.card}")
-            for number, (position, event) in enumerate(self.cards.items(), 1)
-        ]
-        for position, decision in self.decisions.items():
-            followers = ", ".join(f"rider {number}" for number in decision.followed_by or ()) or "nobody"
-            what = (
-                f"Seat {decision.seat}'s {FOLLOWED[str(decision.__struct_config__.tag)]} (event {position})"
-            )
-            choices.append((position, f"{what}, followed by {followers}"))
-        self.fields["position"].choices = choices  # type: ignore[attr-defined]
-        if self.decisions:
-            self.fields["position"].label = "The card that was misread, or the decision"
-            self.fields["card"].required = False
-            self.ask_who_followed("For a decision: all who really followed it.")
-            self.order_fields(["position", "card", "followed_by"])
-
-    def clean(self) -> None:
-        if self.errors:
-            return
-        typed = self.filled()
-        if typed["position"] in self.decisions:
-            if "card" in typed:
-                self.add_error("card", "A decision takes no card. Empty the field, or choose a card above.")
-        elif "followed_by" in typed:
-            self.add_error("followed_by", "Nobody follows a card. Take the ticks off, or choose a decision.")
-        elif "card" not in typed:
-            self.add_error("card", "Write what the card really is.")
-
-    def event(self) -> dict[str, Any]:
-        typed = self.filled()
-        position = typed["position"]
-        name = "card" if position in self.cards else "followed_by"
-        was = codec.decode(codec.encode(self.cards.get(position) or self.decisions[position]), dict[str, Any])
-        event = was | {name: typed.get(name)}
-        return {"type": "correct", "position": position, "reason": typed["reason"], "event": event}
 
 
 # Each with the fields that it takes.
@@ -200,7 +141,7 @@ class RareEventForm(RoundForm):
 
     def __init__(self, *args: Any, round_: Round, **kwargs: Any) -> None:
         super().__init__(*args, round_=round_, **kwargs)
-        playing = {seat.seat: _label(seat) for seat in round_.view.seats}
+        playing = {seat.seat: wager_label(seat) for seat in round_.view.seats}
         free = [
             (str(number), f"Seat {number} (no bet)")
             for number in range(1, round_.table.seats + 1)
@@ -208,7 +149,11 @@ class RareEventForm(RoundForm):
         ]
         seats = [(str(number), label) for number, label in playing.items()]
         self.fields["seat"].choices = [*seats, ("dealer", "The dealer"), *free]  # type: ignore[attr-defined]
-        self.ask_who_followed("For a double, a split, insurance or even money.")
+        if most := max((len(seat.riders) for seat in round_.view.seats), default=0):
+            self.fields["followed_by"] = followers_field(
+                [(number, f"Rider {number}") for number in range(1, most + 1)],
+                help_text="For a double, a split, insurance or even money.",
+            )
         self._ask_for_riders()
 
     def _ask_for_riders(self) -> None:
@@ -268,12 +213,12 @@ class RareEventForm(RoundForm):
         }
 
 
-def _add_event(
+def add_events(
     request: HttpRequest,
     actor: Actor,
     id: UUID,
     form: type[RoundForm],
-    event: Callable[[Any], dict[str, Any]],
+    events: Callable[[Any], list[dict[str, Any]]],
     **words: Any,
 ) -> HttpResponse:
     round_ = ROUNDS.get(actor, id=id)
@@ -282,7 +227,7 @@ def _add_event(
         request,
         actor,
         form,
-        lambda typed, by: record_events(id, read_form({"events": [event(typed)]}, MoreEvents), by=by),
+        lambda typed, by: record_events(id, read_form({"events": events(typed)}, MoreEvents), by=by),
         title=f"{words.pop('title')} {round_.table.code} round {round_.number}",
         back=reverse("table", args=[round_.table.code]) if in_play else reverse("round", args=[id]),
         form_kwargs={"round_": round_},
@@ -299,30 +244,24 @@ def ruling(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
         "done": "The ruling is recorded.",
         "intro": intro,
     }
-    return _add_event(request, actor, id, RulingForm, lambda form: form.event("ruling"), **words)
+    return add_events(request, actor, id, RulingForm, lambda form: [form.event("ruling")], **words)
 
 
 @page("rounds/<id:id>/payout", Right.RUN_SHIFTS)
 def payout(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
     words = {"title": "A payout seen in", "submit": "Record the payout", "done": "The payout is recorded."}
-    return _add_event(request, actor, id, PayoutForm, lambda form: form.event("payout"), **words)
+    return add_events(request, actor, id, PayoutForm, lambda form: [form.event("payout")], **words)
 
 
 @page("rounds/<id:id>/void", Right.RUN_SHIFTS)
 def void_round(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
     intro = "Nothing is due on a void round, and chips that moved are taken to be given back. It cannot be undone."
     words = {"title": "Void", "submit": "Void the round", "done": "The round is void.", "intro": intro}
-    return _add_event(request, actor, id, VoidForm, VoidForm.event, **words)
-
-
-@page("rounds/<id:id>/correction/events", Right.RUN_SHIFTS)
-def correct_card(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
-    words = {"title": "Correct a card of", "submit": "Correct the card", "done": "The card is corrected."}
-    return _add_event(request, actor, id, CorrectionForm, CorrectionForm.event, **words)
+    return add_events(request, actor, id, VoidForm, lambda form: [form.event()], **words)
 
 
 @page("rounds/<id:id>/events", Right.RUN_SHIFTS)
 def rare_event(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
     intro = "Record what happened, also if it broke the rules. Fill in only what it needs."
     words = {"title": "Something else in", "submit": "Record it", "done": "It is recorded.", "intro": intro}
-    return _add_event(request, actor, id, RareEventForm, RareEventForm.event, **words)
+    return add_events(request, actor, id, RareEventForm, lambda form: [form.event()], **words)

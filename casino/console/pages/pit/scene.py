@@ -20,6 +20,7 @@ from tables.blackjack.cards import RANKS
 from tables.blackjack.events import MAX_RIDERS
 from tables.blackjack.rules import Rules
 from tables.blackjack.side_bets import OnFirstCards
+from tables.blackjack.views import RiderView
 from tables.books.signatures import unsigned_papers
 from tables.models import Round, Shift, Slip, Table
 
@@ -76,6 +77,7 @@ def scene_at(code: str, actor: Actor) -> dict[str, Any]:
                 "bets": bets.fields_of(last) if last else {},
                 "carried": bets.carried_over(last) if last and not in_play else None,
                 "riders": _riders(in_play, keys),
+                "named_riders": _named_riders(in_play),
                 "free": keys.deciding.free if keys and keys.deciding else (),
                 "dues": _dues(in_play),
                 **_asked_for(keys, has_shoe=shoe is not None),
@@ -125,10 +127,19 @@ def _riders(in_play: Round | None, keys: Keys | None) -> dict[str, dict[int, str
         return {}
     view = in_play.view
     return {
-        key: {each.rider: f"{each.rider}: {each.kind} {typed_amount(each.amount)}" for each in riders}
+        key: {each.rider: f"{each.rider}: {_in_brief(each)}" for each in riders}
         for key, events in keys.fit.items()
         if (riders := can_follow(view, events[0]))
     }
+
+
+def _named_riders(in_play: Round | None) -> dict[str, str]:
+    seats = in_play.view.seats if in_play else []
+    return {str(rider.key): _in_brief(rider) for seat in seats for rider in seat.riders}
+
+
+def _in_brief(rider: RiderView) -> str:
+    return f"{rider.kind} {typed_amount(rider.amount)}"
 
 
 def _dues(in_play: Round | None) -> dict[str, str]:

@@ -185,10 +185,12 @@ function drawFields() {
   drawFolded(bets);
   fill("payouts", drafts.payouts ?? {});
   for (const field of every("#bets .amount[data-place]")) field.disabled = field.dataset.place === find("[name=banker-seat]")?.value;
-  const [riders, placed, dues] = [ridersBySeat(), lastBets(), entries.ahead().length ? {} : page.table.dues];
+  const [riders, placed, table] = [ridersBySeat(), lastBets(), entries.ahead().length ? null : page.table];
   for (const field of fieldsOf("payouts")) {
     const { place, rider } = field.dataset;
-    field.placeholder = dues[field.name.replace("paid-", "")] ?? "";
+    const key = field.name.replace("paid-", "");
+    field.placeholder = table?.dues[key] ?? "";
+    if (rider) say(field.previousElementSibling, table?.named_riders[key] ?? "");
     field.parentElement.hidden = !field.value && !(rider ? rider <= (riders[place] ?? 0) : placed[`bet-${place}`]);
   }
   if (!find(`[data-wager="${page.wager}"]:not([data-row][hidden] *)`)) page.wager = "bet";

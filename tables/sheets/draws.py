@@ -55,7 +55,9 @@ def in_regular_play(cards: list[Card], moves: Sequence[Move]) -> list[Move]:
         return _hits(len(drawn) - len(written)) + written
 
     def claim(place: int) -> tuple[bool, bool, int]:
-        return cards[place] == UNSEEN, count(cards[:place])[0] < 21 <= count(cards[: place + 1])[0], place
+        before = cards[:place]
+        ends_it = UNSEEN not in before and count(before)[0] < 21 <= count(cards[: place + 1])[0]
+        return cards[place] == UNSEEN, ends_it, place
 
     doubled = sorted(drawn, key=claim)[-len(written) :]
     return ["double" if place in doubled else "hit" for place in drawn]

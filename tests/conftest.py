@@ -40,11 +40,6 @@ def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="Also run the slow end-to-end tests, as CI does.")
 
 
-def pytest_configure():
-    # Pitbook's workers lower their priority, and would starve beside the other tests. None is lower than this.
-    os.nice(19)
-
-
 def pytest_xdist_auto_num_workers():
     """One more than the cores, since tests often wait for a server. Each runs a PostgreSQL, so few."""
     return min((os.cpu_count() or 1) + 1, 6)

@@ -23,7 +23,7 @@ def free_port():
 
 
 def wait_until(condition, *, seconds=180):
-    """The condition's first true value."""
+    """The condition's first true value. Workers run at low priority, so beside other tests they take long."""
     start = time.monotonic()
     while not (value := condition()):
         waited = time.monotonic() - start

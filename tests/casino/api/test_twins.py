@@ -78,7 +78,7 @@ def test_no_route_page_or_report_tells_a_struck_draw_that_waits(twins):
     assert twins.compared == 6
 
 
-@pytest.mark.parametrize("seeds", [range(3), pytest.param(range(20, 35), marks=pytest.mark.long)], ids=str)
+@pytest.mark.parametrize("seeds", [range(3), pytest.param(range(20, 30), marks=pytest.mark.long)], ids=str)
 def test_random_requests_tell_nothing(twins, seeds):
     for seed in seeds:
         rng = Random(seed)

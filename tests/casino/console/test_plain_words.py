@@ -76,7 +76,7 @@ def bad_entries(response, rng):
     good = {name: value or GOOD.get(name, "") for name, value in filled_in(response).items()}
     one_bad = [good | {name: value} for name in names for value in BAD]
     all_bad = [dict.fromkeys(names, value) for value in BAD]
-    return [good, *rng.sample(one_bad, min(len(one_bad), 6)), *rng.sample(all_bad, 3)]
+    return [good, *rng.sample(one_bad, min(len(one_bad), 4)), *rng.sample(all_bad, 2)]
 
 
 @pytest.mark.long

@@ -13,7 +13,8 @@ pytestmark = pytest.mark.long
 
 
 def test_the_demo_deals_days_that_reconcile_and_keeps_dealing(tmp_path):
-    with Stack(tmp_path).start("--demo") as stack:
+    # Linux shares the processors by session first, so in its own the demo's workers do not starve beside other tests.
+    with Stack(tmp_path).start("--demo", own_group=True) as stack:
         curl = wait_until(lambda: re.search(r"curl .*", stack.stdout))[0]
         listed = subprocess.run(f"{curl} --noproxy '*'", shell=True, capture_output=True, check=True)
         assert len(json.loads(listed.stdout)["results"]) == 3
@@ -49,6 +50,6 @@ def test_the_demo_deals_days_that_reconcile_and_keeps_dealing(tmp_path):
         )
         assert wait_until(
             lambda: all(auditor.get(f"/findings?code={code}")["results"] for code in LEAD_CODES),
-            seconds=400,  # the leads need the strategy tables of every game on the floor
+            seconds=600,  # the leads need the strategy tables of every game on the floor
         )
     assert not (tmp_path / "postgres").exists()

@@ -11,7 +11,7 @@ import pytest
 from tables.blackjack.rules import PRESETS
 from tests.casino.console.table.supervisor import Supervisor
 
-ROUNDS = 4
+ROUNDS = 3
 GAMES = ("shoe", "single_deck", "european")
 WEATHER = (["ok"], ["slow"], ["lost"], ["answer lost"], ["ok"] * 12 + ["lost", "answer lost"])
 

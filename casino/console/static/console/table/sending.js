@@ -54,6 +54,8 @@ async function refresh() {
 function nextToSend() {
   const [first, second] = entries.all();
   if (!first || first.problem) return null;
+  // A tab that has not seen the last answer cannot tell whether a second Enter would deal.
+  if (!first.sent && first.again && first.byEnter && page.table.seen < first.after) return null;
   if (first.sent || !(first.waits || (first.again && first.byEnter && page.table.enter === "deal"))) return first;
   entries.change(first, { waits: true, pad: "play" });
   if (!wasNotMeant(first, second)) return page.table.waiting || (second && !second.problem) ? first : null;

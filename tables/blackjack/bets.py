@@ -37,6 +37,7 @@ def open_round(terms: Terms) -> State:
     state = State(terms)
     for bet in terms.bets:
         _place(state, bet)
+    _line_up(state)
     return state
 
 
@@ -51,6 +52,7 @@ def place_bet(state: State, event: PlaceBet) -> None:
         raise CannotFollow(f"The banker sits at seat {event.seat}, so it takes no bet.", "seat")
     if event.amount:
         _place(state, event)
+        _line_up(state)
     elif event.seat in state.seats:
         _check_withdrawn(state.seats[event.seat].wagers, "amount")
         state.hands.remove(state.seats.pop(event.seat).hands[0])
@@ -63,8 +65,6 @@ def _place(state: State, bet: Bet | PlaceBet) -> None:
         own = Wager(bet.seat, None, "own", amount, [Staked(hand, amount, amount)])
         seat = state.seats[bet.seat] = Seat(bet.seat, [hand], own, [own])
         state.hands.append(hand)
-        if len(state.hands) > 1 and (state.terms.banker or state.hands[-2].seat > bet.seat):
-            _line_up(state)
     else:
         hand, own = seat.hands[0], seat.own
         own.bet, own.stakes = amount, [Staked(hand, amount, amount)]
@@ -102,9 +102,10 @@ def _check_withdrawn(wagers: list[Wager], field: str) -> None:
 
 def _line_up(state: State) -> None:
     """Rising order; with a player bank, from the seat after the banker's and wrapping round."""
-    banker = state.terms.banker.seat if state.terms.banker else 0
-    state.hands.sort(key=lambda hand: (hand.seat < banker, hand.seat))
-    state.seats = {hand.seat: state.seats[hand.seat] for hand in state.hands}
+    if len(state.hands) > 1:
+        banker = state.terms.banker.seat if state.terms.banker else 0
+        state.hands.sort(key=lambda hand: (hand.seat < banker, hand.seat))
+        state.seats = {hand.seat: state.seats[hand.seat] for hand in state.hands}
 
 
 def _change_too_late(state: State, event: PlaceBet) -> None:

@@ -95,8 +95,7 @@ def _take_named(state: State, event: Deal) -> Hand | None:
 def _in_play(state: State, event: Deal) -> Hand | None:
     turn = state.in_turn()
     if event.to == "dealer" or (event.to is None and (turn is None or hole_comes_first(state))):
-        if event.hand:
-            _one_dealer_hand(event.hand)
+        _one_dealer_hand(event.hand)
         # A forgotten hole card can be made up in mid-play, so it ends nobody's turn.
         if state.hole_owed:
             state.hole_owed = False

@@ -41,8 +41,10 @@ class DrawQueue:
         return draw
 
     def burn(self, burn: Burn) -> Burn:
-        """A burn outside a round, naming the oldest waiting card if there is one."""
-        return replace(burn, card=Card.parse(self.take(Draw.Status.BURNED).card)) if self.waiting else burn
+        """A burn outside a round, naming the oldest waiting card if it claims one."""
+        if burn.from_shoe or not self.waiting:
+            return burn
+        return replace(burn, card=Card.parse(self.take(Draw.Status.BURNED).card))
 
     def give_back(self, round_id: UUID, in_effect: Sequence[int]) -> None:
         """A drawn card that an undo has struck out is still on the felt, and waits again."""

@@ -152,6 +152,9 @@ class Burn(_Event, frozen=True, tag="burn"):
 
     card: Card | None = None
     note: Note | None = None
+    from_shoe: Annotated[
+        bool, Meta(description="The shoe sent this card as a burn and not as a draw, so it claims no draw.")
+    ] = False
 
 
 class Shuffle(_Event, frozen=True, tag="shuffle"):

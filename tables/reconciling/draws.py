@@ -81,7 +81,7 @@ class _Queue:
             case ShoeClosed() if self.shoe and self.shoe.subject == record.subject:
                 self._closed = True
             case CardsBurned():
-                self._take_between_rounds(Draw.Status.BURNED, len(data.events))
+                self._take_between_rounds(Draw.Status.BURNED, sum(not each.from_shoe for each in data.events))
             case CardDrawn():
                 self._arrive(record, data)
             case RoundData():
@@ -113,7 +113,9 @@ class _Queue:
 
     def _play(self, data: RoundData, round_id: UUID | None, opening: Opening, events: list[Event]) -> None:
         for event in data.events:
-            if self.waiting and isinstance(event, Deal | Burn):
+            if self.waiting and (
+                isinstance(event, Deal) or (isinstance(event, Burn) and not event.from_shoe)
+            ):
                 status = Draw.Status.PLACED if isinstance(event, Deal) else Draw.Status.BURNED
                 self.waiting[0].update(status=status, round_id=round_id, position=len(events))
                 self._taken.append(self.waiting.pop(0))

@@ -61,7 +61,7 @@ def apply_events(play: Play, round_id: UUID, data: RoundData, by: Actor, draws: 
                 # A card that was undone to make way for a misdeal must not come straight back.
                 if not (is_marked(event) and play.events and type(play.events[-1]) is Undo):
                     place_waiting()
-            elif isinstance(event, Burn):
+            elif isinstance(event, Burn) and not event.from_shoe:
                 draw = draws.take(Draw.Status.BURNED, round_id, play.position)
                 event = replace(event, card=note(draw, data.claimed))
             elif kind is Deal:

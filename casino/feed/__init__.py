@@ -1,1 +1,1 @@
-"""A gateway from a device's lines to the API. It needs no database. See docs/feed.md."""
+"""A gateway from a card-reading shoe to the API. It needs no database. See docs/feed.md."""

@@ -3,8 +3,11 @@
 import os
 from contextlib import suppress
 from datetime import datetime
+from pathlib import Path
 
 from tables.values.text import printable
+
+RING_EVERY_SECONDS = 30
 
 
 class Alarm:
@@ -25,3 +28,6 @@ class Alarm:
         """The record needs mending, so the run cannot end well."""
         self.faults += 1
         self.ring(text)
+
+    def gap(self, line: int, why: str, kept_in: Path) -> None:
+        self.fault(f"Line {line} {why}. It is kept in {kept_in}. Call the pit.")

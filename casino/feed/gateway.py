@@ -1,22 +1,19 @@
 """Read the device's lines in one thread and send them in another, so that an outage never holds up the device."""
 
-import os
-import select
 import signal
 import threading
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable
 from queue import SimpleQueue
 
+from casino.feed.port import Port
+from casino.feed.reading import Reader
 from casino.feed.sending import drain
 from casino.feed.server import Server
 from casino.feed.spool import Spool
 
-STDIN, STDOUT = 0, 1
 
-
-def run(spool: Spool, server: Server, *, acknowledge: bool) -> int:
-    """Gives the exit status."""
+def run(spool: Spool, server: Server, port: Port | None, *, acknowledge: bool) -> int:
+    """Gives the exit status. Without a port it reads standard input."""
     endings: SimpleQueue[int | Exception] = SimpleQueue()
 
     def start(work: Callable[[], None]) -> None:
@@ -34,9 +31,9 @@ def run(spool: Spool, server: Server, *, acknowledge: bool) -> int:
 
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda number, _: endings.put(128 + number))
-    if acknowledge:
-        _acknowledge("ready", [spool.count])
-    start(lambda: _read(spool, acknowledge))
+    reader = Reader(spool, acknowledge=acknowledge)
+    reader.begin()
+    start(lambda: reader.read_port(port) if port else reader.read_standard_input())
     start(send)
     ending = endings.get()
     # Kept until the process ends: what was read is on the disk, and no more is read.
@@ -47,26 +44,3 @@ def run(spool: Spool, server: Server, *, acknowledge: bool) -> int:
     if spool.waiting:
         spool.alarm.say(f"Lines left in {spool.path}: {len(spool.waiting)}. Start again to send them.")
     return ending
-
-
-def _read(spool: Spool, acknowledge: bool) -> None:
-    while True:
-        try:
-            select.select([STDIN], [], [])
-            lines = spool.take(STDIN)
-        except BlockingIOError:
-            continue
-        except OSError as error:
-            spool.alarm.fault(f"Cannot read from the device: {error.strerror}. Check it, and start again.")
-            break
-        if lines is None:
-            break
-        if acknowledge:
-            _acknowledge("spooled", (line.number for line in lines))
-    spool.end()
-
-
-def _acknowledge(word: str, numbers: Iterable[int]) -> None:
-    with suppress(OSError):  # a device that has gone learns the count from the next `ready`
-        for number in numbers:
-            os.write(STDOUT, f"{word} {number}\n".encode())

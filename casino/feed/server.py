@@ -9,10 +9,9 @@ from urllib.parse import urlsplit
 
 import msgspec
 
-from casino.feed.alarm import Alarm
+from casino.feed.alarm import RING_EVERY_SECONDS, Alarm
 
 LONGEST_PAUSE_SECONDS = 5
-RING_EVERY_SECONDS = 30
 
 _ENCODER = msgspec.json.Encoder(decimal_format="number")
 _MENDS = {

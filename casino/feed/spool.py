@@ -1,7 +1,6 @@
 """The lines that were read and not yet sent: a file that is appended to, and rewritten to trim it."""
 
 import os
-import re
 import threading
 import time
 from collections import deque
@@ -17,9 +16,9 @@ import msgspec
 from msgspec import Struct
 
 from casino.feed.alarm import Alarm
+from casino.feed.formats import FORMATS
+from casino.feed.messages import MAX_BYTES, Gap, Message
 from casino.files import folders
-
-MAX_LINE_BYTES = 64 * 1024
 
 
 class BadSpool(Exception):
@@ -27,12 +26,20 @@ class BadSpool(Exception):
 
 
 class Line(Struct, frozen=True):
-    """`text` holds the bytes as Latin-1, so that noise is kept as it came."""
+    """One message, in any format. `text` holds the bytes as Latin-1, so that noise is kept as it came.
+
+    `lost` says why it is a gap whatever its text: half of `8S` must not pass for an 8.
+    """
 
     number: int
     key: str
     at: datetime
     text: str
+    format: str = "lines"
+    lost: str | None = None
+
+    def meaning(self) -> Message:
+        return Gap(self.lost) if self.lost else FORMATS[self.format].meaning(self.text, self.at)
 
 
 class Head(Struct, tag="spool"):
@@ -44,6 +51,7 @@ class Read(Struct, tag="read"):
 
     lines: list[Line]
     partial: str
+    format: str = "lines"
 
 
 class Done(Struct, frozen=True, tag="done"):
@@ -63,20 +71,24 @@ _DECODER: msgspec.json.Decoder[Head | Read | Done] = msgspec.json.Decoder(Head |
 class Spool:
     """Shared by one thread that reads and one that sends. The caller holds the file's lock."""
 
-    def __init__(self, path: Path, table: str, alarm: Alarm, *, resends: bool) -> None:
+    def __init__(self, path: Path, table: str, alarm: Alarm, *, format: str, resends: bool) -> None:
         """`resends` says that the device will send again whatever was not acknowledged."""
         self.path, self.aside = path, path.with_name(f"{path.name}.aside")
-        self.table, self.alarm = table, alarm
+        self.table, self.alarm, self.resends = table, alarm, resends
         self.waiting: deque[Line] = deque()
         self.done = Done()
         self.changed = threading.Condition()
-        self._partial, self._ended, self._untrimmed = "", False, 0
+        self.partial, self.format = "", format
+        self._ended, self._untrimmed = False, 0
         torn = self._load()
         if resends:
-            self._partial = ""
+            self.partial = ""
         elif torn and not torn.startswith(b'{"type":"d'):
-            alarm.ring("The spool's last write was cut short, so a card may be missing.")
-            self._note(self._read([f"torn: {torn.decode('latin-1')}"], ""))
+            why = "was cut short as the spool was written, so a card may be missing"
+            self._note(self._read([torn.decode("latin-1")], lost=why))
+        elif self.partial and self.format != format:
+            self._note(self._read([self.partial], lost="was begun in another format"))
+        self.format = format
         self._rewrite()
 
     @property
@@ -89,14 +101,16 @@ class Spool:
         # Locked before reading, so that bytes never wait in memory for the sender's turn at the disk.
         with self.changed:
             chunk = os.read(source, 4096).decode("latin-1")
-            if not chunk and not self._partial:
-                return None
-            *whole, partial = re.split("[\r\n]", self._partial + (chunk or "\n"))
-            read = self._read([text for text in whole if text.strip(" \t")], partial)
-            self._insist(lambda: _append(self.path, msgspec.json.encode(read)))
-            self._note(read)
-            self.changed.notify_all()
-            return read.lines
+            return self.add(chunk) if chunk else None
+
+    def add(self, text: str) -> list[Line]:
+        with self.changed:
+            return self._keep(self._read(*FORMATS[self.format].split(self.partial + text)))
+
+    def give_up(self, why: str | None) -> list[Line]:
+        """Wait no more for the end of the partial line. With a reason it is a gap, even if it is empty."""
+        with self.changed:
+            return self._keep(self._read([self.partial] if why else [], lost=why))
 
     def end(self) -> None:
         with self.changed:
@@ -125,15 +139,25 @@ class Spool:
         self._insist(lambda: _append(self.aside, kept))
         self._insist(lambda: folders.sync(self.aside.parent))
 
-    def _read(self, texts: list[str], partial: str) -> Read:
-        now, cut = datetime.now(UTC), MAX_LINE_BYTES + 1
-        numbered = enumerate(texts, self.count + 1)
-        return Read([Line(number, uuid4().hex, now, text[:cut]) for number, text in numbered], partial[:cut])
+    def _read(self, texts: list[str], partial: str = "", *, lost: str | None = None) -> Read:
+        now, cut = datetime.now(UTC), MAX_BYTES + 1
+        lines = [
+            Line(number, uuid4().hex, now, text[:cut], self.format, lost)
+            for number, text in enumerate(texts, self.count + 1)
+        ]
+        return Read(lines, partial[:cut], self.format)
+
+    def _keep(self, read: Read) -> list[Line]:
+        if read.lines or read.partial != self.partial:
+            self._insist(lambda: _append(self.path, msgspec.json.encode(read)))
+            self._note(read)
+            self.changed.notify_all()
+        return read.lines
 
     def _note(self, record: Read | Done) -> None:
         if isinstance(record, Read):
             self.waiting.extend(record.lines)
-            self._partial = record.partial
+            self.partial, self.format = record.partial, record.format
         else:
             self.done = record
             while self.waiting and self.waiting[0].number <= record.number:
@@ -158,6 +182,8 @@ class Spool:
                         f"{self.path} is no spool, or is damaged at line {place + 1}. "
                         "Keep it for the pit, and name another with --spool."
                     )
+                if isinstance(record, Read) and any(each.format not in FORMATS for each in record.lines):
+                    raise BadSpool(f"{self.path} holds lines in a format that needs a newer Pitbook.")
                 if not isinstance(record, Head):
                     self._note(record)
                 elif record.table != self.table:
@@ -167,7 +193,7 @@ class Spool:
     def _rewrite(self) -> None:
         draft = self.path.with_name(f"{self.path.name}.new")
         draft.unlink(missing_ok=True)
-        records = (Head(self.table), self.done, Read(list(self.waiting), self._partial))
+        records = (Head(self.table), self.done, Read(list(self.waiting), self.partial, self.format))
         _append(draft, b"\n".join(map(msgspec.json.encode, records)))
         draft.replace(self.path)
         folders.sync(self.path.parent)

@@ -1,8 +1,10 @@
 import subprocess
+from functools import cache
 from itertools import count
 
 import pytest
 
+from tests.casino.feed.shoe import Shoe
 from tests.remote import staff_of
 
 NUMBERS = count(1)
@@ -40,6 +42,10 @@ class Table:
             found, path = found + page["results"], page["next"]
         return found
 
+    def reconcile(self):
+        day = self.listed("shifts")[0]["gaming_day"]
+        return self.auditor.report(kind="reconciliation", from_day=day, to_day=day, table=self.code)["result"]
+
     def draws(self, *fields):
         return [tuple(draw[field] for field in fields) for draw in self.listed("draws")]
 
@@ -49,17 +55,24 @@ def server(stack):
     return stack
 
 
-@pytest.fixture(scope="module")
-def staff(server):
+@cache  # several modules share a server
+def staff_at(server):
     staff = staff_of(server, "feed", "pit", "device", "auditor")
     staff[0].post("/rulesets", {"code": "feed", "preset": "shoe"})
     return staff
 
 
 @pytest.fixture
-def table(server, staff, tmp_path):
-    table = Table(server, staff, tmp_path)
+def table(server, tmp_path):
+    table = Table(server, staff_at(server), tmp_path)
     yield table
     for process in table.started:
         process.kill()
         process.wait()
+
+
+@pytest.fixture
+def shoe(tmp_path):
+    shoe = Shoe(tmp_path / "ttyUSB0")
+    yield shoe
+    shoe.unplug()

@@ -1,4 +1,4 @@
-"""The `feed` command: send a device's lines to the API, and keep them through an outage."""
+"""The `feed` command: send a device's cards and events to the API, and keep them through an outage."""
 
 import hashlib
 import re
@@ -14,6 +14,8 @@ from django.core.management.base import BaseCommand, CommandError
 from casino import environment
 from casino.feed import gateway
 from casino.feed.alarm import Alarm
+from casino.feed.formats import FORMATS
+from casino.feed.port import USUAL_BAUD, BadPort, Port
 from casino.feed.server import Server
 from casino.feed.spool import BadSpool, Spool
 from casino.files import folders, locks
@@ -21,7 +23,7 @@ from tables.forms import Code
 
 
 class Command(BaseCommand):
-    help = "Send a device's cards and events from standard input to a table. It needs no database."
+    help = "Send cards and events from a serial port or standard input to a table. It needs no database."
     needs_database = False
     requires_system_checks = ()
 
@@ -30,6 +32,13 @@ class Command(BaseCommand):
         parser.add_argument("--table", required=True, metavar="CODE")
         parser.add_argument("--key", help="the device's API key; PITBOOK_KEY keeps it out of `ps`")
         parser.add_argument(
+            "--port", metavar="DEVICE", help="a serial port to read in place of standard input"
+        )
+        parser.add_argument("--baud", type=int, metavar="N", help=f"the port's speed (default: {USUAL_BAUD})")
+        parser.add_argument(
+            "--format", choices=list(FORMATS), default="lines", help="what the device speaks (default: lines)"
+        )
+        parser.add_argument(
             "--spool", type=Path, metavar="PATH", help="where lines wait (default: in the data folder)"
         )
         parser.add_argument(
@@ -37,7 +46,17 @@ class Command(BaseCommand):
         )
 
     def handle(
-        self, *, url: str, table: str, key: str | None, spool: Path | None, ack: bool, **_: Any
+        self,
+        *,
+        url: str,
+        table: str,
+        key: str | None,
+        port: str | None,
+        baud: int | None,
+        format: str,
+        spool: Path | None,
+        ack: bool,
+        **_: Any,
     ) -> None:
         alarm, key = Alarm(), (key or environment.text("PITBOOK_KEY")).strip()
         if not re.fullmatch(r"[!-~]+", key):
@@ -50,6 +69,10 @@ class Command(BaseCommand):
             server = Server(url, key, alarm)
         except ValueError:
             raise _unusable("--url: Write it as https://HOST or http://HOST:PORT.") from None
+        if baud is not None and port is None:
+            raise _unusable("--baud is the speed of a serial port. Name one with --port.")
+        if baud is not None and not 0 < baud < 2**31:
+            raise _unusable(f"--baud: Give the shoe's speed, such as {USUAL_BAUD}.")
         with ExitStack() as stack:
             try:
                 path = (spool or _default_spool(server, table)).resolve()
@@ -57,10 +80,11 @@ class Command(BaseCommand):
                     path /= _name(server, table)
                 path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
                 stack.enter_context(locks.held(path.with_name(f"{path.name}.lock"), wait=False))
-                opened = Spool(path, table, alarm, resends=ack)
+                device = None if port is None else Port(port, baud or USUAL_BAUD)
+                opened = Spool(path, table, alarm, format=format, resends=ack and not device)
             except locks.Busy:
                 raise _unusable(f"Another feed is using {path}. Stop that one first.") from None
-            except BadSpool as error:
+            except (BadPort, BadSpool) as error:
                 raise _unusable(str(error)) from None
             except OSError as error:
                 raise _unusable(
@@ -70,7 +94,7 @@ class Command(BaseCommand):
                 alarm.ring(
                     f"{opened.aside} holds lines that were not sent. Have them logged, then remove it."
                 )
-            if status := gateway.run(opened, server, acknowledge=ack):
+            if status := gateway.run(opened, server, device, acknowledge=ack):
                 sys.exit(status)
 
 

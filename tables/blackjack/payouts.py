@@ -110,12 +110,12 @@ def _against_natural(rules: Rules, wager: Wager, staked: Staked, total: int) -> 
         return HandResult(-staked.at_risk, "lose", "dealer_natural")
     if total > 21 and takes != "original":
         return HandResult(-staked.at_risk, "bust", "bust")
-    if _loses_opening_bet(rules, wager, staked):
+    if loses_opening_bet(rules, wager, staked):
         return HandResult(0 if staked.opened_free else -staked.opening, "lose", "dealer_natural")
     return HandResult(0, "push", "dealer_natural_returns")
 
 
-def _loses_opening_bet(rules: Rules, wager: Wager, staked: Staked) -> bool:
+def loses_opening_bet(rules: Rules, wager: Wager, staked: Staked) -> bool:
     """Where a natural takes one opening bet, it takes it from the first hand that has one to lose."""
     earlier = list(takewhile(lambda each: each.hand is not staked.hand, wager.stakes))
     if rules.natural_takes == "busted_plus_one":

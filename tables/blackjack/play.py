@@ -22,7 +22,7 @@ from tables.blackjack.rules import Rules
 from tables.blackjack.state import State, Terms
 from tables.blackjack.views import Finding, Next, RoundView, Sentence, Status
 
-__all__ = ["ENGINE_REVISION", "BadOpening", "CannotFollow", "Drawn", "Play", "RoundClosed"]
+__all__ = ["ENGINE_REVISION", "BadOpening", "CannotFollow", "Drawn", "Play", "RoundClosed", "follow"]
 
 
 _APPLY: dict[type, Callable[[State, Any], None]] = {
@@ -105,6 +105,11 @@ class Play:
     @property
     def status(self) -> Status:
         return self._state.status
+
+    @property
+    def state(self) -> State:
+        """To read, or to copy a seat from. It holds secrets."""
+        return self._state
 
     @property
     def position(self) -> int:
@@ -355,6 +360,12 @@ class Play:
             state.position = position
             _APPLY[type(event)](state, event)
         return state
+
+
+def follow(state: State, event: Event) -> None:
+    """Apply the next event to a copy from `seat_alone`. After a CannotFollow the copy is of no more use."""
+    state.position += 1
+    _APPLY[type(event)](state, event)
 
 
 def _target(position: int, event: Event) -> int:

@@ -31,12 +31,12 @@ class Undecided(Exception):
 
 def settle_wagers(state: State, dealer: DealerHand) -> Results:
     """Raises Undecided. The deal must be complete."""
-    dealers = (dealer,) if dealer.known else (*_DRAWN, _NATURAL) if may_have_natural(state) else _DRAWN
+    dealers = dealers_to_try(state, dealer)
     results: Results = {}
     for seat in state.seats.values():
         for wager in seat.wagers:
             try:
-                results[wager] = _wager_result(state, seat, wager, dealers)
+                results[wager] = wager_result(state, seat, wager, dealers)
             except Undecided:
                 if wager.ruled is None:
                     raise
@@ -47,6 +47,11 @@ def settle_wagers(state: State, dealer: DealerHand) -> Results:
     if banker and banker.stake is not None:
         _cover(results, banker.stake)
     return results
+
+
+def dealers_to_try(state: State, dealer: DealerHand) -> tuple[DealerHand, ...]:
+    """The dealer's hand; or, while it is not known, those against which a result must be the same."""
+    return (dealer,) if dealer.known else (*_DRAWN, _NATURAL) if may_have_natural(state) else _DRAWN
 
 
 def due_of(wager: Wager, result: WagerResult | None) -> int:
@@ -62,13 +67,19 @@ def draw_matters(state: State) -> bool:
     for seat in state.seats.values():
         for wager in seat.wagers:
             for staked in wager.stakes if wager.ruled is None else ():
-                if staked.hand.total > 21:
-                    continue
-                for cards, total in _readings(staked.hand):
-                    worst = hand_result(rules, wager, staked, cards, total, _TWENTY_ONE)
-                    if worst.due != hand_result(rules, wager, staked, cards, total, _BUST).due:
-                        return True
+                if draw_matters_to(rules, wager, staked):
+                    return True
     return bets_on_the_dealer(state)
+
+
+def draw_matters_to(rules: Rules, wager: Wager, staked: Staked) -> bool:
+    if staked.hand.total > 21:
+        return False
+    for cards, total in _readings(staked.hand):
+        worst = hand_result(rules, wager, staked, cards, total, _TWENTY_ONE)
+        if worst.due != hand_result(rules, wager, staked, cards, total, _BUST).due:
+            return True
+    return False
 
 
 def bets_on_the_dealer(state: State) -> bool:
@@ -80,16 +91,16 @@ def bets_on_the_dealer(state: State) -> bool:
     return False
 
 
-def _wager_result(state: State, seat: Seat, wager: Wager, dealers: tuple[DealerHand, ...]) -> WagerResult:
+def wager_result(state: State, seat: Seat, wager: Wager, dealers: tuple[DealerHand, ...]) -> WagerResult:
     rules = state.rules
     hands, earned = [], 0
     for staked in wager.stakes:
-        each = _stake_result(rules, wager, staked, dealers)
+        each = stake_result(rules, wager, staked, dealers)
         hands.append(each)
         earned += each.due
     result = WagerResult(hands)
     if wager.coupon:
-        result.coupon = _stake_result(rules, wager, wager.coupon, dealers)
+        result.coupon = stake_result(rules, wager, wager.coupon, dealers)
         earned += result.coupon.due
     if wager.insurance:
         dues = {insurance_due(rules, wager.insurance, dealer.natural) for dealer in dealers}
@@ -107,7 +118,7 @@ def _wager_result(state: State, seat: Seat, wager: Wager, dealers: tuple[DealerH
     return result
 
 
-def _stake_result(rules: Rules, wager: Wager, staked: Staked, dealers: tuple[DealerHand, ...]) -> HandResult:
+def stake_result(rules: Rules, wager: Wager, staked: Staked, dealers: tuple[DealerHand, ...]) -> HandResult:
     hand = staked.hand
     if wager.ruled is not None and len(hand.cards) < 2 and hand.end != "missing_card":
         raise Undecided("reveal", hand)
@@ -180,8 +191,12 @@ def _add_envy(state: State, results: Results) -> None:
     winners = {wager.seat for wager, each in results.items() if each and each.super_bonus and not wager.rider}
     for wager, result in results.items():
         if result and winners:
-            result.envy = state.rules.bonus_pays.envy * len(winners - {wager.seat})
+            result.envy = envy_due(state.rules, len(winners - {wager.seat}))
             result.earned = result.by_rules = result.earned + result.envy
+
+
+def envy_due(rules: Rules, other_winners: int) -> int:
+    return rules.bonus_pays.envy * other_winners
 
 
 def _cover(results: Results, left: int) -> None:
@@ -190,5 +205,10 @@ def _cover(results: Results, left: int) -> None:
         if result is None:
             left = max(0, left - abs(due_of(wager, None)))
         else:
-            result.by_rules = max(-left, min(left, result.earned))
+            result.by_rules = covered(result.earned, left)
             left -= abs(result.by_rules)
+
+
+def covered(earned: int, left: int) -> int:
+    """As much of a win or a loss as is `left` of the banker's stake."""
+    return max(-left, min(left, earned))

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from tables.blackjack.hands import Hand
+from tables.blackjack.paid import WagerKey, wager_key
 from tables.blackjack.views import WagerKind, wager_name
 
 
@@ -54,6 +55,11 @@ class Wager(Struct, eq=False):
     even_money: bool = False
     ruled: int | None = None
     paid: int | None = None
+
+    @property
+    def key(self) -> WagerKey:
+        """As in a `paid` map."""
+        return wager_key(self.seat, self.rider)
 
     @property
     def name(self) -> str:

@@ -11,7 +11,7 @@ from tables.blackjack.rules import Rules
 from tables.blackjack.views import Action
 from tables.odds.chances import Chances
 from tables.odds.choices import NOT_ALLOWED, Choices, natural_takes
-from tables.odds.hands import Ints, all_hands, counts_of
+from tables.odds.hands import Floats, Ints, all_hands, counts_of
 from tables.odds.splitting import Splitting, most_hands, splits_free
 
 Known = tuple[int, ...]
@@ -27,7 +27,7 @@ class Advisor:
         self.full: Ints = rules.decks * np.array(counts_of(*(VALUE[card] for card in pack_of(rules.pack))))
         self._choices: dict[tuple[Known, bool], Choices] = {}
         self._splits: dict[tuple[Known, int], dict[bool, float]] = {}
-        self._values: dict[tuple[Known, Known, bool, bool], Mapping[Action, float]] = {}
+        self._values: dict[tuple[Known, Known, bool, bool, bool], Mapping[Action, float]] = {}
 
     def choices(self, known: Known, *, free: bool = False) -> Choices:
         known = tuple(sorted(known))
@@ -38,10 +38,19 @@ class Advisor:
         return self._choices[known, free]
 
     def values(
-        self, hand: Sequence[int], known: Known, *, split: bool = False, free: bool = False
+        self,
+        hand: Sequence[int],
+        known: Known,
+        *,
+        split: bool = False,
+        free: bool = False,
+        rough: bool = False,
     ) -> Mapping[Action, float]:
-        """In opening bets, a dealer natural included. A split hand is not split again here."""
-        key = ((*sorted(hand[:2]), *sorted(hand[2:])), known, split, free)
+        """In opening bets, a dealer natural included. A split hand is not split again here.
+
+        With `rough`, a pair gets its `rough_split_value`.
+        """
+        key = ((*sorted(hand[:2]), *sorted(hand[2:])), known, split, free, rough)
         if key not in self._values:
             self._values[key] = self._work_out(*key)
         return self._values[key]
@@ -58,6 +67,23 @@ class Advisor:
             }
         return self._splits[known, value][free] - self._opening_bet((value, value), known, free)
 
+    def rough_split_value(self, value: int, known: Known, *, free: bool = False) -> float:
+        """An estimate of `split_value` that needs no further table: each hand is played as if it had been dealt."""
+        rules, at = self.rules, self.hands.place([value])
+        draw, after = self.choices(known).chances.draw[at], self.hands.after[at]
+
+        def by_second_card(is_free: bool) -> Floats:
+            choices = self.choices(known, free=is_free)
+            best = choices.best if rules.double_after_split else np.maximum(choices.stand, choices.hit)
+            values: Floats = choices.stand if value == 1 and not rules.hit_split_aces else best
+            return values.take(after)
+
+        first, second = by_second_card(free), by_second_card(splits_free(rules, value))
+        worth = draw @ (first + second)
+        if most_hands(rules, value) > 2:
+            worth += draw[value - 1] * max(0, draw @ (first + 3 * second) - (first + second)[value - 1])
+        return float(worth) - self._opening_bet((value, value), known, free)
+
     def natural(self, hand: Sequence[int], known: Known) -> float:
         """The chance that the dealer has one."""
         return float(self.choices(known).chances.natural[self.hands.place(hand)])
@@ -66,7 +92,9 @@ class Advisor:
         """What a natural takes that is not in the `Choices`."""
         return self.natural(hand, known) if natural_takes(self.rules) == "original" and not free else 0
 
-    def _work_out(self, hand: Known, known: Known, split: bool, free: bool) -> dict[Action, float]:
+    def _work_out(
+        self, hand: Known, known: Known, split: bool, free: bool, rough: bool
+    ) -> dict[Action, float]:
         rules, choices, at = self.rules, self.choices(known, free=free), self.hands.place(hand)
         playing: dict[Action, float] = {"stand": choices.stand[at], "hit": choices.hit[at]}
         if not split or rules.double_after_split:
@@ -78,7 +106,7 @@ class Advisor:
         if len(hand) > 2 or split:
             return values
         if hand[0] == hand[1] and rules.max_hands > 1:
-            values["split"] = self.split_value(hand[0], known)
+            values["split"] = (self.rough_split_value if rough else self.split_value)(hand[0], known)
         if rules.surrender != "none" and (rules.surrender, known[0]) != ("not_against_ace", 1):
             early = surrender_is_early(rules, known[0])
             values["surrender"] = -0.5 if early else -0.5 - 0.5 * self.natural(hand, known)

@@ -1,0 +1,262 @@
+"""Every way in which one seat can play its next hand, found by trying each on the engine."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import cast
+
+from msgspec import Struct
+
+from tables.blackjack.allowed import double_is_free, split_is_free
+from tables.blackjack.alone import seat_alone
+from tables.blackjack.events import (
+    Deal,
+    Decision,
+    Double,
+    EvenMoney,
+    Event,
+    Hit,
+    Insure,
+    Rescue,
+    Split,
+    Stand,
+    Surrender,
+)
+from tables.blackjack.hands import Hand
+from tables.blackjack.offers import on_offer
+from tables.blackjack.play import CannotFollow, follow
+from tables.blackjack.state import Seat, State
+from tables.blackjack.turn import first_open
+from tables.blackjack.views import Action
+from tables.inference import players
+from tables.inference.keyed import Keyed, next_after, next_for, without
+from tables.inference.points import BEFORE_INSURANCE, Move, Point, Room
+from tables.inference.stakes import at_risk, odd_amount, room_after
+from tables.values.money import Stake
+
+_PLAIN: Mapping[Action, type[Decision]] = {
+    "hit": Hit,
+    "stand": Stand,
+    "surrender": Surrender,
+    "rescue": Rescue,
+}
+# That a keyed stand which names no hand was a wave at a 21, and not meant for the split hand after it.
+_WAVES_OFF = 0.05
+
+
+class _Try(Struct):
+    """A hand in mid-play."""
+
+    state: State
+    used: int
+    keyed: Keyed
+    room: Room
+    chance: float = 1.0
+    offers: tuple[Event, ...] = ()
+    events: tuple[Event, ...] = ()
+
+
+class Turns:
+    """Of one seat, `alone` as the deal left it. With `natural_found` the dealer's natural ends the round before play.
+
+    `steps` counts the events tried, and `ran_out` says that some way of playing needed a card after the last.
+    """
+
+    def __init__(
+        self,
+        alone: State,
+        place: int,
+        draws: Sequence[Deal],
+        keyed: Keyed,
+        room: Room,
+        *,
+        natural_found: bool,
+    ) -> None:
+        self._alone, self._place, self._draws, self._keyed, self._room = alone, place, draws, keyed, room
+        self._natural_found = natural_found
+        (self._number,) = alone.seats
+        self._players = players.players_of(alone.rules)
+        self._offers = on_offer(alone)
+        own = alone.seats[self._number].own
+        self._undecided = own.insurance is None and not own.even_money and own.ruled is None
+        self._heeds_room = any(each is not None for each in room)
+        self.steps = 0
+        self.ran_out = False
+
+    def start(self, used: int) -> Point:
+        may_insure = self._undecided and "insure" in self._offers
+        finished = BEFORE_INSURANCE if may_insure else 0
+        return Point(self._place, used, finished, self._alone, self._keyed, self._room)
+
+    def moves(self, point: Point) -> Iterator[Move]:
+        """Each leads to a new point, which the caller may swap for one with the same future."""
+        assert point.state, "the dealer has no moves"
+        if point.finished == BEFORE_INSURANCE:
+            yield from self._insurance(point)
+            return
+        first = _Try(seat_alone(point.state, self._number), point.used, point.keyed, point.room)
+        tries = [first]
+        if point.finished == 0 and "insure" not in self._offers and (taken := list(self._even_money(point))):
+            first.chance = 1 - players.TAKES_EVEN_MONEY
+            tries += taken
+        yield from self._play(tries, point)
+
+    def _insurance(self, point: Point) -> Iterator[Move]:
+        seat = self._alone.seats[self._number]
+        taken = list(self._even_money(point))
+        rest = 1 - players.TAKES_EVEN_MONEY if taken else 1
+        yield from self._play(taken, point)
+
+        def move(chance: float, room: Room, offers: tuple[Event, ...], stakes: Sequence[int]) -> Move:
+            # The hands are played on the uninsured seat, so that both answers can share them.
+            to = Point(self._place, point.used, 0, self._alone, point.keyed, room)
+            return Move(rest * chance, to, self._alone, range(0), offers, insurance=tuple(stakes))
+
+        yield move(1 - players.INSURES, point.room, (), ())
+        odd, half = odd_amount(seat, point.room, point.keyed), seat.own.bet // 2
+        amounts: list[tuple[Stake | None, float]] = [(None, 1.0)] if half else []
+        if 0 < odd < half:
+            amounts.append((Stake(odd), players.FOR_LESS))
+        for amount, share in amounts:
+            for following, chance in players.followers(_riders(seat, seat.hands[0])):
+                event = Insure(self._number, amount, following)
+                insured = self._after(self._alone, event).seats[self._number]
+                stakes = [wager.insurance or 0 for wager in insured.wagers]
+                if (room := room_after(point.room, stakes)) is not None:
+                    yield move(players.INSURES * share * chance, room, (event,), stakes)
+
+    def _even_money(self, point: Point) -> Iterator[_Try]:
+        seat = self._alone.seats[self._number]
+        if self._undecided and "even_money" in self._offers and seat.hands[0].natural:
+            for following, chance in players.followers(_riders(seat, seat.hands[0])):
+                event = EvenMoney(self._number, following)
+                state = self._after(self._alone, event)
+                yield _Try(
+                    state, point.used, point.keyed, point.room, players.TAKES_EVEN_MONEY * chance, (event,)
+                )
+
+    def _after(self, state: State, event: Event) -> State:
+        self.steps += 1
+        state = seat_alone(state, self._number)
+        follow(state, event)
+        return state
+
+    def _play(self, tries: list[_Try], point: Point) -> Iterator[Move]:
+        counted = max(point.finished, 0)
+        while tries:
+            now = tries.pop()
+            seat = now.state.seats[self._number]
+            hand = first_open(seat)
+            finished = seat.hands.index(hand) if hand else len(seat.hands)
+            if now.keyed and (late := next_after(now.keyed, finished, len(seat.hands))):
+                tries += self._keyed_next(now, late)
+            elif hand is None or finished > counted:
+                yield from self._moves_of(now, seat, range(counted, finished))
+            elif hand.needs_card or self._is_dealt_ahead(now, seat):
+                tries += self._draw(now, seat)
+            elif now.keyed and (decision := next_for(now.keyed, finished + 1)):
+                tries += self._keyed_next(now, decision)
+            elif self._natural_found:
+                tries += self._before_the_peek(now, hand)
+            else:
+                for event, chance in self._choices(now, seat, hand, finished + 1):
+                    tries += self._decide(now, event, chance, now.keyed)
+
+    def _moves_of(self, now: _Try, seat: Seat, hands: range) -> Iterator[Move]:
+        if hands.stop == len(seat.hands):
+            if not any(now.room):
+                yield Move(
+                    now.chance, Point(self._place + 1, now.used), now.state, hands, now.offers, now.events
+                )
+            return
+        to = Point(self._place, now.used, hands.stop, now.state, now.keyed, now.room)
+        yield Move(now.chance, to, now.state, hands, now.offers, now.events)
+        last, wave = seat.hands[hands.stop - 1], now.keyed[0] if now.keyed else None
+        no_card_yet = len(seat.hands[hands.stop].cards) == 1
+        if (
+            isinstance(wave, Stand)
+            and wave.hand is None
+            and last.end == "itself"
+            and last.total == 21
+            and no_card_yet
+        ):
+            to = Point(self._place, now.used, hands.stop, now.state, now.keyed[1:], now.room)
+            yield Move(now.chance * _WAVES_OFF, to, now.state, hands, now.offers, (*now.events, wave))
+
+    def _is_dealt_ahead(self, now: _Try, seat: Seat) -> bool:
+        """Whether the next card was placed on a split hand whose turn has not come."""
+        if now.used == len(self._draws):
+            return False
+        card = self._draws[now.used]
+        return card.to == self._number and card.hand is not None and _needs_card(seat, card.hand)
+
+    def _draw(self, now: _Try, seat: Seat) -> Iterator[_Try]:
+        if now.used == len(self._draws):
+            self.ran_out = True
+            return
+        card = self._draws[now.used]
+        if card.to in (None, self._number) and (card.hand is None or _needs_card(seat, card.hand)):
+            self.steps += 1
+            follow(now.state, card)
+            now.used += 1
+            now.events += (card,)
+            yield now
+
+    def _keyed_next(self, now: _Try, decision: Decision) -> Iterator[_Try]:
+        return self._decide(now, decision, 1.0, without(now.keyed, decision))
+
+    def _before_the_peek(self, now: _Try, hand: Hand) -> Iterator[_Try]:
+        surrenders = (
+            self._players.chances(now.state, hand).get("surrender", 0) if "surrender" in self._offers else 0
+        )
+        if surrenders:
+            yield from self._decide(now, Surrender(self._number), surrenders, now.keyed)
+        # The hand lies as it is. That is no decision, so it leaves no event.
+        now.state = self._after(now.state, Stand(self._number))
+        now.chance *= 1 - surrenders
+        yield now
+
+    def _choices(self, now: _Try, seat: Seat, hand: Hand, place: int) -> Iterator[tuple[Decision, float]]:
+        rules, number = now.state.rules, place if hand.split else None
+        for action, chance in self._players.chances(now.state, hand).items():
+            if action == "split":
+                for following, share in players.followers(
+                    _riders(seat, hand), free=split_is_free(rules, hand.cards)
+                ):
+                    yield Split(self._number, number, following), chance * share
+            elif action == "double":
+                free = double_is_free(rules, hand.cards)
+                odd = odd_amount(seat, now.room, now.keyed) if rules.double_for_less and not free else 0
+                for following, share in players.followers(_riders(seat, hand), free=free):
+                    yield Double(self._number, number, None, following), chance * share
+                    if odd:
+                        yield (
+                            Double(self._number, number, Stake(odd), following),
+                            chance * share * players.FOR_LESS,
+                        )
+            else:
+                yield _PLAIN[action](self._number, number), chance
+
+    def _decide(self, now: _Try, decision: Decision, chance: float, keyed: Keyed) -> Iterator[_Try]:
+        event = cast(Event, decision)
+        try:
+            state = self._after(now.state, event)
+        except CannotFollow:
+            return
+        room: Room | None = now.room
+        if self._heeds_room and isinstance(event, Double | Split):
+            before, after = at_risk(now.state.seats[self._number]), at_risk(state.seats[self._number])
+            room = room_after(now.room, [new - old for old, new in zip(before, after, strict=True)])
+        if room is None:
+            return
+        # Only an early surrender leaves the offers open.
+        if state.offers_open and isinstance(event, Surrender):
+            yield _Try(state, now.used, keyed, room, now.chance * chance, (*now.offers, event), now.events)
+        else:
+            yield _Try(state, now.used, keyed, room, now.chance * chance, now.offers, (*now.events, event))
+
+
+def _riders(seat: Seat, hand: Hand) -> list[int]:
+    return [wager.rider for wager in seat.wagers if wager.rider and wager.stake_on(hand)]
+
+
+def _needs_card(seat: Seat, number: int) -> bool:
+    return number <= len(seat.hands) and seat.hands[number - 1].needs_card

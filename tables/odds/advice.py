@@ -75,8 +75,9 @@ class Advisor:
         def by_second_card(is_free: bool) -> Floats:
             choices = self.choices(known, free=is_free)
             best = choices.best if rules.double_after_split else np.maximum(choices.stand, choices.hit)
-            values: Floats = choices.stand if value == 1 and not rules.hit_split_aces else best
-            return values.take(after)
+            values = choices.stand if value == 1 and not rules.hit_split_aces else best
+            by_card: Floats = values[after]
+            return by_card
 
         first, second = by_second_card(free), by_second_card(splits_free(rules, value))
         worth = draw @ (first + second)

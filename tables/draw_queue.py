@@ -25,12 +25,19 @@ class DrawQueue:
         self.waited = self.waiting.copy()
         self.has_dealt = False
 
+    @property
+    def has_gap(self) -> bool:
+        """Whether a card is missing before one that waits. Only an inferred table lets such a one wait."""
+        return any(draw.gap for draw in self.waiting)
+
     def deal(self, round_id: UUID, position: int) -> Draw:
         self.has_dealt = True
         return self.take(Draw.Status.PLACED, round_id, position)
 
-    def take(self, status: Draw.Status, round_id: UUID | None = None, position: int | None = None) -> Draw:
-        draw = self.waiting.pop(0)
+    def take(
+        self, status: Draw.Status, round_id: UUID | None = None, position: int | None = None, which: int = 0
+    ) -> Draw:
+        draw = self.waiting.pop(which)
         draw.status, draw.round_id, draw.position, draw.secret = (
             status,
             round_id,
@@ -39,6 +46,13 @@ class DrawQueue:
         )
         draw.save(update_fields=["status", "round", "position", "secret"])
         return draw
+
+    def take_oldest(self, count: int, status: Draw.Status, round_id: UUID) -> None:
+        """For a round that is read, in one statement."""
+        taken, self.waiting = self.waiting[:count], self.waiting[count:]
+        for draw in taken:
+            draw.status, draw.round_id = status, round_id
+        Draw.objects.filter(id__in=[draw.id for draw in taken]).update(status=status, round=round_id)
 
     def burn(self, burn: Burn) -> Burn:
         """A burn outside a round, naming the oldest waiting card if it claims one."""

@@ -10,6 +10,7 @@ from tables.accounting import chart
 from tables.actors import Actor
 from tables.errors import Invalid, WrongState
 from tables.forms import MAX_TABLE_SEATS, Code, Form
+from tables.inference.inferred import Decisions
 from tables.journal.locked_house import HouseJournal, house_journal
 from tables.journal.locked_table import LockedTable, lock_table
 from tables.journal.payloads.house import TableAdded, TableChanged
@@ -22,6 +23,13 @@ LIMITS = ("min_bet", "max_bet", "side_min_bet", "side_max_bet")
 Seats = Annotated[int, Meta(ge=1, le=MAX_TABLE_SEATS)]
 RoundsPerHour = Annotated[int, Meta(ge=1, le=600, description="The pace that its rating slips assume.")]
 SideMaximum = Annotated[Stake | None, Meta(description="Without it, `max_bet` holds for a side bet too.")]
+Deciding = Annotated[
+    Decisions, Meta(description="`inferred` works decisions out from the order of the cards.")
+]
+RoundPause = Annotated[
+    float,
+    Meta(gt=0, le=3600, description="At an inferred table, the seconds between cards that end a round."),
+]
 
 
 class NewTable(Form):
@@ -35,10 +43,12 @@ class NewTable(Form):
     rounds_per_hour: RoundsPerHour = USUAL_ROUNDS_PER_HOUR
     side_min_bet: Sum | None = None
     side_max_bet: SideMaximum = None
+    decisions: Deciding = "keyed"
+    round_pause: RoundPause | None = None
 
 
 class TableChange(Form):
-    """What to change. Limits and seats hold from the next round, and a rule set from the next shoe."""
+    """What to change. Limits, seats and `decisions` hold from the next round, and a rule set from the next shoe."""
 
     ruleset: Code | UnsetType = UNSET
     seats: Seats | UnsetType = UNSET
@@ -48,6 +58,8 @@ class TableChange(Form):
     rounds_per_hour: RoundsPerHour | UnsetType = UNSET
     side_min_bet: Sum | UnsetType | None = UNSET
     side_max_bet: Stake | UnsetType | None = UNSET
+    decisions: Deciding | UnsetType = UNSET
+    round_pause: RoundPause | UnsetType | None = UNSET
 
 
 def add_table(form: NewTable, *, by: Actor) -> Table:
@@ -73,6 +85,8 @@ def change_locked_table(locked: LockedTable, change: TableChange) -> bool:
         if change.retired is True and locked.shift:
             raise WrongState("shift_open", f"Table {table.code} has an open shift. Close it first.")
         before = _set_up(table)
+        if change.decisions == "keyed":
+            table.round_pause = None
         for name, value in change.given().items():
             setattr(table, name, value)
         if changed := _set_up(table) != before:
@@ -90,6 +104,8 @@ def _set_up(table: Table) -> dict[str, Any]:
         "rounds_per_hour": table.rounds_per_hour,
         "side_min_bet": Amount.of(table.side_min_bet),
         "side_max_bet": Amount.of(table.side_max_bet),
+        "decisions": table.decisions,
+        "round_pause": table.round_pause,
     }
 
 
@@ -102,6 +118,10 @@ def _put_in_force(table: Table, journal: HouseJournal, payload: type[TableAdded 
         raise Invalid("The maximum bet cannot be below the minimum.", pointer="/max_bet")
     if table.side_max_bet is not None and table.side_max_bet < (table.side_min_bet or 0):
         raise Invalid("The maximum side bet cannot be below the minimum.", pointer="/side_max_bet")
+    if table.round_pause and table.decisions != "inferred":
+        raise Invalid(
+            "A pause ends rounds only at a table whose decisions are inferred.", pointer="/round_pause"
+        )
     table.save()
     Limits.objects.create(table=table, since=journal.now, set_by=journal.by.name, **_set_up(table))
     journal.append(payload(table=table.code, **_set_up(table)))

@@ -34,27 +34,31 @@ class NewShoe(FloorForm):
 
 def open_shoe(code: str, form: NewShoe, *, by: Actor) -> Shoe:
     with lock_table(code, by=by) as locked:
-        shift = locked.require_shift()
-        locked.require_no_round()
-        opened_at = form.when(locked.now)
-        # The reader may have sent the burn card before anyone said that the shoe was new.
-        draws = DrawQueue(locked)
-        form = replace(form, burn=[draws.burn(Burn(card)).card or UNSEEN for card in form.burn])
-        close_shoe(locked, opened_at)
-        ruleset = rulesets.newest(locked.table.ruleset)
-        assert ruleset, "a table names a rule set that exists"
-        shoe = Shoe(
-            table=locked.table,
-            shift=shift,
-            last_shift=shift,
-            ruleset=ruleset,
-            cut_by=form.cut_by,
-            reference=form.reference,
-            opened_at=opened_at,
-        )
-        raised = _count_burns(locked, shoe, form.burn)
-        data = ShoeOpened(ruleset=ruleset.name, rules=ruleset.rules, **form.given())
-        locked.append(data, shift=shift, subject=shoe.id, raised=raised)
+        return open_shoe_at(locked, form)
+
+
+def open_shoe_at(locked: LockedTable, form: NewShoe) -> Shoe:
+    shift = locked.require_shift()
+    locked.require_no_round()
+    opened_at = form.when(locked.now)
+    # The reader may have sent the burn card before anyone said that the shoe was new.
+    draws = DrawQueue(locked)
+    form = replace(form, burn=[draws.burn(Burn(card)).card or UNSEEN for card in form.burn])
+    close_shoe(locked, opened_at)
+    ruleset = rulesets.newest(locked.table.ruleset)
+    assert ruleset, "a table names a rule set that exists"
+    shoe = Shoe(
+        table=locked.table,
+        shift=shift,
+        last_shift=shift,
+        ruleset=ruleset,
+        cut_by=form.cut_by,
+        reference=form.reference,
+        opened_at=opened_at,
+    )
+    raised = _count_burns(locked, shoe, form.burn)
+    data = ShoeOpened(ruleset=ruleset.name, rules=ruleset.rules, **form.given())
+    locked.append(data, shift=shift, subject=shoe.id, raised=raised)
     return shoe
 
 

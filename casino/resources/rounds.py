@@ -24,7 +24,7 @@ from casino.resources.ledger import EntryView
 from casino.resources.listing import Paging, Where
 from casino.resources.registry import resource
 from tables.actors import Actor
-from tables.blackjack.events import Event
+from tables.blackjack.events import Event, Holdable
 from tables.blackjack.views import (
     BankerView,
     DealerView,
@@ -35,6 +35,7 @@ from tables.blackjack.views import (
     Sentence,
     Status,
 )
+from tables.inference.inferred import Inferred
 from tables.journal.payloads.play import Source
 from tables.models import Finding, Round
 from tables.models.results import PLAYERS_RESULTS
@@ -42,6 +43,8 @@ from tables.patrons.links import of_patron, of_player
 from tables.values.money import Sum
 from tables.values.names import RuleSetName
 from tables.values.text import Moment
+
+Chance = Annotated[float, Meta(ge=0, le=1, description="It finds inferred rounds only.")]
 
 
 class RoundAnswer(Struct):
@@ -70,6 +73,9 @@ class RoundAnswer(Struct):
     at: datetime
     recorded_at: datetime
     closed_at: datetime | None
+    inferred: Annotated[Inferred | None, Meta(description="Null unless it was worked out from its cards.")]
+    assumed: Annotated[bool, Meta(description="Its bets are the table's standing bets, which nobody saw.")]
+    held: Annotated[tuple[Holdable, ...], Meta(description="What was keyed, and waits for the reading.")]
 
 
 class StepView(Struct):
@@ -83,6 +89,7 @@ class StepView(Struct):
     received_at: datetime
     record: int
     table: RoundView
+    inferred: Annotated[bool, Meta(description="The event is a decision that nobody keyed.")]
 
 
 class ReplayView(Struct):
@@ -124,6 +131,9 @@ def ROUNDS(row: Round, actor: Actor) -> RoundAnswer:
         at=row.at,
         recorded_at=row.recorded_at,
         closed_at=row.closed_at,
+        inferred=row.inferred,
+        assumed=row.assumed,
+        held=view.held,
     )
 
 
@@ -147,6 +157,10 @@ class RoundFilters(Paging):
     to_day: ToDay = None
     since: Annotated[Moment | None, Where("at__gte")] = None
     until: Annotated[Moment | None, Where("at__lt")] = None
+    inferred: Annotated[bool | None, Where(lambda wanted: Q(confidence__isnull=not wanted))] = None
+    min_confidence: Annotated[Chance | None, Where("confidence__gte")] = None
+    max_confidence: Annotated[Chance | None, Where("confidence__lte")] = None
+    assumed: bool | None = None
 
 
 def _among(ids: QuerySet[Any, Any]) -> Func:

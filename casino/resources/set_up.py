@@ -13,14 +13,18 @@ from casino.resources.registry import copied, resource
 from casino.staff.rights import Right
 from tables import rulesets
 from tables.actors import Actor
+from tables.blackjack.events import Banker, Bet
 from tables.blackjack.kept import Kept
 from tables.blackjack.rules import Rules
 from tables.blackjack.wording import describe
 from tables.errors import NotFound
 from tables.forms import Code
+from tables.inference.inferred import Decisions
 from tables.journal.locked_house import settings_of
+from tables.journal.payloads.play import StandingBetsSet
 from tables.models import House, Limits, Round, RuleSet, Shift, Shoe, Table
 from tables.rounds.kept import kept_in
+from tables.rounds.standing_bets import standing_in
 from tables.values.money import Amount
 
 
@@ -78,6 +82,10 @@ class TableView(Struct):
         list[Kept] | None,
         Meta(description="Who stays on which minimum until the shift ends. For those who may read rounds."),
     ]
+    decisions: Decisions
+    round_pause: float | None
+    standing_bets: Annotated[list[Bet] | None, Meta(description="For those who may read rounds.")]
+    standing_banker: Banker | None
 
 
 class LimitsView(Struct):
@@ -93,6 +101,8 @@ class LimitsView(Struct):
     side_max_bet: Amount | None
     retired: bool
     rounds_per_hour: int
+    decisions: Decisions
+    round_pause: float | None
 
 
 @resource(House.objects.all())
@@ -120,14 +130,32 @@ _NOW_AT_TABLE = {
             name: Subquery(rows.filter(table=OuterRef("id")).values("id"))
             for name, rows in _NOW_AT_TABLE.items()
         },
-        kept=Subquery(_NOW_AT_TABLE["open_shift"].filter(table=OuterRef("id")).values("kept")),
+        **{
+            name: Subquery(_NOW_AT_TABLE["open_shift"].filter(table=OuterRef("id")).values(name))
+            for name in ("kept", "standing_bets")
+        },
     ),
     table="code",
 )
 def TABLES(row: Table, actor: Actor) -> TableView:
     shift, shoe, round_ = (getattr(row, name, None) for name in _NOW_AT_TABLE)
     kept = kept_at(row) if Right.READ_PLAY.held_by(actor) else None
-    return copied(row, TableView, shift=shift, shoe=shoe, round=round_, kept=kept)
+    standing = standing_at(row) if Right.READ_PLAY.held_by(actor) else None
+    return copied(
+        row,
+        TableView,
+        shift=shift,
+        shoe=shoe,
+        round=round_,
+        kept=kept,
+        standing_bets=standing and standing.bets,
+        standing_banker=standing and standing.banker,
+    )
+
+
+def standing_at(table: Table) -> StandingBetsSet:
+    """Of a row of `TABLES`."""
+    return standing_in(getattr(table, "standing_bets", None))
 
 
 def kept_at(table: Table) -> list[Kept]:

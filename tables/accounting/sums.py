@@ -7,9 +7,10 @@ from ledger.postings import Move
 from tables.accounting import chart
 from tables.accounting.chart import Purpose
 from tables.blackjack.views import RoundView
+from tables.inference.inferred import Inferred
 
 MONEY_SUMS = ("due", "rulings", "mispays", "fills", "credits", "buy_ins", "markers", "cash")
-SUMS = (*MONEY_SUMS, "settled", "payouts", "observed", "coupons")
+SUMS = (*MONEY_SUMS, "settled", "payouts", "observed", "coupons", "inferred", "uncertain", "assumed")
 
 # The sums that chips coming to the house add to, and with which sign.
 _CHIPS: dict[str, tuple[tuple[str, int], ...]] = {
@@ -38,9 +39,13 @@ def tally_moves(table: str, moves: Iterable[Move]) -> Counter[str]:
     return sums
 
 
-def tally_round(view: RoundView) -> dict[str, int]:
+def tally_round(view: RoundView, inferred: Inferred | None, *, assumed: bool) -> dict[str, int]:
     if view.status != "settled":
         return {}
     wagers = view.wagers
     observed = sum(each.paid is not None for each in wagers)
-    return {"settled": 1, "payouts": len(wagers), "observed": observed, "coupons": view.coupons}
+    sums = {"settled": 1, "payouts": len(wagers), "observed": observed, "coupons": view.coupons}
+    if inferred:
+        # The house wins only its fees from a round that a player banks.
+        sums |= {"inferred": 1, "uncertain": 0 if view.banker else inferred.uncertain}
+    return sums | {"assumed": 1} if assumed else sums

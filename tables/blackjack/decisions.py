@@ -10,7 +10,7 @@ from tables.blackjack.allowed import (
     surrender_is_early,
 )
 from tables.blackjack.cards import UNSEEN, VALUE, count
-from tables.blackjack.events import Decision, Double, Hit, Rescue, Split, Stand, Surrender
+from tables.blackjack.events import Deal, Decision, Double, Hit, Hold, Rescue, Split, Stand, Surrender
 from tables.blackjack.hands import Hand, Unchecked
 from tables.blackjack.misdeals import begin_play, hand_meant
 from tables.blackjack.refusals import CannotFollow
@@ -134,6 +134,15 @@ def rescue(state: State, event: Rescue) -> None:
     move_turn_to(state, hand, event.irregular)
     _check(state, hand, "rescue")
     hand.end = "rescue"
+
+
+def hold(state: State, event: Hold) -> None:
+    held = event.event
+    if isinstance(held, Decision):
+        state.seat(held.seat)
+    elif isinstance(held, Deal) and isinstance(held.to, int):
+        state.seat(held.to, "to")
+    state.held += (event,)
 
 
 def _deciding(state: State, event: Decision) -> Hand:

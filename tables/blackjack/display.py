@@ -1,7 +1,10 @@
 """Building the view of a round that may be shown, with its secret cards masked."""
 
+from msgspec.structs import replace
+
 from tables.blackjack.cards import UNSEEN, count
 from tables.blackjack.dealer import dealer_hand
+from tables.blackjack.events import Deal
 from tables.blackjack.expecting import expect
 from tables.blackjack.results import HandResult, Results, WagerResult
 from tables.blackjack.secrecy import Veil
@@ -57,6 +60,9 @@ def round_view(
     if state.extra:
         cards = veil.over([state.drawn[at][0] or UNSEEN for at in state.extra], list(state.extra))
         view.extra_cards = tuple(map(ExtraCard, state.extra.values(), cards))
+    if state.held and state.status == "in_play":
+        held = (each.event for each in state.held)
+        view.held = tuple(replace(each, card=UNSEEN) if isinstance(each, Deal) else each for each in held)
     return view
 
 

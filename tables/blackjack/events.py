@@ -180,9 +180,11 @@ class Payout(_Event, frozen=True, tag="payout"):
 
 
 class Settle(_Markable, frozen=True, tag="settle"):
-    """Closes the round. `paid` maps a seat, or a rider as in `"1/2"`, to the net that was seen to change hands."""
+    """Closes the round. `paid` maps a seat, or a rider as in `"1/2"`, to the net that was seen to change hands.
+    `wagered` is for an inferred table, and maps them to their stakes at the end."""
 
     paid: Paid | None = None
+    wagered: Paid | None = None
 
 
 class Void(_Event, frozen=True, tag="void"):
@@ -225,7 +227,18 @@ class Correct(_Event, frozen=True, tag="correct"):
     reason: Reason
 
 
-Event = Replacement | Undo | Correct | Settle | Void
+Holdable = Deal | Hit | Stand | Split | Surrender | Rescue | Double | Peek
+
+
+class Hold(_Event, frozen=True, tag="hold"):
+    """Pitbook writes this for an event that was keyed out of turn at an inferred table. It changes nothing on
+    the table, and binds the reading when the round ends. `waiting` is how many draws were waiting."""
+
+    event: Holdable
+    waiting: Annotated[int, Meta(ge=0, le=1_000_000)] = 0
+
+
+Event = Replacement | Undo | Correct | Settle | Void | Hold
 
 
 def is_marked(event: Event) -> bool:

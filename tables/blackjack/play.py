@@ -11,7 +11,7 @@ from tables.blackjack import closing, deal, decisions, misdeals, offers, secrecy
 from tables.blackjack import events as kinds
 from tables.blackjack.cards import UNSEEN, Card
 from tables.blackjack.display import outlook, round_view
-from tables.blackjack.events import Banker, Bet, Correct, Event, Payout, Ruling, Undo, Void
+from tables.blackjack.events import Banker, Bet, Correct, Event, Hold, Payout, Ruling, Undo, Void
 from tables.blackjack.explain import sentences
 from tables.blackjack.exposures import Exposures
 from tables.blackjack.findings import findings_of
@@ -37,6 +37,7 @@ _APPLY: dict[type, Callable[[State, Any], None]] = {
     kinds.Split: decisions.split,
     kinds.Surrender: decisions.surrender,
     kinds.Rescue: decisions.rescue,
+    kinds.Hold: decisions.hold,
     kinds.Insure: offers.insure,
     kinds.EvenMoney: offers.even_money,
     kinds.Peek: offers.peek,
@@ -119,6 +120,29 @@ class Play:
     def rulings(self) -> list[tuple[int, Ruling]]:
         """The rulings in effect, each with its position."""
         return self._state.rulings.copy()
+
+    @property
+    def held(self) -> tuple[Hold, ...]:
+        """Those in effect. They hold secrets."""
+        return self._state.held
+
+    @property
+    def dealt(self) -> bool:
+        """Whether the deal is complete."""
+        return self._state.dealt
+
+    def has_to_wait(self, seat: int | None, hand: int | None) -> bool:
+        """Whether play by that hand, or with None by the dealer, would end an offer or another hand's turn."""
+        state = self._state
+        turn = state.in_turn()
+        if offers.on_offer(state):
+            return True
+        if turn is None or seat is None:
+            return turn is not None
+        if seat == turn.seat:
+            return hand is not None and hand > state.number_of(turn)
+        order = list(state.seats)
+        return seat in order[order.index(turn.seat) :]
 
     @property
     def drawn(self) -> list[Drawn]:
@@ -261,7 +285,10 @@ class Play:
         secret = {
             position
             for position, event in enumerate(self.events)
-            if _target(position, event) in now or self._burns_a_draw(position, event)
+            if _target(position, event) in now
+            or self._burns_a_draw(position, event)
+            # Until the round is read, nobody knows whether a held card lies face down.
+            or (isinstance(event, Hold) and isinstance(event.event, kinds.Deal))
         }
         # A hole card that was struck out or corrected is most likely the one that lies there now.
         return secret | self._struck_face_down() if secrecy.keeps_secrets(state) else secret

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tables.blackjack.cards import UNSEEN, Card
 from tables.blackjack.dealer import natural_is_found
-from tables.blackjack.events import Burn, Correct, Deal, Event, Replacement, Reveal
+from tables.blackjack.events import Burn, Correct, Deal, Event, Hold, Replacement, Reveal
 from tables.blackjack.hands import Hand
 from tables.blackjack.offers import on_offer
 from tables.blackjack.state import State
@@ -87,6 +87,8 @@ def veil_over(state: State, positions: Set[int]) -> Veil:
 
 def masked(event: Event, *, secret: bool, burns: bool, replaces_secret: bool = False) -> Event:
     """`event` without its card if that is `secret`, and without a burned one unless `burns`."""
+    if isinstance(event, Hold):
+        return replace(event, event=_masked(event.event, secret, burns))
     if not isinstance(event, Correct):
         return _masked(event, secret, burns) if isinstance(event, Deal | Reveal | Burn) else event
     inner = _masked(event.event, secret, burns)

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from tables.blackjack.cards import Card
-from tables.blackjack.events import Banker, Bet, Ruling
+from tables.blackjack.events import Banker, Bet, Hold, Ruling
 from tables.blackjack.hands import Hand
 from tables.blackjack.kept import Kept
 from tables.blackjack.refusals import CannotFollow
@@ -88,6 +88,7 @@ class State:
         # From the position of a card dealt as `??` to that of its reveal.
         self.revealed_at: dict[int, int] = {}
         self.rulings: list[tuple[int, Ruling]] = []
+        self.held: tuple[Hold, ...] = ()
         self.found: list[Finding] = []
         # Filled in by `settle`.
         self.results: Results = {}

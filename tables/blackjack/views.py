@@ -5,6 +5,7 @@ from typing import Literal, Protocol
 from msgspec import Struct
 
 from tables.blackjack.cards import Card
+from tables.blackjack.events import Holdable
 from tables.blackjack.paid import WagerKey, wager_key
 from tables.values.finding_codes import RoundCode
 from tables.values.money import Amount
@@ -202,7 +203,7 @@ class ExtraCard(Struct):
 
 
 class RoundView(Struct, omit_defaults=True):
-    """The table as it stands, with the seats in the order of play."""
+    """The table as it stands, with the seats in the order of play. `held` waits for the round to be read."""
 
     status: Status
     position: int
@@ -211,6 +212,7 @@ class RoundView(Struct, omit_defaults=True):
     seats: list[SeatView]
     banker: BankerView | None
     extra_cards: tuple[ExtraCard, ...] = ()
+    held: tuple[Holdable, ...] = ()
 
     @property
     def wagers(self) -> list[WagerView]:

@@ -20,6 +20,9 @@ from tables.journal.locked_house import locked_house
 from tables.journal.locked_table import LockedTable, lock_table
 from tables.journal.payloads.shifts import CoverageChanged, DealerChanged, ShiftClosed, ShiftOpened
 from tables.models import DealerTurn, Shift, Slip
+from tables.rounds.inferred_tables import end_for_new_shoe
+from tables.rounds.recorder import Recorder
+from tables.rounds.standing_bets import leave_standing, standing_in
 from tables.shoes import close_shoe
 from tables.values.text import Name, Note
 
@@ -114,6 +117,7 @@ def close_shift(shift: Shift, form: Closer, *, by: Actor) -> Shift:
     code = shift.table.code
     with lock_table(code, by=by) as locked:
         shift = _still_open(locked, shift)
+        end_for_new_shoe(Recorder(locked))
         locked.require_no_round()
         if pending := shift.slips.filter(status=Slip.Status.PENDING).order_by("number").first():
             raise WrongState(
@@ -153,6 +157,8 @@ def close_shift(shift: Shift, form: Closer, *, by: Actor) -> Shift:
             following = _open(locked, opener, at, rolled_from=shift)
             for each in seated:
                 sittings.carry_over(locked, each, each.slip.seat)
+            if shift.standing_bets:
+                leave_standing(locked, following, standing_in(shift.standing_bets))
             if locked.shoe:
                 locked.shoe.last_shift = following
                 locked.shoe.save(update_fields=["last_shift"])

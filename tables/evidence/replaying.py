@@ -94,6 +94,7 @@ class Replay:
             case (
                 play.CardsBurned()
                 | play.RefusalTold()
+                | play.StandingBetsSet()
                 | shifts.DealerChanged()
                 | shifts.Countersigned()
                 | shifts.BoxCounted()

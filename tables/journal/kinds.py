@@ -87,6 +87,7 @@ class RecordKind(StrEnum):
     RUNDOWN_VOIDED = "rundown_voided"
 
     MINIMUMS_KEPT = "minimums_kept"
+    STANDING_BETS_SET = "standing_bets_set"
 
     SETTINGS = "settings"
     RULESET = "ruleset"
@@ -167,6 +168,7 @@ Payload = (
     | rundowns.RundownTaken
     | rundowns.RundownVoided
     | limits.MinimumsKept
+    | play.StandingBetsSet
     | house.SettingsChanged
     | house.RuleSetPublished
     | house.TableAdded
@@ -309,6 +311,8 @@ def payload_type(kind: RecordKind) -> type[Payload]:
             return rundowns.RundownVoided
         case RecordKind.MINIMUMS_KEPT:
             return limits.MinimumsKept
+        case RecordKind.STANDING_BETS_SET:
+            return play.StandingBetsSet
         case RecordKind.SETTINGS:
             return house.SettingsChanged
         case RecordKind.RULESET:

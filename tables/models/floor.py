@@ -93,6 +93,8 @@ class Table(models.Model):
     side_min_bet = models.BigIntegerField(null=True)
     side_max_bet = models.BigIntegerField(null=True)
     rounds_per_hour = models.SmallIntegerField(default=USUAL_ROUNDS_PER_HOUR)
+    decisions = models.TextField(default="keyed", db_default="keyed")
+    round_pause = models.FloatField(null=True)
     retired = models.BooleanField(default=False)
     journal_length = models.BigIntegerField(default=0)
     closed_at_record = models.BigIntegerField(
@@ -117,6 +119,8 @@ class Limits(models.Model):
     side_min_bet = models.BigIntegerField(null=True)
     side_max_bet = models.BigIntegerField(null=True)
     rounds_per_hour = models.SmallIntegerField(default=USUAL_ROUNDS_PER_HOUR)
+    decisions = models.TextField(default="keyed", db_default="keyed")
+    round_pause = models.FloatField(null=True)
     retired = models.BooleanField()
 
     class Meta:
@@ -156,6 +160,7 @@ class Shift(models.Model):
     kept = models.JSONField(
         null=True, help_text="Who stays on an earlier minimum, by card key. Null until the pit sets limits."
     )
+    standing_bets = models.JSONField(null=True, help_text="As the pit last set them, if it has.")
     coupons_counted = models.BigIntegerField(
         null=True, help_text="Null unless the agreed count gave coupons."
     )
@@ -177,6 +182,9 @@ class Shift(models.Model):
     payouts = models.BigIntegerField(default=0)
     observed = models.BigIntegerField(default=0)
     coupons = models.BigIntegerField(default=0, db_default=0)
+    inferred = models.BigIntegerField(default=0, db_default=0)
+    uncertain = models.BigIntegerField(default=0, db_default=0)
+    assumed = models.BigIntegerField(default=0, db_default=0)
 
     class Meta:
         constraints = (

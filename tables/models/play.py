@@ -11,6 +11,7 @@ from django.db import models
 
 from ledger.ids import new_id
 from tables.blackjack.views import RoundView
+from tables.inference.inferred import Inferred
 from tables.models.floor import RuleSet, Shift, Table
 from tables.models.players import PlayerKey, by_player
 from tables.values import codec
@@ -74,6 +75,9 @@ class Round(models.Model):
     status = models.TextField(choices=Status)
     # Secrets are masked in it, so no reader of this table can leak one.
     view_json = models.TextField()
+    inferred_json = models.TextField(null=True)
+    confidence = models.FloatField(null=True, help_text="That of `inferred_json`, to search by.")
+    assumed = models.BooleanField(default=False, db_default=False, help_text="It has the standing bets.")
 
     class Meta:
         indexes = (
@@ -93,6 +97,11 @@ class Round(models.Model):
             models.Index(
                 fields=["fingerprint"], condition=models.Q(fingerprint__isnull=False), name="round_from_sheet"
             ),
+            models.Index(
+                fields=["id", "confidence"],
+                condition=models.Q(confidence__isnull=False),
+                name="inferred_rounds",
+            ),
         )
         constraints = (
             models.UniqueConstraint(fields=["table", "number"], name="round_number"),
@@ -104,6 +113,10 @@ class Round(models.Model):
     @cached_property
     def view(self) -> RoundView:
         return codec.decode(self.view_json, RoundView)
+
+    @property
+    def inferred(self) -> Inferred | None:
+        return codec.decode(self.inferred_json, Inferred) if self.inferred_json else None
 
     @cached_property
     def standing(self) -> list["Finding"]:
@@ -148,7 +161,10 @@ class RiderResult(WagerResult):
 
 
 class Draw(models.Model):
-    """A card that a shoe sent. `record` is its number in the journal, and `position` its place in its round."""
+    """A card that a shoe sent. `record` is its number in the journal, and `position` its place in its round.
+
+    One that a reading placed has no position, since another reading can move it.
+    """
 
     class Status(models.TextChoices):
         WAITING = "waiting"
@@ -167,6 +183,9 @@ class Draw(models.Model):
     status = models.TextField(choices=Status)
     secret = models.BooleanField(
         default=True, help_text="Until it has stopped waiting and that round is over."
+    )
+    gap = models.BooleanField(
+        default=False, db_default=False, help_text="It was let wait although a card before it is missing."
     )
     at = models.DateTimeField(null=True)
     received_at = models.DateTimeField()

@@ -97,7 +97,7 @@ class _Queue:
             "shoe_id": self.shoe and self.shoe.subject,
             "record": record.number,
             "received_at": record.time,
-            **{name: getattr(data, name) for name in ("card", "sequence", "status", "at")},
+            **{name: getattr(data, name) for name in ("card", "sequence", "status", "gap", "at")},
             "round_id": None,
             "position": None,
             "secret": True,
@@ -112,13 +112,18 @@ class _Queue:
         del self.waiting[:number]
 
     def _play(self, data: RoundData, round_id: UUID | None, opening: Opening, events: list[Event]) -> None:
-        for event in data.events:
-            if self.waiting and (
-                isinstance(event, Deal) or (isinstance(event, Burn) and not event.from_shoe)
-            ):
+        inferred = opening.decisions == "inferred"
+        # A keyed round takes the oldest draw for each card. An inferred one says which it took, if any.
+        named = {each.place: each.record for each in (*data.drawn, *data.claimed)}
+        for place, event in enumerate(data.events):
+            takes = (each for each in self.waiting if not inferred or each["record"] == named.get(place))
+            has_draw = isinstance(event, Deal) or (isinstance(event, Burn) and not event.from_shoe)
+            if has_draw and (draw := next(takes, None)):
                 status = Draw.Status.PLACED if isinstance(event, Deal) else Draw.Status.BURNED
-                self.waiting[0].update(status=status, round_id=round_id, position=len(events))
-                self._taken.append(self.waiting.pop(0))
+                position = None if inferred and data.inferred else len(events)
+                draw.update(status=status, round_id=round_id, position=position)
+                self.waiting.remove(draw)
+                self._taken.append(draw)
             events.append(event)
             if isinstance(event, Undo):
                 self._give_back(opening, events)

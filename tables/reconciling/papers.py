@@ -6,11 +6,12 @@ from uuid import UUID
 
 from tables.books.counts import agreed_figure
 from tables.forms import ChipCount
-from tables.journal.payloads import limits, shifts, slips
+from tables.journal.payloads import limits, play, shifts, slips
 from tables.journal.records import AnyRecord
 from tables.models import DropCount, Shift, Slip
 from tables.reconciling.checking import known, when
 from tables.reconciling.stored import Row
+from tables.rounds import standing_bets
 from tables.rounds.kept import as_stored
 
 _UNTIL_CLOSED = ("closed_at", "closed_by", "closer_badge", "closer_chips", "closer", "closer_now", "cash_now")
@@ -37,6 +38,7 @@ class Papers:
             "rolled_from_id": opener.rolled_from,
             "coverage": opener.coverage,
             "kept": None,
+            "standing_bets": None,
             "coupons_counted": None,
             "signed_off": False,
             **known(game=opener.game or None),
@@ -65,6 +67,8 @@ class Papers:
                 shift["coverage"] = data.coverage
             case limits.MinimumsKept():
                 shift["kept"] = as_stored(data.kept)
+            case play.StandingBetsSet():
+                shift["standing_bets"] = standing_bets.as_stored(data)
             case shifts.Countersigned():
                 self._sign(record, data.paper, id=record.subject, slip_id=None)
             case shifts.BoxCounted():

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from ledger.snapshot import snapshot
 from tables.actors import Actor, Role
-from tables.blackjack.events import Event
+from tables.blackjack.events import Deal, Event
+from tables.blackjack.play import Play
 from tables.blackjack.views import RoundView
 from tables.journal.records import Envelope
 from tables.models import Record, Round
@@ -22,6 +23,7 @@ class Step(NamedTuple):
     received_at: datetime
     record: int
     after: RoundView
+    inferred: bool
 
 
 class Replay(NamedTuple):
@@ -40,15 +42,32 @@ def replay_round(round_: Round, *, by: Actor) -> Replay:
     records = list(_senders(history, round_.table_id))
     events = play.public_events(burns=by.role == Role.AUDITOR, withheld=withheld)
     told = zip(events, records, play.steps(withheld=withheld), strict=True)
-    steps = [Step(event, record.by, record.time, record.number, after) for event, record, after in told]
+    guessed = _guessed(history, play)
+    steps = [
+        Step(event, record.by, record.time, record.number, after, position in guessed)
+        for position, (event, record, after) in enumerate(told)
+    ]
     return Replay(round_, checked, steps)
+
+
+def _guessed(history: History, play: Play) -> set[int]:
+    """The positions of the events that a reading chose: not its cards, nor what somebody keyed."""
+    chosen = range(play.position)[history.inferred.chosen] if history.inferred else ()
+    keyed, guessed = [each.event for each in play.held], set()
+    for position in chosen:
+        if (event := play.events[position]) in keyed:
+            keyed.remove(event)
+        elif not isinstance(event, Deal):
+            guessed.add(position)
+    return guessed
 
 
 def _senders(history: History, journal: int) -> Iterator[Envelope[Any]]:
     """For each event, the record that brought it: a drawn card's is the shoe's own."""
-    numbers = [each.record for record in history.records for each in record.data.drawn]
-    rows = Record.objects.filter(journal=journal, number__in=numbers).values_list("number", "body")
+    told = history.in_order()
+    rows = Record.objects.filter(journal=journal, number__in=told.drawn.values()).values_list(
+        "number", "body"
+    )
     draws = {number: codec.decode(body, Envelope[Any]) for number, body in rows}
-    for record in history.records:
-        drawn = {each.place: draws.get(each.record) for each in record.data.drawn}
-        yield from (drawn.get(place) or record for place in range(len(record.data.events)))
+    for position, record in enumerate(told.records):
+        yield draws.get(told.drawn.get(position, 0)) or record

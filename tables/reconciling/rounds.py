@@ -115,6 +115,7 @@ class Checker:
             "replaced_by": next((each.data.replaced_by for each in records if each.data.replaced_by), None),
             "status": view.status,
             "view_json": _view_json(view, kept),
+            **store.inferred_columns(history.inferred),
         }
         # Format 1 does not hold the fingerprint of a round from a sheet.
         if first.format > 1 or opening.source != "sheet":

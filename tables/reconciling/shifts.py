@@ -82,7 +82,9 @@ class _Totals:
             for checked in checker.check(round_ids[start : start + ROUNDS_AT_A_TIME]):
                 self.faults += [ShiftFault(fault, checked.id, checked.number) for fault in checked.faults]
                 if checked.history and checked.history.records[0].shift == self.shift_id:
-                    self.sums.update(tally_round(checked.view) if checked.view else {})
+                    if checked.view:
+                        assumed = checked.history.opening.assumed
+                        self.sums.update(tally_round(checked.view, checked.history.inferred, assumed=assumed))
                     take(checked)
                     self.shoes.add(checked)
                     records += checked.history.records

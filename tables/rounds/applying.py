@@ -8,12 +8,24 @@ from msgspec.structs import replace
 
 from tables.actors import Actor, Role
 from tables.blackjack.cards import Card
-from tables.blackjack.events import Burn, Correct, Deal, Event, PlaceBet, Ruling, Undo, Void, is_marked
+from tables.blackjack.events import (
+    Burn,
+    Correct,
+    Deal,
+    Event,
+    PlaceBet,
+    Ruling,
+    Settle,
+    Undo,
+    Void,
+    is_marked,
+)
 from tables.blackjack.play import CannotFollow, Play, RoundClosed
 from tables.errors import Forbidden, Invalid, Unfollowable, WrongState
 from tables.journal.payloads.play import Drawn, RoundData
 from tables.models import Draw
 from tables.rounds.forms import MAX_EVENTS
+from tables.rounds.holding import as_recorded
 
 # Waiting cards are not placed ahead of these: they bring a card, claim one, or change who is owed it.
 _BEFORE_ANY_DRAW = (PlaceBet, Deal, Burn, Undo, Correct, Void)
@@ -25,9 +37,12 @@ class Queue(Protocol):
     @property
     def waiting(self) -> Sequence[object]: ...
 
+    @property
+    def has_gap(self) -> bool: ...
+
     def deal(self, round_id: UUID, position: int) -> Draw: ...
 
-    def take(self, status: Draw.Status, round_id: UUID, position: int) -> Draw: ...
+    def take(self, status: Draw.Status, round_id: UUID, position: int, which: int = 0) -> Draw: ...
 
     def give_back(self, round_id: UUID, in_effect: Sequence[int]) -> None: ...
 
@@ -37,7 +52,17 @@ def takes_a_card(play: Play) -> bool:
     return step is not None and step.expects == "card" and play.position < MAX_EVENTS
 
 
-def apply_events(play: Play, round_id: UUID, data: RoundData, by: Actor, draws: Queue | None) -> None:
+def takes_a_draw(play: Play, draws: Queue, *, inferred: bool) -> bool:
+    """Whether the oldest waiting card is placed now. After a gap it could be the hole card, placed face up."""
+    if not (draws.waiting and takes_a_card(play)):
+        return False
+    step = play.expects() if inferred else None
+    return not (step and (draws.has_gap or play.held or step.offers))
+
+
+def apply_events(
+    play: Play, round_id: UUID, data: RoundData, by: Actor, draws: Queue | None, *, inferred: bool = False
+) -> None:
     """Afterwards `data.events` also holds the waiting cards that were placed among them.
 
     A refusal may give a secret card away: see `tables.rounds.refusing`.
@@ -50,23 +75,33 @@ def apply_events(play: Play, round_id: UUID, data: RoundData, by: Actor, draws: 
         return Card.parse(draw.card)
 
     def place_waiting() -> None:
-        while draws and draws.waiting and takes_a_card(play):
+        while draws and takes_a_draw(play, draws, inferred=inferred):
             draw = draws.deal(round_id, play.position)
             play.apply(Deal(note(draw, data.drawn), at=draw.at))
 
+    def burn(event: Burn, queue: Queue, which: int = 0) -> Burn:
+        draw = queue.take(Draw.Status.BURNED, round_id, play.position, which)
+        return replace(event, card=note(draw, data.claimed))
+
     for place, event in enumerate(sent):
         kind = type(event)
+        # A card that was undone to make way for a misdeal must not come straight back.
+        makes_way = is_marked(event) and play.events and type(play.events[-1]) is Undo
+        if draws and kind not in _BEFORE_ANY_DRAW and not makes_way:
+            place_waiting()
+        # At an inferred table, what waits after the deal is on the felt already.
+        on_the_felt = draws is not None and inferred and (play.dealt or draws.has_gap)
+        if draws and on_the_felt:
+            event = as_recorded(play, event, len(draws.waiting))
         if draws and draws.waiting:
-            if kind not in _BEFORE_ANY_DRAW:
-                # A card that was undone to make way for a misdeal must not come straight back.
-                if not (is_marked(event) and play.events and type(play.events[-1]) is Undo):
-                    place_waiting()
-            elif isinstance(event, Burn) and not event.from_shoe:
-                draw = draws.take(Draw.Status.BURNED, round_id, play.position)
-                event = replace(event, card=note(draw, data.claimed))
-            elif kind is Deal:
+            if isinstance(event, Burn) and not (event.from_shoe or draws.has_gap):
+                event = burn(event, draws, -1 if on_the_felt else 0)
+            elif isinstance(event, Deal):
                 # Whoever logs a card by hand has looked at the one that is waiting.
                 note(draws.take(Draw.Status.PLACED, round_id, play.position), data.claimed)
+            elif kind is Void and on_the_felt:
+                while draws.waiting:
+                    play.apply(burn(Burn(), draws))
         try:
             _apply(play, event, by, place)
         except RoundClosed as error:
@@ -87,6 +122,9 @@ def _apply(play: Play, event: Event, by: Actor, place: int) -> None:
     # A void is always taken, or a full round could block its table for ever.
     if play.position >= MAX_EVENTS and kind is not Void:
         raise Invalid(f"A round can have {MAX_EVENTS} events. Void this one.", pointer=f"/events/{place}")
+    if isinstance(event, Settle) and event.wagered is not None:
+        detail = "`wagered` is for a round whose decisions are inferred. Leave it out."
+        raise Invalid(detail, pointer=f"/events/{place}/wagered")
     if by.role == Role.PIT or kind not in (Ruling, Void, Undo, Correct):
         play.apply(event)
         return

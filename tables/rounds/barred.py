@@ -12,7 +12,7 @@ from tables.rounds.forms import NewRound
 from tables.rounds.store import HeldRound
 
 
-class _Bettor(NamedTuple):
+class Bettor(NamedTuple):
     player: str | None
     seat: int
     rider: int | None = None
@@ -20,34 +20,37 @@ class _Bettor(NamedTuple):
     did: str | None = "bet"
 
 
-def _bettors(
+def bettors_of(
     events: Iterable[Event], bets: Iterable[Bet] = (), banker: Banker | None = None
-) -> Iterator[_Bettor]:
+) -> Iterator[Bettor]:
     sent = (each.event if type(each) is Correct else each for each in events)
     placed: list[Bet | PlaceBet] = [*bets, *(each for each in sent if type(each) is PlaceBet)]
     for bet in placed:
         did = "bet" if bet.amount else None
-        yield _Bettor(bet.player, bet.seat, None, did)
+        yield Bettor(bet.player, bet.seat, None, did)
         for number, rider in enumerate(bet.riders or (), 1):
-            yield _Bettor(rider.player, bet.seat, number, did)
+            yield Bettor(rider.player, bet.seat, number, did)
     if banker:
-        yield _Bettor(banker.player, banker.seat, None, "banked a round")
+        yield Bettor(banker.player, banker.seat, None, "banked a round")
 
 
 def betting_in(events: Iterable[Event]) -> list[str | None]:
     """What to lock the table for, to record these events."""
-    return [each.player for each in _bettors(events)]
+    return [each.player for each in bettors_of(events)]
 
 
 def betting_in_rounds(forms: Iterable[NewRound]) -> set[str | None]:
     """The same for new rounds. One that opens with no bet must still know the cards of those who are kept."""
-    return {None, *(each.player for form in forms for each in _bettors(form.events, form.bets, form.banker))}
+    return {
+        None,
+        *(each.player for form in forms for each in bettors_of(form.events, form.bets, form.banker)),
+    }
 
 
 def barred_findings(locked: LockedTable, held: HeldRound, data: RoundData) -> Iterator[Finding]:
     """It goes by what was sent and not by how the round stands, since a bet that is undone was still made."""
     round_, opening = held.round, data.opening
-    bettors = _bettors(data.events, opening.bets, opening.banker) if opening else _bettors(data.events)
+    bettors = bettors_of(data.events, opening.bets, opening.banker) if opening else bettors_of(data.events)
     about = {"round_id": round_.id, "shoe_id": round_.shoe_id, "dealer": round_.dealer}
     for player, seat, rider, did in bettors:
         if did:

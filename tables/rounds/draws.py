@@ -1,7 +1,7 @@
 """Recording a draw: a card sent by a card-reading shoe, which knows nothing of bets or hands."""
 
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from django.db.models import Max
 from msgspec import Meta
@@ -12,9 +12,11 @@ from tables.errors import Invalid, WrongState
 from tables.forms import FloorForm
 from tables.journal.locked_table import LockedTable
 from tables.journal.payloads.play import CardDrawn, RoundData
-from tables.models import Draw, Shoe
-from tables.rounds.applying import takes_a_card
-from tables.rounds.recorder import recording
+from tables.models import Draw, Finding, Shoe
+from tables.rounds.applying import takes_a_draw
+from tables.rounds.inferred_tables import round_to_read
+from tables.rounds.recorder import Recorder, recording
+from tables.rounds.standing_bets import deal_on
 from tables.values.gaming_day import CLOCK_SLACK
 
 MAX_WAITING = 500
@@ -32,6 +34,13 @@ class NewDraw(FloorForm):
     ] = False
 
 
+class _Fault(NamedTuple):
+    """Why a draw cannot be placed. With `gap` the draw itself is sound, and a card before it is missing."""
+
+    why: str
+    gap: bool = False
+
+
 def record_draw(code: str, form: NewDraw, *, by: Actor) -> Draw:
     """Journal the card at once, and place it if the round in play expects one."""
     if form.card == UNSEEN:
@@ -45,63 +54,84 @@ def record_draw(code: str, form: NewDraw, *, by: Actor) -> Draw:
             )
         fault = _too_old(locked, shoe, at) or _out_of_sequence(locked, shoe, form.sequence)
         if form.after_gap and not fault:
-            fault = "its sender says that something before it is missing"
+            fault = _Fault("its sender says that something before it is missing", gap=True)
+        # At an inferred table nobody logs the missing card, so a gap spoils its round and the shoe deals on.
+        gap = fault is not None and fault.gap and _is_inferred(recorder)
         draw = Draw.objects.create(
             table=locked.table,
             shoe=shoe,
             record=locked.length + 1,
             card=form.card,
             sequence=form.sequence,
-            status=Draw.Status.UNPLACED if fault else Draw.Status.WAITING,
+            status=Draw.Status.UNPLACED if fault and not gap else Draw.Status.WAITING,
+            gap=gap,
             at=at if form.at else None,
             received_at=locked.now,
         )
-        detail = f"A drawn card was not placed: {fault}. Log what is missing by hand."
-        raised = (
-            [locked.shift_finding(locked.require_shift(), "unplaced_card", detail, shoe=shoe)]
-            if fault
-            else []
-        )
-        locked.append(
-            CardDrawn(status=draw.status, **form.given()), shift=locked.shift, subject=draw.id, raised=raised
-        )
+        data = CardDrawn(status=draw.status, gap=gap, **form.given())
+        raised = [_finding(locked, fault, spoils=gap)] if fault else []
+        locked.append(data, shift=locked.shift, subject=draw.id, raised=raised)
         locked.has_draws = True
-        if not fault:
+        if draw.status == Draw.Status.WAITING:
             recorder.draws.waiting.append(draw)
-            held = recorder.load(locked.in_play) if locked.in_play else None
-            if held and takes_a_card(held.play):
-                recorder.apply(held, RoundData())
+            _place(recorder)
     return draw
 
 
-def _too_old(locked: LockedTable, shoe: Shoe, at: datetime) -> str | None:
+def _is_inferred(recorder: Recorder) -> bool:
+    if recorder.locked.in_play:
+        return round_to_read(recorder) is not None
+    return recorder.locked.table.decisions == "inferred"
+
+
+def _place(recorder: Recorder) -> None:
+    locked = recorder.locked
+    if locked.table.round_pause:
+        deal_on(recorder)
+    if locked.in_play:
+        held = recorder.load(locked.in_play)
+        if takes_a_draw(held.play, recorder.draws, inferred=held.opening.decisions == "inferred"):
+            recorder.apply(held, RoundData())
+
+
+def _finding(locked: LockedTable, fault: _Fault, *, spoils: bool) -> Finding:
+    detail = (
+        f"A card is missing before a drawn card: {fault.why}. Check the rounds on either side of it."
+        if spoils
+        else f"A drawn card was not placed: {fault.why}. Log what is missing by hand."
+    )
+    return locked.shift_finding(locked.require_shift(), "unplaced_card", detail, shoe=locked.shoe)
+
+
+def _too_old(locked: LockedTable, shoe: Shoe, at: datetime) -> _Fault | None:
     """A card that is merely late is placed. It is stale only if the table went on without it."""
     since = at + CLOCK_SLACK
     if since < shoe.opened_at:
-        return "it left the shoe before this shoe was opened"
+        return _Fault("it left the shoe before this shoe was opened")
     if since < locked.now and shoe.rounds.filter(source="live", closed_at__gt=since, draws=None).exists():
-        return "rounds have been logged without it since it left the shoe"
+        return _Fault("rounds have been logged without it since it left the shoe")
     return None
 
 
-def _out_of_sequence(locked: LockedTable, shoe: Shoe, sequence: int | None) -> str | None:
+def _out_of_sequence(locked: LockedTable, shoe: Shoe, sequence: int | None) -> _Fault | None:
     if sequence is None:
         return None
     numbered = locked.table.draws.filter(sequence__isnull=False).order_by("-record")
     last = numbered.exclude(status=Draw.Status.UNPLACED).first()
     if last is None:
         # The table's first numbered cards have no number to follow, but can follow one that was not placed.
-        return "the card before it was not placed" if numbered.filter(secret=True).exists() else None
+        unplaced = numbered.filter(secret=True).exists()
+        return _Fault("the card before it was not placed", gap=True) if unplaced else None
     if last.sequence is None or sequence == last.sequence + 1:
         return None
     # A device may start counting again with each shoe.
     if last.shoe_id != shoe.id and sequence <= last.sequence:
         return None
     if sequence <= last.sequence:
-        return f"its sequence {sequence} is stale, as {last.sequence} has come already"
+        return _Fault(f"its sequence {sequence} is stale, as {last.sequence} has come already")
     # After a gap nobody knows where a card belongs, until the pit has closed that round or opened a new shoe.
     skipped = numbered.filter(record__gt=last.record)
     latest = skipped.first()
     if latest and not latest.secret and sequence == skipped.aggregate(highest=Max("sequence"))["highest"] + 1:
         return None
-    return f"its sequence {sequence} comes after a gap, as {last.sequence + 1} has not come"
+    return _Fault(f"its sequence {sequence} comes after a gap, as {last.sequence + 1} has not come", gap=True)

@@ -5,8 +5,11 @@ from uuid import UUID
 
 from msgspec import Meta
 
+from tables.blackjack.cards import Card
 from tables.blackjack.events import Banker, Bet, Event
+from tables.blackjack.paid import Paid
 from tables.forms import MAX_TABLE_SEATS, FloorForm, Form
+from tables.inference.readings import MAX_CARDS
 from tables.values.text import Name, Reason
 
 MAX_EVENTS = 500
@@ -19,6 +22,7 @@ class NewRound(FloorForm):
     """A round's bets, with none, some or all of its events.
 
     One that names a `shift`, a `shoe` or the round it `replaces` is a late entry, and must be whole.
+    With `cards` in place of `events`, the decisions are inferred.
     """
 
     bets: Annotated[list[Bet], Meta(max_length=MAX_TABLE_SEATS)] = []
@@ -34,6 +38,14 @@ class NewRound(FloorForm):
     order_unknown: Annotated[
         bool, Meta(description="The events are only one order that gives these hands.")
     ] = False
+    cards: (
+        Annotated[list[Card], Meta(max_length=MAX_CARDS, description="All of its cards, in the order drawn.")]
+        | None
+    ) = None
+    wagered: Annotated[Paid, Meta(description="With `cards`: a seat's stakes at the end.")] | None = None
+    paid: Annotated[Paid, Meta(description="With `cards`: the net that was seen to change hands.")] | None = (
+        None
+    )
 
     @property
     def late(self) -> bool:

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from copy import copy
+from typing import NamedTuple
 
 from ledger.postings import Posting
-from tables.blackjack.events import Event
+from tables.blackjack.events import Deal, Event
 from tables.blackjack.play import Play
 from tables.blackjack.rules import Rules
+from tables.inference.inferred import Inferred
 from tables.journal.payloads.play import Opening, Outcome
 from tables.journal.records import RoundRecord
 from tables.values import codec
@@ -14,6 +16,32 @@ from tables.values import codec
 
 class BrokenHistory(Exception):
     """The records do not make a round."""
+
+
+class InOrder(NamedTuple):
+    """A round's events under its latest reading, and the record that brought each.
+
+    `drawn` and `claimed` give, by position, the number of the draw that an event took.
+    """
+
+    events: list[Event]
+    records: list[RoundRecord]
+    drawn: dict[int, int]
+    claimed: dict[int, int]
+
+    def read_again(self, chosen: slice, events: list[Event], record: RoundRecord) -> None:
+        """The same cards come in the same order, at other positions."""
+        were = [at for at in range(chosen.start, chosen.stop) if isinstance(self.events[at], Deal)]
+        are = [at for at, event in enumerate(events, chosen.start) if isinstance(event, Deal)]
+        if [_card(self.events[at]) for at in were] != [_card(events[at - chosen.start]) for at in are]:
+            raise BrokenHistory("It was read again with other cards.")
+        for draws in (self.drawn, self.claimed):
+            draws.update({now: draws.pop(was) for was, now in zip(were, are, strict=True) if was in draws})
+        self.events[chosen], self.records[chosen] = events, [record] * len(events)
+
+
+def _card(event: Event) -> str | None:
+    return event.card if isinstance(event, Deal) else None
 
 
 class History:
@@ -25,7 +53,29 @@ class History:
 
     @property
     def events(self) -> list[Event]:
-        return [event for record in self.records for event in record.data.events]
+        return self.in_order().events
+
+    @property
+    def inferred(self) -> Inferred | None:
+        """How it was last read, if it was."""
+        return next((each.data.inferred for each in reversed(self.records) if each.data.inferred), None)
+
+    def in_order(self) -> InOrder:
+        told, inferred = InOrder([], [], {}, {}), None
+        for record in self.records:
+            data = record.data
+            if data.reread is not None:
+                if inferred is None or inferred.chosen.stop > len(told.events):
+                    raise BrokenHistory("It is read again, but was never read.")
+                told.read_again(inferred.chosen, data.reread, record)
+            inferred, start = data.inferred or inferred, len(told.events)
+            for each in data.drawn:
+                told.drawn[start + each.place] = each.record
+            for each in data.claimed:
+                told.claimed[start + each.place] = each.record
+            told.events.extend(data.events)
+            told.records.extend([record] * len(data.events))
+        return told
 
     @property
     def posted(self) -> list[Posting]:
@@ -45,12 +95,10 @@ class History:
         return earlier if earlier.records else None
 
     def replay(self, rules: Rules) -> Play:
-        play = begin(self.opening, rules)
-        for record in self.records:
-            for each in (*record.data.drawn, *record.data.claimed):
-                play.draws[play.position + each.place] = each.record
-            for event in record.data.events:
-                play.apply(event)
+        play, told = begin(self.opening, rules), self.in_order()
+        play.draws = told.drawn | told.claimed
+        for event in told.events:
+            play.apply(event)
         return play
 
 

@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import NamedTuple, TypeVar
 
 from ledger.ids import new_id
+from tables.blackjack.events import Deal, Settle, Void
 from tables.blackjack.kept import Kept
 from tables.blackjack.play import BadOpening
 from tables.errors import Invalid, Unfollowable
@@ -127,11 +128,18 @@ def place_of(recorder: Recorder, old: HeldRound) -> Place:
     )
 
 
-def new_round(locked: LockedTable, form: NewRound, place: Place) -> HeldRound:
-    locked.table.rounds_dealt += 1
+def is_read_at_its_end(table: Table, form: NewRound) -> bool:
+    """A round that comes whole is taken as it is sent, at any table."""
+    if table.decisions != "inferred" or form.late or form.cards is not None:
+        return False
+    kinds = set(map(type, form.events))
+    return Deal not in kinds or kinds.isdisjoint((Settle, Void))
+
+
+def new_round(locked: LockedTable, form: NewRound, place: Place, *, assumed: bool = False) -> HeldRound:
     rules = place.ruleset.rules
     opening = Opening(
-        number=locked.table.rounds_dealt,
+        number=locked.table.rounds_dealt + 1,
         shoe=place.shoe.id if place.shoe else None,
         ruleset=place.ruleset.name,
         rules=None if place.shoe else rules,
@@ -150,6 +158,10 @@ def new_round(locked: LockedTable, form: NewRound, place: Place) -> HeldRound:
         replaces=form.replaces,
         reason=form.reason,
         order_unknown=form.order_unknown,
+        decisions="inferred"
+        if place.source == "live" and is_read_at_its_end(locked.table, form)
+        else "keyed",
+        assumed=assumed,
     )
     try:
         play = begin(opening, rules)
@@ -157,6 +169,7 @@ def new_round(locked: LockedTable, form: NewRound, place: Place) -> HeldRound:
         if error.malformed:
             raise Invalid(str(error), pointer=error.pointer) from None
         raise Unfollowable(str(error), pointer=error.pointer, expected=None) from None
+    locked.table.rounds_dealt = opening.number
     columns = {
         **columns_from(opening),
         "id": new_id(),
@@ -183,4 +196,5 @@ def columns_from(opening: Opening) -> dict[str, object]:
         "source": opening.source,
         "reference": opening.reference,
         "replaces": opening.replaces,
+        "assumed": opening.assumed,
     }

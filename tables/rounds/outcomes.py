@@ -5,10 +5,23 @@ from typing import NamedTuple
 from tables.blackjack import revisions
 from tables.blackjack.play import Play
 from tables.blackjack.revisions import ENGINE_REVISION, RoundResult
-from tables.blackjack.views import RoundView
-from tables.journal.payloads.play import Outcome
+from tables.blackjack.views import Finding, RoundView
+from tables.inference.inferred import Inferred
+from tables.journal.payloads.play import Opening, Outcome
 from tables.rounds.history import History
 from tables.values.money import format_amount
+
+_MISPAYS = ("overpaid", "underpaid")
+_ABOUT_MONEY = (*_MISPAYS, "bet_changed", "bet_out_of_limits")
+
+
+def findings_of(play: Play, opening: Opening, inferred: Inferred | None) -> list[Finding]:
+    """The engine's, without those that would accuse somebody on a guess."""
+    if opening.assumed:
+        return [each for each in play.findings() if each.code not in _ABOUT_MONEY]
+    if inferred and (inferred.cut_short or inferred.near_gap):
+        return [each for each in play.findings() if each.code not in _MISPAYS]
+    return play.findings()
 
 
 def outcome_of(view: RoundView) -> Outcome | None:
@@ -35,7 +48,8 @@ class CheckedOutcome(NamedTuple):
 
 
 def check_outcome(history: History, play: Play) -> CheckedOutcome:
-    today, recorded = RoundResult(play.view(), play.findings()), history.outcome
+    found = findings_of(play, history.opening, history.inferred)
+    today, recorded = RoundResult(play.view(), found), history.outcome
     for record in history.records:
         if (outcome := record.data.outcome) and not revisions.is_known(outcome.engine):
             return CheckedOutcome(

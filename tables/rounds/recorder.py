@@ -12,6 +12,7 @@ from tables.blackjack import views
 from tables.blackjack.bank import rotation_finding
 from tables.blackjack.events import Ruling, Void
 from tables.blackjack.pack import count_round
+from tables.blackjack.play import Play
 from tables.draw_queue import DrawQueue
 from tables.errors import Invalid, WrongState
 from tables.journal.locked_table import LockedTable, lock_table
@@ -21,7 +22,7 @@ from tables.rounds import cache, store
 from tables.rounds.applying import apply_events, takes_a_card
 from tables.rounds.barred import barred_findings
 from tables.rounds.dealt import DealtRounds
-from tables.rounds.outcomes import outcome_of
+from tables.rounds.outcomes import findings_of, outcome_of
 from tables.rounds.store import HeldRound
 from tables.values import codec
 from tables.values.finding_codes import EXPOSURE_CODES
@@ -29,7 +30,7 @@ from tables.values.money import Amount
 from tables.values.players import same_player
 
 # What has happened cannot be taken back: no undo, void or re-entry supersedes these.
-_LASTING = (*EXPOSURE_CODES, "barred_patron")
+_LASTING = (*EXPOSURE_CODES, "barred_patron", "cards_do_not_fit")
 
 
 class Recorder:
@@ -43,7 +44,12 @@ class Recorder:
         self.left_in_play: HeldRound | None = None
 
     def load(self, round_id: UUID) -> HeldRound:
-        return cache.take(self.locked, round_id) or store.load(self.locked, round_id)
+        if self.left_in_play and self.left_in_play.round.id == round_id:
+            return self.left_in_play
+        held = cache.take(self.locked, round_id) or store.load(self.locked, round_id)
+        if round_id == self.locked.in_play:
+            self.left_in_play = held
+        return held
 
     def shoe(self, shoe_id: UUID) -> Shoe:
         """One instance for each shoe, so that the rounds of a batch add to one count."""
@@ -66,18 +72,20 @@ class Recorder:
 
         A caller that counts the shoe itself gives the round's `impossible_card` findings as `counted`.
         """
-        locked, round_, play = self.locked, held.round, held.play
+        locked, round_, opening = self.locked, held.round, held.opening
         was_in_play = round_.status == Round.Status.IN_PLAY
         if not was_in_play:
-            locked.add_to(held.shift, {name: -count for name, count in tally_round(play.view()).items()})
-        live = was_in_play and held.opening.source == "live"
-        apply_events(play, round_.id, data, locked.by, self.draws if live else None)
+            tallied = tally_round(held.play.view(), held.inferred, assumed=opening.assumed)
+            locked.add_to(held.shift, {name: -count for name, count in tallied.items()})
+        live = was_in_play and opening.source == "live"
+        play = self._play(held, data, live=live)
         view = round_.view = play.view()
         round_.status, round_.view_json = view.status, codec.encode(view).decode()
-        locked.add_to(held.shift, tally_round(view))
+        locked.add_to(held.shift, tally_round(view, held.inferred, assumed=opening.assumed))
         closed = view.status != "in_play"
         # A closed round can give no more away, and one of release 1 keeps the findings that it had.
-        found = [each for each in play.findings() if was_in_play or each.code not in EXPOSURE_CODES]
+        found = findings_of(play, opening, held.inferred)
+        found = found if was_in_play else [each for each in found if each.code not in EXPOSURE_CODES]
         found += also_found
         if live and play.draws:
             found += self._exposed_draws(held)
@@ -132,6 +140,24 @@ class Recorder:
         """Store all that has been recorded, so that it can be read back in this transaction."""
         self.save()
         self.locked.save()
+
+    def _play(self, held: HeldRound, data: RoundData, *, live: bool) -> Play:
+        if data.reread is not None and held.inferred:
+            events = held.play.events.copy()
+            events[held.inferred.chosen] = data.reread
+            held.play = held.play.after(events)
+        inferred = live and held.opening.decisions == "inferred"
+        if inferred and data.inferred:
+            # The reading has taken its draws, and nothing in it can be refused.
+            for event in data.events:
+                held.play.apply(event)
+        else:
+            draws = self.draws if live else None
+            apply_events(held.play, held.round.id, data, self.locked.by, draws, inferred=inferred)
+        if data.inferred:
+            held.inferred = data.inferred
+            vars(held.round).update(store.inferred_columns(data.inferred))
+        return held.play
 
     def _exposed_draws(self, held: HeldRound) -> list[views.Finding]:
         # While the round expects a card, one that was struck out only waits to come straight back.

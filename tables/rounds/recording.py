@@ -8,12 +8,13 @@ from tables.blackjack.events import Burn, PlaceBet
 from tables.errors import Invalid, Refused, WrongState, within
 from tables.journal.payloads.play import RoundData
 from tables.models import Round, Shoe
-from tables.rounds import refusing, store
+from tables.rounds import inferred_tables, inferring, refusing, store
 from tables.rounds.barred import betting_in, betting_in_rounds
 from tables.rounds.forms import MoreEvents, NewRound, TableEvents
 from tables.rounds.openings import late_place, live_place, new_round
 from tables.rounds.recorder import Recorder, recording
 from tables.rounds.reentry import check_not_replaced, enter_again
+from tables.rounds.store import HeldRound
 from tables.shoes import burn_between_rounds
 
 
@@ -43,10 +44,13 @@ def record_table_events(code: str, form: TableEvents, *, by: Actor) -> Round | S
     """Add events to the round in play; between rounds, begin one with a bet, or burn cards."""
     with recording(code, by=by, betting=betting_in(form.events)) as recorder:
         locked = recorder.locked
+        begins = isinstance(form.events[0], PlaceBet) and not form.position
+        if begins and not form.round and (held := inferred_tables.round_to_read(recorder)):
+            inferred_tables.Ending(recorder, held).if_whole()
         if round_id := form.round or locked.in_play:
             return _continue(recorder, round_id, form)
         locked.require_shoe()
-        if isinstance(form.events[0], PlaceBet) and not form.position:
+        if begins:
             return _enter_one(recorder, NewRound(events=form.events))
         burns = [event for event in form.events if isinstance(event, Burn)]
         if len(burns) < len(form.events) or form.position:
@@ -69,9 +73,11 @@ def _enter(recorder: Recorder, form: NewRound) -> Round:
     if form.replaces:
         round_ = enter_again(recorder, form, form.replaces)
     else:
+        if not form.late:
+            inferred_tables.end_for_new_round(recorder)
         place = late_place(recorder, form) if form.late else live_place(recorder.locked)
         held = new_round(recorder.locked, form, place)
-        round_ = recorder.apply(held, RoundData(opening=held.opening, events=form.events))
+        round_ = _apply(recorder, held, inferring.first_record(held, form))
     if form.late and round_.status == Round.Status.IN_PLAY:
         raise Invalid(
             "A round entered late must be whole. End it with `settle` or `void`.", pointer="/events"
@@ -87,9 +93,19 @@ def _continue(recorder: Recorder, round_id: UUID, form: MoreEvents) -> Round:
             f"The round has {held.play.position} events, not {form.position}. Read it before sending more."
         )
         raise WrongState("stale_position", detail, pointer="/position")
-    start = held.play.position
+    start, inferred = held.play.position, _is_unread(held)
     try:
-        return recorder.apply(held, RoundData(events=form.events))
+        return _apply(recorder, held, inferring.later_record(held, form.events))
     except Refused as refusal:
         stored = held.play.after(held.play.events[:start])
-        raise refusing.of_events(refusal, recorder, stored, form.events) from None
+        raise refusing.of_events(refusal, recorder, stored, form.events, inferred=inferred) from None
+
+
+def _is_unread(held: HeldRound) -> bool:
+    return held.opening.decisions == "inferred" and held.play.status == "in_play"
+
+
+def _apply(recorder: Recorder, held: HeldRound, data: RoundData) -> Round:
+    if _is_unread(held):
+        return inferred_tables.play_on(recorder, held, data)
+    return recorder.apply(held, data, also_found=inferring.misfit(data))

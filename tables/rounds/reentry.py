@@ -5,12 +5,13 @@ from uuid import UUID
 from msgspec.structs import replace
 
 from tables.actors import Role
-from tables.blackjack.events import Event, Payout, Void
+from tables.blackjack.events import Bet, Event, Payout, Void
 from tables.errors import Forbidden, Invalid, NotFound, WrongState
 from tables.journal.payloads.play import RoundData
 from tables.models import Round
 from tables.rounds import store
 from tables.rounds.forms import NewRound
+from tables.rounds.inferring import first_record, misfit
 from tables.rounds.openings import new_round, place_of
 from tables.rounds.recorder import Recorder, current_findings
 from tables.rounds.recounting import recount
@@ -27,19 +28,25 @@ def enter_again(recorder: Recorder, form: NewRound, old_id: UUID) -> Round:
     recorder.flush()
     old = _replaceable(recorder, form, old_id)
     carried = replace(form, at=form.at or old.round.at, reference=form.reference or old.round.reference)
-    new = new_round(locked, carried, place_of(recorder, old))
+    # To put the decisions right says nothing of bets that nobody saw.
+    assumed = old.opening.assumed and _stakes(form.bets) == _stakes(old.opening.bets)
+    new = new_round(locked, carried, place_of(recorder, old), assumed=assumed)
     same_banker = (
         form.banker and old.opening.banker and same_player(form.banker.player, old.opening.banker.player)
     )
     rotation = current_findings(old.round, "bank_not_rotated") if same_banker else []
     old.round.replaced_by = new.round.id
     recorder.apply(old, RoundData(events=_undoing(old, new, form), replaced_by=new.round.id), counted=[])
-    data, shoe_id = RoundData(opening=new.opening, events=form.events), new.opening.shoe
-    round_ = recorder.apply(new, data, counted=[] if shoe_id else None, also_found=rotation)
+    data, shoe_id = first_record(new, form), new.opening.shoe
+    round_ = recorder.apply(new, data, counted=[] if shoe_id else None, also_found=rotation + misfit(data))
     if shoe_id is None or round_.status == Round.Status.IN_PLAY:
         return round_
     recorder.flush()
     return recount(recorder, recorder.shoe(shoe_id), old).get(round_.id, round_)
+
+
+def _stakes(bets: list[Bet]) -> dict[int, int]:
+    return {bet.seat: bet.amount for bet in bets}
 
 
 def _replaceable(recorder: Recorder, form: NewRound, old_id: UUID) -> HeldRound:

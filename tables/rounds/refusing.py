@@ -21,6 +21,8 @@ from tables.journal.locked_table import LockedTable, lock_table
 from tables.journal.payloads.play import RefusalTold, RoundData
 from tables.rounds.applying import apply_events
 from tables.rounds.forms import NewRound
+from tables.rounds.inferred_tables import before_settle
+from tables.rounds.openings import is_read_at_its_end
 from tables.rounds.recorder import Recorder
 from tables.rounds.stand_ins import StandInQueue, stand_ins
 
@@ -41,24 +43,28 @@ class _Part(NamedTuple):
     pointer: str
     events: Sequence[Event]
     form: NewRound | None = None
+    inferred: bool = False
 
 
-def of_events(refusal: Refused, recorder: Recorder, stored: Play, events: Sequence[Event]) -> Refused:
+def of_events(
+    refusal: Refused, recorder: Recorder, stored: Play, events: Sequence[Event], *, inferred: bool
+) -> Refused:
     """What to raise in place of the refusal of `events`, sent to the round that stood as `stored`."""
     # Whether the first event fits is plain from the table as it is shown, but for two that look at more.
     at_first = f"{refusal.pointer}/".startswith("/events/0/")
     plain = at_first and not isinstance(events[0], Correct | Settle)
     if not recorder.draws.has_dealt and (plain or not stored.holds_secret):
         return refusal
-    return _by_stand_ins(refusal, recorder, stored, [_Part("", events)], "/events")
+    return _by_stand_ins(refusal, recorder, stored, [_Part("", events, inferred=inferred)], "/events")
 
 
 def of_rounds(refusal: Refused, recorder: Recorder, forms: Sequence[NewRound], *, batch: bool) -> Refused:
     """The same for new rounds. Their sender knows every card in them but those that were waiting."""
     if not recorder.draws.has_dealt:
         return refusal
+    table = recorder.locked.table
     parts = [
-        _Part(f"/rounds/{place}" if batch else "", form.events, form)
+        _Part(f"/rounds/{place}" if batch else "", form.events, form, is_read_at_its_end(table, form))
         for place, form in enumerate(forms)
         if not form.late
     ]
@@ -124,7 +130,10 @@ def _try(locked: LockedTable, play: Play | None, draws: StandInQueue, parts: lis
         assert play, "events are for the round in play, or come with an opening"
         try:
             with within(part.pointer):
-                apply_events(play, new_id(), RoundData(events=list(part.events)), locked.by, draws)
+                events = before_settle(part.events) if part.inferred else list(part.events)
+                apply_events(
+                    play, new_id(), RoundData(events=events), locked.by, draws, inferred=part.inferred
+                )
         except Refused as refusal:
             return refusal
         draws.round_is_over()

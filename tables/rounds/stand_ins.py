@@ -21,6 +21,8 @@ _RANKS = "A23456789TK"
 class StandInQueue:
     """A `DrawQueue` that stores nothing. It holds draws by their numbers."""
 
+    has_gap = False
+
     def __init__(
         self, waiting: Sequence[int], cards: Mapping[int, Card], of_round: Mapping[int, int]
     ) -> None:
@@ -31,8 +33,8 @@ class StandInQueue:
     def deal(self, round_id: UUID, position: int) -> Draw:
         return self.take(Draw.Status.PLACED, round_id, position)
 
-    def take(self, status: Draw.Status, round_id: UUID, position: int) -> Draw:
-        draw = self.waiting.pop(0)
+    def take(self, status: Draw.Status, round_id: UUID, position: int, which: int = 0) -> Draw:
+        draw = self.waiting.pop(which)
         self._taken[draw] = position
         return Draw(record=draw, card=self._cards[draw])
 

@@ -13,11 +13,13 @@ from ledger.postings import Posting
 from tables.blackjack.play import Play
 from tables.blackjack.views import RoundView, WagerView
 from tables.errors import NotFound
+from tables.inference.inferred import Inferred
 from tables.journal.kinds import RecordKind
 from tables.journal.locked_table import LockedTable
 from tables.journal.payloads.play import Opening
 from tables.models import Finding, RiderResult, Round, RuleSet, SeatResult, Shift, Shoe, rows
 from tables.rounds.history import History
+from tables.values import codec
 
 _TABLE = "SELECT code FROM tables_table WHERE id = (SELECT table_id FROM tables_round WHERE id = %(round)s)"
 
@@ -52,6 +54,7 @@ class HeldRound:
     play: Play
     shift: Shift
     posted: list[Posting]
+    inferred: Inferred | None = None
 
 
 def table_of(round_id: UUID) -> str:
@@ -75,7 +78,8 @@ def load(locked: LockedTable, round_id: UUID) -> HeldRound:
     has_raised = any(record.raised for record in history.records)
     round_.standing = _findings(next(row)) if has_raised else []
     shift = locked.shift_by_id(round_.shift_id)
-    return HeldRound(round_, history.opening, history.replay(ruleset.rules), shift, history.posted)
+    play = history.replay(ruleset.rules)
+    return HeldRound(round_, history.opening, play, shift, history.posted, history.inferred)
 
 
 def _findings(column: str | None) -> list[Finding]:
@@ -84,6 +88,13 @@ def _findings(column: str | None) -> list[Finding]:
         rows.bare(Finding, {field.attname: field.to_python(each[field.attname]) for field in fields})
         for each in msgspec.json.decode(column or "[]")
     ]
+
+
+def inferred_columns(inferred: Inferred | None) -> dict[str, Any]:
+    """Those of a round's row."""
+    if inferred is None:
+        return {"inferred_json": None, "confidence": None}
+    return {"inferred_json": codec.encode(inferred).decode(), "confidence": inferred.confidence}
 
 
 def results_of(round_id: UUID, view: RoundView) -> dict[type[Model], list[dict[str, Any]]]:

@@ -24,7 +24,12 @@ ReplayedCode = Literal[
 # An exposure is never superseded, and may come of a draw that waits or of a request that was refused.
 ExposureCode = Literal["hole_card_exposed", "card_exposed"]
 JournalledRoundCode = Literal[
-    "impossible_card", "bank_not_rotated", "outcome_differs", "barred_patron", ExposureCode
+    "impossible_card",
+    "bank_not_rotated",
+    "outcome_differs",
+    "barred_patron",
+    "cards_do_not_fit",
+    ExposureCode,
 ]
 VarianceCode = Literal[
     "opener_differs", "tray_variance", "drop_variance", "coupon_variance", "coverage_lowered"

@@ -71,6 +71,7 @@ def read_replay(actor: Actor, id: UUID) -> ReplayView:
             step.received_at,
             step.record,
             step.after,
+            step.inferred,
         )
         for place, step in enumerate(replay.steps)
     ]

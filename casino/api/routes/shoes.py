@@ -10,12 +10,13 @@ from tables import shoes
 from tables.actors import Actor
 from tables.forms import Code
 from tables.models import Shoe
+from tables.rounds import inferred_tables
 
 
 @route("POST", "/tables/{code}/shoes", Right.RECORD_PLAY)
 def open_shoe(actor: Actor, code: Code, form: shoes.NewShoe) -> Shoe:
     """Open a freshly shuffled shoe, under the newest version of the table's rule set."""
-    return shoes.open_shoe(code, form, by=actor)
+    return inferred_tables.open_shoe(code, form, by=actor)
 
 
 @route("GET", "/shoes", Right.READ_PLAY)

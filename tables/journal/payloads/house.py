@@ -6,6 +6,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from tables.actors import Actor
 from tables.blackjack.rules import Rules
+from tables.inference.inferred import Decisions
 from tables.values.money import Amount
 from tables.values.names import RuleSetName
 
@@ -44,6 +45,8 @@ class TableSetUp(SetUpChanged):
     rounds_per_hour: int = 60
     side_min_bet: Amount | None = None
     side_max_bet: Amount | None = None
+    decisions: Decisions = "keyed"
+    round_pause: float | None = None
 
 
 class TableAdded(TableSetUp):

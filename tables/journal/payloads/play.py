@@ -10,6 +10,7 @@ from tables.blackjack.cards import Card
 from tables.blackjack.events import Banker, Bet, Burn, Event
 from tables.blackjack.kept import Kept
 from tables.blackjack.rules import Rules
+from tables.inference.inferred import Decisions, Inferred
 from tables.journal.payloads.timed import Timed
 from tables.values.money import Amount
 from tables.values.names import RuleSetName
@@ -37,12 +38,20 @@ class CardsBurned(Struct):
 
 
 class CardDrawn(Timed):
-    """`status` is as it was on arrival: `waiting` or `unplaced`."""
+    """`status` is as it was on arrival: `waiting` or `unplaced`. With `gap`, a card before it is missing and it waits."""
 
     card: Card
     sequence: int | None
     after_gap: bool
     status: str
+    gap: bool = False
+
+
+class StandingBetsSet(Struct, omit_defaults=True):
+    """The bets that a shoe's rounds begin with from now on, in the shift that is its subject."""
+
+    bets: list[Bet]
+    banker: Banker | None = None
 
 
 class RefusalTold(Struct):
@@ -75,6 +84,10 @@ class Opening(Struct, kw_only=True, omit_defaults=True):
     reason: str | None = None
     order_unknown: bool = False
     fingerprint: str | None = None
+    # `inferred` for a live round that is read when it ends.
+    decisions: Decisions = "keyed"
+    # The bets are the table's standing bets, which nobody saw.
+    assumed: bool = False
 
 
 class Outcome(Struct, omit_defaults=True):
@@ -97,11 +110,14 @@ class RoundData(Struct, kw_only=True, omit_defaults=True):
     """A `round` record: the first has the opening, and each one of a closed round has the outcome.
 
     `drawn` are the cards that came from the shoe, and `claimed` the burns and cards by hand that took a draw's place.
+    `inferred` says which events were chosen. With `reread`, those take the place of the ones chosen before.
     """
 
     opening: Opening | None = None
     events: list[Event] = []
     drawn: list[Drawn] = []
     claimed: list[Drawn] = []
+    inferred: Inferred | None = None
+    reread: list[Event] | None = None
     outcome: Outcome | None = None
     replaced_by: UUID | None = None

@@ -24,7 +24,7 @@ MAY = {
         POST /tables/{code}/shifts, POST /shifts/{id}/close, POST /shifts/{id}/imports, PATCH /shifts/{id},
         POST /shifts/{id}/dealers, POST /shifts/{id}/opener, POST /shifts/{id}/closer, POST /tables/{code}/buy-ins,
         POST /shifts/{id}/rundowns, POST /rundowns/{id}/void,
-        POST /tables/{code}/limits,
+        POST /tables/{code}/limits, POST /tables/{code}/standing-bets,
         POST /tables/{code}/slips, POST /findings/{id}/make-good""",
     "admin pit auditor": "GET /devices",
     "pit cage": """POST /markers/{id}/repayments, POST /exchanges/{id}/reverse, POST /exchanges/{id}/correct,

@@ -64,7 +64,7 @@ def storyboard(replay: Replay) -> Storyboard:
     )
     lines: list[Line] = []
     standing: list[int] = []
-    for position, (event, by, received_at, record, after) in enumerate(replay.steps):
+    for position, (event, by, received_at, record, after, _) in enumerate(replay.steps):
         if isinstance(event, kinds.Undo):
             struck = standing.pop()
             lines[struck].struck_by = position

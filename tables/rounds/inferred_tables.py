@@ -1,13 +1,13 @@
 """Ending a live round at an inferred table, which is when it is read."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 
 from msgspec.structs import replace
 
 from tables.actors import Actor
 from tables.blackjack.events import Event, Payout, Settle, Void
 from tables.blackjack.paid import Paid, wager_key
+from tables.blackjack.play import Play
 from tables.errors import Invalid, Unfollowable
 from tables.inference.readings import MAX_CARDS, CannotInfer, Evidence
 from tables.inference.search import check_served, could_go_on, longest_round, read
@@ -151,20 +151,21 @@ def round_to_read(recorder: Recorder) -> HeldRound | None:
     return held if held and held.opening.decisions == "inferred" else None
 
 
-def before_settle(events: Sequence[Event]) -> list[Event]:
-    return list(takewhile(lambda each: not isinstance(each, Settle), events))
+def place_of_settle(events: Sequence[Event]) -> int | None:
+    """Of the `settle` that has the round read, if these events end it so."""
+    closing = next((at for at, each in enumerate(events) if isinstance(each, Settle | Void)), None)
+    return closing if closing is not None and isinstance(events[closing], Settle) else None
 
 
 def play_on(recorder: Recorder, held: HeldRound, data: RoundData) -> Round:
     """Record events of a round that is read at its end, and read it if they settle it."""
-    sent, data.events = data.events, before_settle(data.events)
-    place = len(data.events)
-    if place == len(sent) or any(isinstance(each, Void) for each in data.events):
-        data.events = sent
+    sent = data.events
+    if (place := place_of_settle(sent)) is None:
         return recorder.apply(held, data)
+    data.events = sent[:place]
     if data.events or data.opening:
         recorder.apply(held, data)
-    ending = Ending(recorder, held, _settle_of(held, sent, place))
+    ending = Ending(recorder, held, settle_at(held.play, sent, place))
     if not (ending.has_begun or ending.cards):
         detail = "The deal has not begun. Send the bets, then the cards."
         raise Unfollowable(detail, pointer=f"/events/{place}", expected=held.play.expects())
@@ -172,9 +173,9 @@ def play_on(recorder: Recorder, held: HeldRound, data: RoundData) -> Round:
     return held.round
 
 
-def _settle_of(held: HeldRound, sent: Sequence[Event], place: int) -> Settle:
+def settle_at(play: Play, sent: Sequence[Event], place: int) -> Settle:
     """With the payouts that follow it. What else could follow would depend on cards that are still secret."""
-    settle, view = sent[place], held.play.view()
+    settle, view = sent[place], play.view()
     assert isinstance(settle, Settle)
     inferring.check_wagers(view, settle, f"/events/{place}")
     paid = Paid(settle.paid or {})

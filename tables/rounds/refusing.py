@@ -21,7 +21,7 @@ from tables.journal.locked_table import LockedTable, lock_table
 from tables.journal.payloads.play import RefusalTold, RoundData
 from tables.rounds.applying import apply_events
 from tables.rounds.forms import NewRound
-from tables.rounds.inferred_tables import before_settle
+from tables.rounds.inferred_tables import place_of_settle, settle_at
 from tables.rounds.openings import is_read_at_its_end
 from tables.rounds.recorder import Recorder
 from tables.rounds.stand_ins import StandInQueue, stand_ins
@@ -130,10 +130,11 @@ def _try(locked: LockedTable, play: Play | None, draws: StandInQueue, parts: lis
         assert play, "events are for the round in play, or come with an opening"
         try:
             with within(part.pointer):
-                events = before_settle(part.events) if part.inferred else list(part.events)
-                apply_events(
-                    play, new_id(), RoundData(events=events), locked.by, draws, inferred=part.inferred
-                )
+                place = place_of_settle(part.events) if part.inferred else None
+                data = RoundData(events=list(part.events[:place]))
+                apply_events(play, new_id(), data, locked.by, draws, inferred=part.inferred)
+                if place is not None:
+                    settle_at(play, part.events, place)
         except Refused as refusal:
             return refusal
         draws.round_is_over()

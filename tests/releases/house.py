@@ -341,6 +341,7 @@ def second_day(staff, day):
         pit.post(f"/shifts/{shift['id']}/close", {"chips": OPENER, **at(day, 12)})
         if code != "BJ06":
             _count(staff, shift, "0", coupons="20" if code == "BJ07" else None)
+    _inferred_rounds(staff, day)
     # It was overdue by then. One left in the pit would be an hour older in each hour's report.
     [marker] = pit.get("/markers")["results"]
     staff.cage.post(f"/markers/{marker['id']}/transfer", at(day, 13))
@@ -352,6 +353,27 @@ def second_day(staff, day):
     staff.cage.post(f"{path}/write-off", untraced)
     pit.post(f"{path}/write-off")
     staff.cage.post(f"{path}/write-off/reverse", {"reason": "came in to pay"})
+
+
+def _inferred_rounds(staff, day):
+    """From a whole round's cards, read again, and not fitting; then from a shoe alone, with a card unread."""
+    pit, path = staff.pit, "/tables/READ"
+    staff.admin.post(
+        "/tables", {"code": "READ", "ruleset": "european", "decisions": "inferred", "round_pause": 600}
+    )
+    shift = pit.post(f"{path}/shifts", {"chips": OPENER, "dealer": "D-300", **at(day, 10)})
+    pit.post(f"{path}/shoes", at(day, 10))
+    cards, bets = ["8S", "6H", "3C", "7D", "KC", "9H"], [bet(1, 10)]
+    read = pit.post(f"{path}/rounds", {"bets": bets, "cards": cards, **at(day, 11)})
+    pit.post(f"/rounds/{read['id']}/events", {"events": events("payout:1=10")})
+    pit.post(f"{path}/standing-bets", {"bets": bets})
+    for sequence, card in enumerate(cards):
+        staff.shoe.post(f"{path}/draws", {"card": card, "sequence": sequence, **at(day, 12)})
+    pit.post(f"{path}/events", {"events": events("7D>1")})
+    for sequence, card in ((6, "2S"), (8, "3S")):
+        staff.shoe.post(f"{path}/draws", {"card": card, "sequence": sequence, **at(day, 13)})
+    pit.post(f"/shifts/{shift['id']}/close", {"chips": OPENER, **at(day, 14)})
+    _count(staff, shift, "0")
 
 
 def third_day(staff):

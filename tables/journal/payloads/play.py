@@ -38,7 +38,7 @@ class CardsBurned(Struct):
 
 
 class CardDrawn(Timed):
-    """`status` is as it was on arrival: `waiting` or `unplaced`. With `gap`, a card before it is missing and it waits."""
+    """`status` is as it was on arrival: `waiting` or `unplaced`. With `gap`, it waits after a missing card."""
 
     card: Card
     sequence: int | None

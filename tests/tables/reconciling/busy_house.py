@@ -26,6 +26,7 @@ def run(casino):
         client.post(f"/exchanges/{exchange['id']}/correct", WHY | {"amount": "150"})
     table.send(played, "void")
     _banked_table_with_a_reader(casino)
+    _table_with_a_shoe_alone(casino)
     follow_journals(60)
     return yesterday, today
 
@@ -111,3 +112,12 @@ def _banked_table_with_a_reader(casino):
     casino.pit.post(f"/rating-slips/{rated['id']}/void", WHY)
     casino.pit.post(f"{table.path}/events", {"events": events("burn:AH")})
     casino.pit.post(f"{table.path}/rounds", round_of(LOSS, **banked))
+
+
+def _table_with_a_shoe_alone(casino):
+    table = casino.table("BJ03")
+    casino.admin.patch(table.path, {"decisions": "inferred", "round_pause": 10})
+    casino.pit.post(f"{table.path}/standing-bets", {"bets": [{"seat": 1, "amount": "10"}]})
+    for card in ["8S", "6H", "3C", "KC", "7D", "9H"]:
+        casino.device.post(f"{table.path}/draws", {"card": card})
+    table.send(casino.pit.post(f"{table.path}/events", {"events": events("settle")}), "payout:1=10")

@@ -13,6 +13,7 @@ GAMES = {
     "SHOE": ("shoe", {"decks": 1}),
     "BANK": ("player_banker", {}),
     "CSM": ("free_bet", {"continuous_shuffle": True, "side_bets": {"buster": {}}}),
+    "READ": ("shoe", {"surrender": "late"}),
 }
 WHOLE_ROUNDS = [
     WIN,
@@ -37,9 +38,11 @@ class RandomFloor:
         self.patrons = [casino.pit.post("/patrons", {"name": "Ada", "cards": ["P-2"]})["id"]]
         for code, game in GAMES.items():
             casino.table(code, *game, **self.dated())
+        casino.admin.patch("/tables/READ", {"decisions": "inferred", "round_pause": 10})
+        self.shoe_time = timezone.now()
 
     def run(self, steps):
-        play = [self.draw] * 5 + [self.event] * 6 + [self.whole_round] * 2 + [self.bet] * 2
+        play = [self.draw] * 5 + [self.event] * 6 + [self.whole_round] * 2 + [self.bet] * 2 + [self.cards]
         paper = [
             self.shoe,
             self.shift,
@@ -84,10 +87,19 @@ class RandomFloor:
         return {"bets": [bet], **(banker if self.code == "BANK" else {})}
 
     def draw(self):
-        self.post("~/draws", {"card": self.rng.choice(CARDS), "after_gap": self.rng.random() < 0.05})
+        for _ in range(3 if self.code == "READ" else 1):
+            self.shoe_time += timedelta(seconds=self.rng.choice([1, 1, 1, 10]))
+            draw = {"card": self.rng.choice(CARDS), "at": self.shoe_time.isoformat()}
+            self.post("~/draws", draw | {"after_gap": self.rng.random() < 0.05})
 
     def bet(self):
-        self.post("~/rounds", self.seats())
+        self.post(
+            self.rng.choice(["~/rounds", "~/standing-bets"]) if self.code == "READ" else "~/rounds",
+            self.seats(),
+        )
+
+    def cards(self):
+        self.post("~/rounds", self.seats() | {"cards": self.rng.choices(CARDS, k=self.rng.randint(4, 7))})
 
     def event(self):
         card = self.rng.choice(CARDS)
@@ -117,7 +129,10 @@ class RandomFloor:
         round_ = self.any_of("/rounds?~")
         where = {"shift": round_.get("shift")}, {"shoe": round_.get("shoe")}, {"replaces": round_["id"]}
         if self.rng.random() < 0.5:
-            mends = [events(each) for each in ("void", "payout:1=-50", "payout:1/1=-50", "ruling:1/2=3")]
+            mends = [
+                events(each)
+                for each in ("void", "payout:1=-50", "payout:1=10", "payout:1/1=-50", "ruling:1/2=3")
+            ]
             misread = {"type": "correct", "position": 2, "event": {"type": "card", "card": "9D"}, **WHY}
             self.post(f"/rounds/{round_['id']}/events", {"events": self.rng.choice([*mends, [misread]])})
         else:

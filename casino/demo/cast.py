@@ -28,6 +28,8 @@ class DemoTable(NamedTuple):
     # What there is to discover at it: a lead's code.
     planted: str | None = None
     logs_cards: bool = True
+    # With it, nobody keys: decisions are inferred, and a pause of so many seconds ends a round.
+    round_pause: float | None = None
     # Back bets, tips, coupons and misdeals. They change what a seed deals, which can lose a planted lead,
     # so tables with one have none.
     lively: bool = False
@@ -57,6 +59,7 @@ TABLES = (
     DemoTable("BJ08", "strip", 15, 1000, logs_cards=False),
     DemoTable("BJ09", "high-limit", 50, 5000, logs_cards=False),
     DemoTable("FB10", "free-bet", 10, 1000, live=True, lively=True, side_limits=(5, 25), hours=SHORT_DAY),
+    DemoTable("BJ11", "strip", 10, 1000, live=True, round_pause=4, hours=Hours(14, 14.4, 14.8)),
 )
 
 # An account's name and its role.

@@ -14,6 +14,7 @@ from casino.audit.reports import schedule
 from casino.demo import cast, patrons
 from casino.demo.chips import chips_worth
 from casino.demo.game import Game
+from casino.demo.inferred_game import InferredGame
 from casino.demo.rated_game import RatedGame
 from casino.staff.accounts import NewAccount, add_account
 from casino.staff.keys import NewKey, issue_key
@@ -79,7 +80,8 @@ def _deal_history(actors: dict[str, Actor]) -> None:
     games: list[Game | RatedGame] = []
     for table in cast.TABLES:
         add_table(_set_up(table), by=admin)
-        games.append((Game if table.logs_cards else RatedGame)(table, actors, Random(f"{SEED} {table.code}")))
+        kind = InferredGame if table.round_pause else Game if table.logs_cards else RatedGame
+        games.append(kind(table, actors, Random(f"{SEED} {table.code}")))
 
     house, now = the_house(), timezone.now()
     today = house.gaming_day(now)
@@ -111,6 +113,8 @@ def _set_up(table: cast.DemoTable) -> NewTable:
         max_bet=Stake(table.max_bet * 100),
         side_min_bet=Sum(side[0] * 100) if side else None,
         side_max_bet=Stake(side[1] * 100) if side else None,
+        decisions="inferred" if table.round_pause else "keyed",
+        round_pause=table.round_pause,
     )
 
 

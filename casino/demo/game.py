@@ -1,6 +1,6 @@
 """One simulated table: its players and its dealer."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
 from random import Random
 
@@ -8,14 +8,16 @@ from msgspec.structs import replace
 
 from casino.demo import cast
 from casino.demo.paperwork import Paperwork
-from tables import rulesets, shoes
+from tables import rulesets
 from tables.actors import Actor
 from tables.blackjack.events import Banker, Bet, Rider, Settle
 from tables.blackjack.paid import Paid, wager_key
 from tables.models import Table
 from tables.protection.cheats import CrookedDealer
 from tables.rounds.forms import NewRound
+from tables.rounds.inferred_tables import open_shoe
 from tables.rounds.recording import record_rounds
+from tables.shoes import NewShoe
 from tables.values.money import Stake, Sum
 
 ERROR_RATE = 0.012
@@ -47,7 +49,7 @@ class Game:
         if self.shoes_dealt == 3 and self.table.planted in ("false_shuffle", "factory_order"):
             self.dealer.next_shoe = self.table.planted
         self.dealer.shuffle()
-        shoes.open_shoe(self.table.code, shoes.NewShoe(at=at), by=self.device)
+        open_shoe(self.table.code, NewShoe(at=at), by=self.device)
 
     def next_round(self, at: datetime | None = None) -> NewRound:
         self._come_and_go(at)
@@ -68,11 +70,14 @@ class Game:
             while now < end and not (forms and self.dealer.needs_shuffle):
                 form, now = self._timed(now + timedelta(seconds=self.rng.randint(20, 45)))
                 forms.append(form)
-            record_rounds(self.table.code, forms, by=self.device)
+            self._record(forms)
 
     def clear(self, at: datetime | None = None) -> None:
         for seat in list(self.seated):
             self._leave(seat, at)
+
+    def _record(self, forms: Sequence[NewRound]) -> None:
+        record_rounds(self.table.code, forms, by=self.device)
 
     def _plant(self) -> None:
         match self.table.planted:

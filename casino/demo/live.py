@@ -11,19 +11,26 @@ from msgspec.structs import replace
 from casino.demo import cast
 from casino.demo.floor import staff
 from casino.demo.game import Game
+from casino.demo.inferred_game import InferredGame, cards_of
 from tables.blackjack.events import Void
 from tables.errors import Refused
 from tables.journal.locked_house import the_house
 from tables.models import Round
+from tables.rounds.draws import NewDraw, record_draw
 from tables.rounds.forms import MoreEvents
 from tables.rounds.recording import record_events, record_round
+from tables.rounds.standing_bets import NewStandingBets, set_standing_bets
 
 SECONDS_AN_EVENT = 1.2
 EVENTS_BETWEEN_ROUNDS = 4
 
 
 def keep_dealing() -> NoReturn:
-    games = [Game(table, staff(), Random()) for table in cast.TABLES if table.live]
+    games = [
+        (InferredGame if table.round_pause else Game)(table, staff(), Random())
+        for table in cast.TABLES
+        if table.live
+    ]
     dealing = {game: deal(game) for game in games}
     while True:
         for game in games:
@@ -46,12 +53,25 @@ def deal(game: Game) -> Iterator[None]:
         _be_in_todays_shift(game)
         game.shuffle()
         while not game.dealer.needs_shuffle:
-            form = game.next_round()
-            round_ = record_round(code, replace(form, events=[]), by=device)
-            for position, event in enumerate(form.events):
-                yield
-                record_events(round_.id, MoreEvents(events=[event], position=position), by=device)
+            yield from _draw_round(game) if game.table.round_pause else _key_round(game)
             yield from [None] * EVENTS_BETWEEN_ROUNDS
+
+
+def _key_round(game: Game) -> Iterator[None]:
+    form = game.next_round()
+    round_ = record_round(game.table.code, replace(form, events=[]), by=game.device)
+    for position, event in enumerate(form.events):
+        yield
+        record_events(round_.id, MoreEvents(events=[event], position=position), by=game.device)
+
+
+def _draw_round(game: Game) -> Iterator[None]:
+    """The pit keeps the standing bets up to date, and the shoe sends its cards."""
+    form = game.next_round()
+    set_standing_bets(game.table.code, NewStandingBets(bets=form.bets), by=game.books.pit)
+    for card in cards_of(form):
+        yield
+        record_draw(game.table.code, NewDraw(card=card, at=timezone.now()), by=game.device)
 
 
 def _be_in_todays_shift(game: Game) -> None:

@@ -30,7 +30,7 @@ def test_the_demo_deals_days_that_reconcile_and_keeps_dealing(tmp_path):
         assert {"overpaid", "underpaid", "over_credit_limit", "barred_patron"} <= found
         assert {"extra_card", "bet_out_of_limits"} <= found
         counted = [shift for shift in result["shifts"] if shift["status"] == "counted"]
-        assert {shift["variance"]["tray"] for shift in counted} <= {
+        assert {shift["variance"]["tray"] for shift in counted if shift["table"] != "BJ11"} <= {
             None,
             "0.00",
             "-25.00",
@@ -47,6 +47,12 @@ def test_the_demo_deals_days_that_reconcile_and_keeps_dealing(tmp_path):
         )
         assert wait_until(
             lambda: [each for each in auditor.get("/rounds?status=in_play")["results"] if each["position"]]
+        )
+        inferred = auditor.get("/rounds?table=BJ11&status=settled&limit=200")["results"]
+        confidences = [each["inferred"]["confidence"] for each in inferred]
+        assert min(confidences) < 0.9 < 0.99 < max(confidences)
+        assert wait_until(
+            lambda: auditor.get("/rounds?table=BJ11&status=settled&limit=1")["results"][0]["assumed"]
         )
         assert wait_until(
             lambda: all(auditor.get(f"/findings?code={code}")["results"] for code in LEAD_CODES),

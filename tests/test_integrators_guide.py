@@ -4,7 +4,10 @@ import ast
 import json
 import os
 import re
+import signal
 import subprocess
+import sys
+from contextlib import suppress
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -24,21 +27,36 @@ def cut_to(shown, answer):
     return answer
 
 
-def test_the_guides_examples_give_the_answers_it_shows(stack):
+def test_the_guides_examples_give_the_answers_it_shows(stack, tmp_path):
     examples = EXAMPLE.findall(GUIDE)
     assert sum(1 + bool(kind) for _, kind, _ in examples) == GUIDE.count("```") / 2 > 0
     admin = stack.command("createkey", "guide-setup", "--role", "admin").stdout.strip()
 
-    done = subprocess.run(
-        ["sh", "-eu", "-c", "".join(f"{commands}echo '{END}'\n" for commands, _, _ in examples)],
-        env={"PATH": os.environ["PATH"], "URL": stack.url, "ADMIN": admin},
-        capture_output=True,
-        text=True,
-        timeout=120,
-    )
+    pitbook = tmp_path / "pitbook"
+    pitbook.write_text(f'#!/bin/sh\nexec "{sys.executable}" "{ROOT}/manage.py" "$@"\n')
+    pitbook.chmod(0o700)
+    folders = {
+        "PATH": f"{tmp_path}:{os.environ['PATH']}",
+        "TMPDIR": tmp_path,
+        "PITBOOK_HOME": tmp_path / "home",
+    }
 
-    assert (done.returncode, done.stderr) == (0, "")
-    for (commands, kind, shown), printed in zip(examples, done.stdout.split(f"{END}\n")[:-1], strict=True):
+    shell = subprocess.Popen(
+        ["sh", "-eu", "-c", "".join(f"{commands}echo '{END}'\n" for commands, _, _ in examples)],
+        env={**folders, "URL": stack.url, "ADMIN": admin},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        process_group=0,
+    )
+    try:
+        said, errors = shell.communicate(timeout=120)
+    finally:
+        with suppress(ProcessLookupError):  # an example that fails leaves its feed running
+            os.killpg(shell.pid, signal.SIGKILL)
+
+    assert (shell.returncode, errors) == (0, "")
+    for (commands, kind, shown), printed in zip(examples, said.split(f"{END}\n")[:-1], strict=True):
         if kind == "json":
             assert cut_to(json.loads(shown), json.loads(printed)) == json.loads(shown), commands + printed
         else:

@@ -4,6 +4,8 @@ from itertools import count
 
 import pytest
 
+from tables.blackjack.rules import Rules
+from tables.values import codec
 from tests.casino.feed.shoe import Shoe
 from tests.remote import staff_of
 
@@ -15,13 +17,19 @@ class Table:
 
     def __init__(self, stack, staff, folder):
         self.stack, self.code, self.spool = stack, f"FEED{next(NUMBERS)}", folder / "spool"
-        admin, self.pit, self.device, self.auditor = staff
-        admin.post("/tables", {"code": self.code, "ruleset": "feed", "min_bet": "5", "max_bet": "500"})
+        self.admin, self.pit, self.device, self.auditor = staff
+        self.admin.post("/tables", {"code": self.code, "ruleset": "feed", "min_bet": "5", "max_bet": "500"})
         self.pit.post(f"/tables/{self.code}/shifts", {"chips": {"100": 1000}})
         self.started = []
 
     def post(self, route, body=None):
         return self.pit.post(f"/tables/{self.code}/{route}", body or {})
+
+    def change(self, **settings):
+        self.admin.http.patch(f"/tables/{self.code}", json=settings).raise_for_status()
+
+    def rules(self):
+        return codec.decode(codec.encode(self.auditor.get("/rulesets/feed")["rules"]), Rules)
 
     def start(self, *options, stderr=subprocess.PIPE):
         aim = ("--url", self.stack.url, "--table", self.code, f"--key={self.device.key}")

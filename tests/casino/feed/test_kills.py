@@ -11,7 +11,6 @@ from random import Random
 import pytest
 
 from tables.blackjack.events import Bet, Deal
-from tables.blackjack.rules import Rules
 from tables.blackjack.simulator import Dealer
 from tables.values import codec
 from tables.values.money import Stake
@@ -59,8 +58,7 @@ def simulate(rules, rng):
 
 def test_each_card_is_recorded_once_and_in_order_whatever_is_killed(server, table, tmp_path):
     rng = Random(6)
-    rules = codec.decode(codec.encode(table.auditor.get("/rulesets/feed")["rules"]), Rules)
-    lines, rounds = simulate(rules, rng)
+    lines, rounds = simulate(table.rules(), rng)
     kills = ["feed"] * max(4, ROUNDS // 25) + ["server"] * max(2, ROUNDS // 160)
     rng.shuffle(kills)
     moments = dict(zip(rng.sample(range(1, len(lines)), len(kills)), kills, strict=True))

@@ -191,7 +191,7 @@ def settle_at(play: Play, sent: Sequence[Event], place: int) -> Settle:
 
 
 def end_for_new_round(recorder: Recorder) -> None:
-    """New bets end a round that has had its deal. One that has not is left, and they are refused."""
+    """End a round that has had its deal, whole or not: to refuse would tell whether the dealer has to draw."""
     if held := round_to_read(recorder):
         ending = Ending(recorder, held)
         if held.play.dealt or ending.cards:
@@ -200,12 +200,10 @@ def end_for_new_round(recorder: Recorder) -> None:
 
 def end_for_new_shoe(recorder: Recorder) -> None:
     """No card will come to end the last round of a shoe or a shift, and nobody may be keying."""
-    held = round_to_read(recorder)
-    if held and not (ending := Ending(recorder, held)).if_whole() and held.opening.assumed:
-        if held.play.dealt:
-            ending.now()
-        else:
-            recorder.apply(held, RoundData(events=[Void("The shoe sent too few cards for a deal.")]))
+    end_for_new_round(recorder)
+    # The new shoe's burn card may have begun one.
+    if (held := round_to_read(recorder)) and held.opening.assumed:
+        recorder.apply(held, RoundData(events=[Void("The shoe sent too few cards for a deal.")]))
     recorder.flush()
 
 

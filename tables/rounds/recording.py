@@ -43,21 +43,35 @@ def record_events(round_id: UUID, form: MoreEvents, *, by: Actor) -> Round:
 def record_table_events(code: str, form: TableEvents, *, by: Actor) -> Round | Shoe:
     """Add events to the round in play; between rounds, begin one with a bet, or burn cards."""
     with recording(code, by=by, betting=betting_in(form.events)) as recorder:
-        locked = recorder.locked
-        begins = isinstance(form.events[0], PlaceBet) and not form.position
-        if begins and not form.round and (held := inferred_tables.round_to_read(recorder)):
+        held = None if form.round or not _may_begin(form) else inferred_tables.round_to_read(recorder)
+        seats = (each.seat for each in form.events if isinstance(each, PlaceBet))
+        if held is None or max(seats) > recorder.locked.table.seats:
+            return _to_table(recorder, form)
+        # Whether the cards make a whole round depends on the hole card, and so does any refusal after that.
+        telling = refusing.telling(recorder, "/events", held.play) if held.play.holds_secret else None
+        try:
             inferred_tables.Ending(recorder, held).if_whole()
-        if round_id := form.round or locked.in_play:
-            return _continue(recorder, round_id, form)
-        locked.require_shoe()
-        if begins:
-            return _enter_one(recorder, NewRound(events=form.events))
-        burns = [event for event in form.events if isinstance(event, Burn)]
-        if len(burns) < len(form.events) or form.position:
-            raise WrongState(
-                "no_round_in_play", f"No round is in play at {code}. Post one to its /rounds first."
-            )
-        return burn_between_rounds(locked, [recorder.draws.burn(each) for each in burns])
+            return _to_table(recorder, form)
+        except Refused as refusal:
+            raise telling or refusal from None
+
+
+def _may_begin(form: TableEvents) -> bool:
+    return isinstance(form.events[0], PlaceBet) and not form.position
+
+
+def _to_table(recorder: Recorder, form: TableEvents) -> Round | Shoe:
+    locked = recorder.locked
+    if round_id := form.round or locked.in_play:
+        return _continue(recorder, round_id, form)
+    locked.require_shoe()
+    if _may_begin(form):
+        return _enter_one(recorder, NewRound(events=form.events))
+    burns = [event for event in form.events if isinstance(event, Burn)]
+    if len(burns) < len(form.events) or form.position:
+        detail = f"No round is in play at {locked.table.code}. Post one to its /rounds first."
+        raise WrongState("no_round_in_play", detail)
+    return burn_between_rounds(locked, [recorder.draws.burn(each) for each in burns])
 
 
 def _enter_one(recorder: Recorder, form: NewRound) -> Round:

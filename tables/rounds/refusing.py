@@ -28,6 +28,10 @@ from tables.rounds.stand_ins import StandInQueue, stand_ins
 
 # The events applied for each stand-in. The table is locked meanwhile, and this takes about a second in all.
 MAX_WORK = 3000
+_WITHOUT_SAYING_WHERE = (
+    "These events cannot be followed, and to say where could give a secret card away. "
+    "Read the round, and send them one at a time."
+)
 
 
 class Telling(Unfollowable):
@@ -71,6 +75,13 @@ def of_rounds(refusal: Refused, recorder: Recorder, forms: Sequence[NewRound], *
     return _by_stand_ins(refusal, recorder, None, parts, "/rounds" if batch else "/events")
 
 
+def telling(recorder: Recorder, pointer: str, stored: Play | None) -> Telling:
+    """A refusal that names no event, for the round in play if that is `stored`."""
+    refusal = Telling(_WITHOUT_SAYING_WHERE, pointer=pointer, expected=stored.expects() if stored else None)
+    refusal.table, refusal.round = recorder.locked.table.code, recorder.locked.in_play if stored else None
+    return refusal
+
+
 def record_telling(refusal: Telling, *, by: Actor) -> None:
     """Raise the finding. Call it after the refused write has been rolled back."""
     with lock_table(refusal.table, by=by) as locked:
@@ -101,16 +112,10 @@ def _by_stand_ins(
     if tried and not refused and not of_an_event:
         return refusal
 
-    detail = (
-        "These events cannot be followed, and to say where could give a secret card away. "
-        "Read the round, and send them one at a time."
-    )
     if not tried or len(refused) < len(tried):
-        telling = Telling(detail, pointer=pointer, expected=expected)
-        telling.table, telling.round = locked.table.code, locked.in_play if stored else None
-        return telling
+        return telling(recorder, pointer, stored)
     if len({(each.code, each.detail, each.pointer) for each in refused}) > 1:
-        return Unfollowable(detail, pointer=pointer, expected=expected)
+        return Unfollowable(_WITHOUT_SAYING_WHERE, pointer=pointer, expected=expected)
     alike = refused[0]
     if isinstance(alike, Unfollowable) and any(vars(each) != vars(alike) for each in refused):
         alike.expected = expected

@@ -169,6 +169,16 @@ def test_a_refusal_at_an_inferred_table_tells_nothing_and_loses_nothing(casino, 
     assert (dues(shoe.key("settle")), casino.findings()) == (WON, [])
 
 
+@pytest.mark.parametrize("hole", ["KC", "2C"])
+def test_a_refused_bet_does_not_say_whether_the_dealer_has_to_draw(casino, table, shoe, hole):
+    shoe.bet(), shoe.deal(f"8S TD 9H 3C 9S {hole}")
+    path, bet = f"{table.path}/events", {"type": "bet", "seat": 1, "amount": "25"}
+    assert casino.pit.refused(path, {"events": [bet | {"seat": 8}]})[2] == "/events/0/seat"
+    assert casino.findings() == []
+    assert casino.pit.refused(path, {"events": [bet, *events("hit:5")]})[2] == "/events"
+    assert casino.findings() == [("card_exposed", None)]
+
+
 def test_a_shoe_alone_ends_rounds_at_pauses_and_begins_them_with_the_standing_bets(casino, table, alone):
     alone.deal(f"{ELEVEN} | 8S TD | 6H 3C 9S KC | 7D 9H")
     alone.stand([{"seat": 3, "amount": "1"}])

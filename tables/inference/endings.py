@@ -43,10 +43,11 @@ def endings(state: State, draws: Sequence[Deal], start: int) -> Iterator[Ending]
             yield Ending(start, stop, hand, serves, called_for)
 
 
-def could_draw_after(state: State, draws: Sequence[Deal], start: int) -> bool:
-    """Whether the dealer takes every draw from `start` on, and his hand is still not finished."""
+def unfinished(state: State, draws: Sequence[Deal], start: int) -> Need | None:
+    """How far the dealer's hand serves with every draw from `start` on. None if it cannot take them all, and more."""
     hands = [hand for hand, _ in _drawing(state, draws, start)]
-    return start + len(hands) > len(draws) and _serves(hands[-1]) < Need.WHOLE_HAND
+    serves = _serves(hands[-1])
+    return serves if start + len(hands) > len(draws) and serves < Need.WHOLE_HAND else None
 
 
 def _drawing(state: State, draws: Sequence[Deal], start: int) -> Iterator[tuple[DealerHand, Need]]:

@@ -2,81 +2,89 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from heapq import heapify, heappop, heappush
+from itertools import count
 
 from tables.blackjack.alone import seat_alone
 from tables.blackjack.dealer import natural_is_found
 from tables.blackjack.events import Deal, Double, Hit, Peek, Split
 from tables.blackjack.play import Play, follow
 from tables.blackjack.state import State
-from tables.inference.points import Move, Point
+from tables.inference.points import Move, Onward, Point
 from tables.inference.readings import CannotInfer, Evidence
 from tables.inference.turns import Turns
 
-# Events tried on the engine: first on the likeliest points, and then on those nearest the dealer's turn, so that
-# a search which is cut short still gets there.
-LIKELIEST_STEPS = 40_000
-FURTHEST_STEPS = 15_000
+# A step is an event tried on the engine. The first go to the likeliest points. The rest go to those that keep pace
+# with the cards, so that a search which is cut short still finds a reading.
+LIKELIEST_STEPS = 16_000
+PACED_STEPS = 8_000
 
 
 class Paths:
-    """`points` are in the order of play, and the first is where play begins. `moves` lacks those not searched."""
+    """`points` are in the order of play, and the first is where play begins. `onward` has those that were searched."""
 
     def __init__(self, play: Play, draws: Sequence[Deal], evidence: Evidence) -> None:
-        self.state = play.state
+        self.state, self.draws = play.state, draws
         self._turns = _turns(play, draws, evidence)
         self._by_future: dict[Hashable, Point] = {}
         # The chance of the likeliest way to each point that waits to be searched.
         self._waiting: dict[Point, float] = {}
-        self.moves: dict[Point, list[Move]] = {}
+        self.onward: dict[Point, Onward] = {}
         self.steps = 0
         self._reach(Point(0, 0), 1.0)
         self._search(LIKELIEST_STEPS, lambda point, chance: (-chance,))
-        self._search(FURTHEST_STEPS, lambda point, chance: (-point.place, -point.finished, -chance))
+        self._search(PACED_STEPS, lambda point, chance: (self._off_pace(point), -chance))
         self.points = sorted(self._by_future.values(), key=lambda point: (point.place, point.finished))
+        self.cut_short = bool(self._waiting) or any(each.untried for each in self.onward.values())
 
-    @property
-    def cut_short(self) -> bool:
-        return bool(self._waiting)
+    def moves(self, point: Point) -> Sequence[Move]:
+        return self.onward[point].moves if point in self.onward else ()
 
-    @property
-    def ran_out(self) -> bool:
-        """Whether some seat could have taken a card after the last."""
-        return any(turns.ran_out for turns in self._turns)
-
-    def unsearched(self) -> float:
-        """The chance that play went through a point which was not searched."""
+    def chances(self) -> dict[Point, float]:
+        """Of reaching each point."""
         reached = dict.fromkeys(self.points, 0.0) | {self.points[0]: 1.0}
         for point in self.points:
-            for move in self.moves.get(point, ()):
+            for move in self.moves(point):
                 reached[move.to] += reached[point] * move.chance
-        return sum(reached[point] for point in self._waiting)
+        return reached
+
+    def unsearched(self) -> float:
+        """The chance that play went a way which was not searched."""
+        reached = self.chances()
+        untried = sum(reached[point] * each.untried for point, each in self.onward.items())
+        return untried + sum(reached[point] for point in self._waiting)
+
+    def _off_pace(self, point: Point) -> float:
+        """Least for a point that is far on in the round, and has used about its share of the draws."""
+        assert point.state, "the dealer's turn is not searched"
+        seats_done = point.place + max(point.finished, 0) / len(point.state.hands)
+        share = len(self.draws) * seats_done / len(self._turns)
+        return abs(point.used - share) - share
 
     def _search(self, steps: int, order: Callable[[Point, float], tuple[float, ...]]) -> None:
         # The count breaks ties, so that points are never compared.
-        queue = [
-            (order(point, chance), count, point)
-            for count, (point, chance) in enumerate(self._waiting.items())
-        ]
+        ties = count()
+        queue = [(order(point, chance), next(ties), point) for point, chance in self._waiting.items()]
         heapify(queue)
-        count, limit = len(queue), self.steps + steps
+        limit = self.steps + steps
         while queue and self.steps < limit:
             point = heappop(queue)[2]
-            if point in self.moves:
+            if point in self.onward:
                 continue
-            turns, chance = self._turns[point.place], self._waiting.pop(point)
-            before = turns.steps
-            self.moves[point] = list(turns.moves(point))
-            self.steps += turns.steps - before
-            for move in self.moves[point]:
-                move.to = self._reach(move.to, chance * move.chance)
-                if self._waiting.get(move.to) == chance * move.chance:
-                    heappush(queue, (order(move.to, chance * move.chance), count := count + 1, move.to))
+            before = self._waiting.pop(point)
+            onward = self.onward[point] = self._turns[point.place].onward(point)
+            self.steps += onward.steps
+            for move in onward.moves:
+                chance = before * move.chance
+                move.to = self._reach(move.to, chance)
+                if self._waiting.get(move.to) == chance:
+                    heappush(queue, (order(move.to, chance), next(ties), move.to))
 
     def _reach(self, point: Point, chance: float) -> Point:
+        """The point to go on from: the next seat's start after a seat's end, and one for each future."""
         if point.state is None and point.place < len(self._turns):
             point = self._turns[point.place].start(point.used)
         point = self._by_future.setdefault(point.future(), point)
-        if point.state and point not in self.moves:
+        if point.state and point not in self.onward:
             self._waiting[point] = max(chance, self._waiting.get(point, 0))
         return point
 

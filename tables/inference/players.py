@@ -14,15 +14,19 @@ from tables.blackjack.views import Action
 from tables.odds.advice import Known, advisor_for
 from tables.odds.choices import NOT_ALLOWED
 
-# Three ways to decide: the share of decisions made so, and the loss, in bets, that makes a choice e times rarer.
-# The first knows the chart, the second goes by feel, and the third hardly looks at the cards.
-MANNERS = ((0.84, 0.006), (0.11, 0.1), (0.05, 3.0))
-INSURES = 0.12
+# Two ways to decide, by the chart and by feel: the share of decisions made so, and the loss, in bets, that makes a
+# choice e times rarer.
+MANNERS = ((0.65, 0.008), (0.35, 0.08))
+# Added to every choice that someone might think right, whatever it costs.
+SLIP = 0.012
+# All the weight of a choice that hardly anyone makes, unless these rules bring it that near to the best.
+WILD, NEAR = 0.0025, 0.05
+INSURES = 0.1
 TAKES_EVEN_MONEY = 0.35
 # Against 1 for the full amount, where `wagered` leaves room for either.
 FOR_LESS = 0.03
 RIDER_FOLLOWS = 0.7
-RIDER_FOLLOWS_FREE = 0.99
+RIDER_FOLLOWS_FREE = 0.95
 # No choice is worse than losing a redoubled stake. This stands in where the odds have no value for one.
 _WORST = -8.0
 
@@ -48,7 +52,7 @@ class Players:
         if key not in self._chances:
             values = self._values(hand, held, known, staked.opened_free, at_risk, actions)
             self._chances[key] = _chances_of(
-                {each: max(values.get(each, NOT_ALLOWED), _WORST) for each in actions}
+                hand, {each: max(values.get(each, NOT_ALLOWED), _WORST) for each in actions}
             )
         return self._chances[key]
 
@@ -72,15 +76,32 @@ def players_of(rules: Rules) -> Players:
     return Players(rules)
 
 
-def _chances_of(values: Mapping[Action, float]) -> dict[Action, float]:
+def _chances_of(hand: Hand, values: Mapping[Action, float]) -> dict[Action, float]:
     best = max(values.values())
-    chances = dict.fromkeys(values, 0.0)
+    weights = dict.fromkeys(values, SLIP)
     for share, scale in MANNERS:
         appeal = {action: exp((value - best) / scale) for action, value in values.items()}
-        whole = sum(appeal.values())
         for action in values:
-            chances[action] += share * appeal[action] / whole
-    return chances
+            weights[action] += share * appeal[action] / sum(appeal.values())
+    for action, value in values.items():
+        if value < best - NEAR and _is_wild(action, hand.total, hand.soft):
+            weights[action] = WILD
+    whole = sum(weights.values())
+    return {action: weight / whole for action, weight in weights.items()}
+
+
+def _is_wild(action: Action, total: int, soft: bool) -> bool:
+    match action:
+        case "hit":
+            return total >= (19 if soft else 17)
+        case "stand":
+            return total < (17 if soft else 12)
+        case "double":
+            return total >= 20 if soft else not 8 <= total <= 11
+        case "surrender" | "rescue":
+            return soft or not 12 <= total <= 17
+        case "split":
+            return False
 
 
 def followers(riders: Sequence[int], *, free: bool = False) -> Iterator[tuple[tuple[int, ...] | None, float]]:

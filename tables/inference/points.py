@@ -59,3 +59,15 @@ class Move(Struct, eq=False):
     offers: tuple[Event, ...] = ()
     events: tuple[Event, ...] = ()
     insurance: tuple[int, ...] = ()
+
+
+class Onward(Struct):
+    """What the search found from one point, in that many `steps`.
+
+    Beside the `moves` there is the chance that the hand needed a card after the last, and that of the ways `untried`.
+    """
+
+    moves: list[Move] = []
+    ran_out: float = 0.0
+    untried: float = 0.0
+    steps: int = 0

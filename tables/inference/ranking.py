@@ -11,8 +11,10 @@ from tables.inference.tallies import Tally
 
 # How many beginnings of a round go on to the next seat. What is left out can only lower a probability.
 WIDTH = 200
+# After this many steps, each the joining of two groups, only the few likeliest go on.
+JOIN_STEPS = 100_000
 # Beyond the first few, a beginning with less than this share of the whole is not worth following.
-_FEW, _NEGLIGIBLE = 16, 1e-7
+_FEW, _NEGLIGIBLE = 8, 1e-7
 
 Dues = tuple[int, ...]
 _Key = TypeVar("_Key")
@@ -31,8 +33,9 @@ class Ranking:
 
     def __init__(self, first: Sequence[Tally], seats: int) -> None:
         self._first, self._seats = first, seats
-        self._whole = sum(tally.after for tally in first)
+        self.whole = sum(tally.after for tally in first)
         self._onward: dict[Tally, dict[tuple[Dues, Tally], Group]] = {}
+        self.steps = 0
 
     def has_one_answer(self) -> bool:
         """Whether every reading has the same dues."""
@@ -55,20 +58,20 @@ class Ranking:
             longer: dict[tuple[Dues, Tally], Group] = {}
             for (name, tally), group in self._likeliest(groups):
                 for (dues, to), more in self._through_seat(tally).items():
-                    _join(longer, (label(name, place, dues), to), group, more)
+                    self._join(longer, (label(name, place, dues), to), group, more)
             groups = longer
         whole: dict[Dues, Group] = {}
         for (name, tally), group in groups.items():
-            _join(whole, name, group, Group(tally.after, tally.after, ()))
+            self._join(whole, name, group, Group(tally.after, tally.after, ()))
         return sorted(whole.items(), key=lambda each: -each[1].weight)
 
     def _likeliest(self, groups: dict[tuple[Dues, Tally], Group]) -> list[tuple[tuple[Dues, Tally], Group]]:
         def weight(each: tuple[tuple[Dues, Tally], Group]) -> float:
             return each[1].weight * each[0][1].after
 
-        likeliest = nlargest(WIDTH, groups.items(), key=weight)
+        likeliest = nlargest(WIDTH if self.steps < JOIN_STEPS else _FEW, groups.items(), key=weight)
         return likeliest[:_FEW] + [
-            each for each in likeliest[_FEW:] if weight(each) > self._whole * _NEGLIGIBLE
+            each for each in likeliest[_FEW:] if weight(each) > self.whole * _NEGLIGIBLE
         ]
 
     def _through_seat(self, tally: Tally) -> dict[tuple[Dues, Tally], Group]:
@@ -78,21 +81,23 @@ class Ranking:
             for link in tally.links:
                 step = Group(link.move.chance, link.move.chance, (link.move,))
                 if link.dues is not None:
-                    _join(groups, (link.dues, link.to), step, Group(1, 1, ()))
+                    self._join(groups, (link.dues, link.to), step, Group(1, 1, ()))
                     continue
                 for key, rest in self._through_seat(link.to).items():
-                    _join(groups, key, step, rest)
-            self._onward[tally] = dict(self._likeliest(groups)) if len(groups) > WIDTH else groups
+                    self._join(groups, key, step, rest)
+            self._onward[tally] = (
+                dict(self._likeliest(groups)) if len(groups) > _FEW and self.steps > JOIN_STEPS else groups
+            )
         return self._onward[tally]
 
-
-def _join(groups: dict[_Key, Group], key: _Key, first: Group, then: Group) -> None:
-    """Count the ways of `first` followed by those of `then` under `key`."""
-    weight, best = first.weight * then.weight, first.best * then.best
-    group = groups.get(key)
-    if group is None:
-        groups[key] = Group(weight, best, first.moves + then.moves)
-        return
-    group.weight += weight
-    if best > group.best:
-        group.best, group.moves = best, first.moves + then.moves
+    def _join(self, groups: dict[_Key, Group], key: _Key, first: Group, then: Group) -> None:
+        """Count the ways of `first` followed by those of `then` under `key`."""
+        self.steps += 1
+        weight, best = first.weight * then.weight, first.best * then.best
+        group = groups.get(key)
+        if group is None:
+            groups[key] = Group(weight, best, first.moves + then.moves)
+            return
+        group.weight += weight
+        if best > group.best:
+            group.best, group.moves = best, first.moves + then.moves

@@ -18,13 +18,15 @@ class Evidence(Struct, frozen=True):
     """What is known of a round beyond the events that its `Play` has.
 
     `cards` are not on the table yet, and are in the order drawn. One with a `to` went to that seat or the dealer.
-    Each of `keyed` is the next decision of its seat, or of the hand that it names.
+    Each of `keyed` is the next decision of its seat, or of the hand that it names. `may_go_on` is the odds, before
+    the cards are looked at, that the round has more than these. It lowers the confidence, unless something was `paid`.
     """
 
     cards: Sequence[Deal]
     keyed: Sequence[Decision] = ()
     wagered: Mapping[WagerKey, int] = {}
     paid: Mapping[WagerKey, int] = {}
+    may_go_on: float = 0
 
 
 class Reading(Struct, frozen=True):

@@ -16,7 +16,7 @@ from tables.inference.points import Move, Point
 
 # Links made before only the likeliest tally of each ending is followed from a point. A seat may use half of what
 # is left, so that one with many riders does not starve those after it.
-LINK_STEPS = 150_000
+LINK_STEPS = 100_000
 # That a wager is paid one particular wrong amount.
 MISPAID = 1 / 2000
 NO_WAY = 1_000_000
@@ -100,12 +100,11 @@ class Tallies:
     def _most_super_bonuses(self) -> int:
         if not self._rules.bonuses:
             return 0
-        moves = self._paths.moves
         # A super bonus is for a 21, which wins if the dealer busts.
         winners = {
             point.place
-            for point in moves
-            for move in moves[point]
+            for point, onward in self._paths.onward.items()
+            for move in onward.moves
             if move.state.hands[0].total == 21 and earned_by(move, DealerHand(23)).envied
         }
         return len(winners)
@@ -115,9 +114,9 @@ class Tallies:
         for point in self._paths.points:
             if point.place != place:
                 place, limit = point.place, (self.steps + LINK_STEPS) // 2
-            if not self._at[point] or point not in self._paths.moves:
+            moves = self._paths.moves(point)
+            if not (moves and self._at[point]):
                 continue
-            moves = self._paths.moves[point]
             if self.steps + len(moves) * len(self._at[point]) > limit:
                 self._narrow(point)
             by_ending: dict[int, list[tuple[_Owed, Tally]]] = {}
@@ -208,6 +207,6 @@ def _leads_to(paths: Paths) -> dict[Point, int]:
     bits: dict[Point, int] = {}
     for point in reversed(paths.points):
         bits[point] = 0 if point.state else 1 << point.used
-        for move in paths.moves.get(point, ()):
+        for move in paths.moves(point):
             bits[point] |= bits[move.to]
     return bits

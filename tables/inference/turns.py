@@ -1,6 +1,7 @@
 """Every way in which one seat can play its next hand, found by trying each on the engine."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from heapq import heapify, heappop, heappush
 from typing import cast
 
 from msgspec import Struct
@@ -28,7 +29,7 @@ from tables.blackjack.turn import first_open
 from tables.blackjack.views import Action
 from tables.inference import players
 from tables.inference.keyed import Keyed, next_after, next_for, without
-from tables.inference.points import BEFORE_INSURANCE, Move, Point, Room
+from tables.inference.points import BEFORE_INSURANCE, Move, Onward, Point, Room
 from tables.inference.stakes import at_risk, odd_amount, room_after
 from tables.values.money import Stake
 
@@ -40,9 +41,11 @@ _PLAIN: Mapping[Action, type[Decision]] = {
 }
 # That a keyed stand which names no hand was a wave at a 21, and not meant for the split hand after it.
 _WAVES_OFF = 0.05
+# Steps from one point. Only riders, who may each follow every split and redouble, take a hand so far.
+POINT_STEPS = 4_000
 
 
-class _Try(Struct):
+class _Try(Struct, eq=False):
     """A hand in mid-play."""
 
     state: State
@@ -53,12 +56,13 @@ class _Try(Struct):
     offers: tuple[Event, ...] = ()
     events: tuple[Event, ...] = ()
 
+    def __lt__(self, other: "_Try") -> bool:
+        """The likelier is tried first."""
+        return self.chance > other.chance
+
 
 class Turns:
-    """Of one seat, `alone` as the deal left it. With `natural_found` the dealer's natural ends the round before play.
-
-    `steps` counts the events tried, and `ran_out` says that some way of playing needed a card after the last.
-    """
+    """Of one seat, `alone` as the deal left it. With `natural_found` the peek ends the round before any play."""
 
     def __init__(
         self,
@@ -78,32 +82,33 @@ class Turns:
         own = alone.seats[self._number].own
         self._undecided = own.insurance is None and not own.even_money and own.ruled is None
         self._heeds_room = any(each is not None for each in room)
-        self.steps = 0
-        self.ran_out = False
 
     def start(self, used: int) -> Point:
         may_insure = self._undecided and "insure" in self._offers
         finished = BEFORE_INSURANCE if may_insure else 0
         return Point(self._place, used, finished, self._alone, self._keyed, self._room)
 
-    def moves(self, point: Point) -> Iterator[Move]:
-        """Each leads to a new point, which the caller may swap for one with the same future."""
+    def onward(self, point: Point) -> Onward:
+        """Each move leads to a new point, which the caller may swap for one with the same future."""
         assert point.state, "the dealer has no moves"
+        may_insure = self._undecided and "insure" in self._offers
+        at_the_offers = point.finished == (BEFORE_INSURANCE if may_insure else 0)
+        tries = list(self._even_money(point)) if at_the_offers else []
+        rest = 1 - players.TAKES_EVEN_MONEY if tries else 1
+        onward = Onward()
         if point.finished == BEFORE_INSURANCE:
-            yield from self._insurance(point)
-            return
-        first = _Try(seat_alone(point.state, self._number), point.used, point.keyed, point.room)
-        tries = [first]
-        if point.finished == 0 and "insure" not in self._offers and (taken := list(self._even_money(point))):
-            first.chance = 1 - players.TAKES_EVEN_MONEY
-            tries += taken
-        yield from self._play(tries, point)
+            onward.moves += self._insurance(point, rest)
+            onward.steps += len(onward.moves)
+        else:
+            tries.append(
+                _Try(seat_alone(point.state, self._number), point.used, point.keyed, point.room, rest)
+            )
+        self._play(tries, max(point.finished, 0), onward)
+        return onward
 
-    def _insurance(self, point: Point) -> Iterator[Move]:
+    def _insurance(self, point: Point, rest: float) -> Iterator[Move]:
+        """`rest` is the chance that the seat did not take even money."""
         seat = self._alone.seats[self._number]
-        taken = list(self._even_money(point))
-        rest = 1 - players.TAKES_EVEN_MONEY if taken else 1
-        yield from self._play(taken, point)
 
         def move(chance: float, room: Room, offers: tuple[Event, ...], stakes: Sequence[int]) -> Move:
             # The hands are played on the uninsured seat, so that both answers can share them.
@@ -134,31 +139,37 @@ class Turns:
                 )
 
     def _after(self, state: State, event: Event) -> State:
-        self.steps += 1
         state = seat_alone(state, self._number)
         follow(state, event)
         return state
 
-    def _play(self, tries: list[_Try], point: Point) -> Iterator[Move]:
-        counted = max(point.finished, 0)
-        while tries:
-            now = tries.pop()
+    def _play(self, tries: list[_Try], counted: int, onward: Onward) -> None:
+        """Take each try on until it has finished a hand beyond the `counted`."""
+        heapify(tries)
+        while tries and onward.steps < POINT_STEPS:
+            now = heappop(tries)
             seat = now.state.seats[self._number]
             hand = first_open(seat)
             finished = seat.hands.index(hand) if hand else len(seat.hands)
+            further: Iterable[_Try] = ()
             if now.keyed and (late := next_after(now.keyed, finished, len(seat.hands))):
-                tries += self._keyed_next(now, late)
+                further = self._keyed_next(now, late)
             elif hand is None or finished > counted:
-                yield from self._moves_of(now, seat, range(counted, finished))
+                onward.moves += self._moves_of(now, seat, range(counted, finished))
+            elif hand.needs_card and now.used == len(self._draws):
+                onward.ran_out += now.chance
             elif hand.needs_card or self._is_dealt_ahead(now, seat):
-                tries += self._draw(now, seat)
+                further = self._draw(now, seat)
             elif now.keyed and (decision := next_for(now.keyed, finished + 1)):
-                tries += self._keyed_next(now, decision)
+                further = self._keyed_next(now, decision)
             elif self._natural_found:
-                tries += self._before_the_peek(now, hand)
+                further = self._before_the_peek(now, hand)
             else:
-                for event, chance in self._choices(now, seat, hand, finished + 1):
-                    tries += self._decide(now, event, chance, now.keyed)
+                further = self._free_choice(now, seat, hand, finished + 1)
+            for each in further:
+                heappush(tries, each)
+                onward.steps += 1
+        onward.untried = sum(each.chance for each in tries)
 
     def _moves_of(self, now: _Try, seat: Seat, hands: range) -> Iterator[Move]:
         if hands.stop == len(seat.hands):
@@ -189,12 +200,8 @@ class Turns:
         return card.to == self._number and card.hand is not None and _needs_card(seat, card.hand)
 
     def _draw(self, now: _Try, seat: Seat) -> Iterator[_Try]:
-        if now.used == len(self._draws):
-            self.ran_out = True
-            return
         card = self._draws[now.used]
         if card.to in (None, self._number) and (card.hand is None or _needs_card(seat, card.hand)):
-            self.steps += 1
             follow(now.state, card)
             now.used += 1
             now.events += (card,)
@@ -213,6 +220,10 @@ class Turns:
         now.state = self._after(now.state, Stand(self._number))
         now.chance *= 1 - surrenders
         yield now
+
+    def _free_choice(self, now: _Try, seat: Seat, hand: Hand, place: int) -> Iterator[_Try]:
+        for decision, chance in self._choices(now, seat, hand, place):
+            yield from self._decide(now, decision, chance, now.keyed)
 
     def _choices(self, now: _Try, seat: Seat, hand: Hand, place: int) -> Iterator[tuple[Decision, float]]:
         rules, number = now.state.rules, place if hand.split else None

@@ -1,5 +1,6 @@
 """The finding for a bet, buy-in, rating or cash-out by a patron who is barred or self-excluded."""
 
+from collections.abc import Mapping
 from datetime import date, datetime
 
 from tables.blackjack.views import RoundView
@@ -22,6 +23,11 @@ def bars_in_words(view: RoundView, at: datetime) -> list[str]:
     """The same for all who are in a round, with a sentence for each who is not active."""
     seated = {each.name: each.player for each in view.wagers}
     seated |= {f"Seat {view.banker.seat}": view.banker.player} if view.banker else {}
+    return bars_among(seated, at)
+
+
+def bars_among(seated: Mapping[str, str | None], at: datetime) -> list[str]:
+    """`seated` has each player under the name of their place."""
     keys = {who: key for who, player in seated.items() if (key := card_key(player))}
     links = CURRENT.filter(key__in=keys.values()).exclude(patron__status=Patron.Status.ACTIVE)
     barred = {

@@ -1,13 +1,13 @@
 """The form for a whole round, hand by hand: each seat's bets, riders, cards and payout, and the dealer's cards."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from django import forms
 from msgspec.structs import replace
 
 from casino.audit.reports.cell_text import as_label
-from casino.console.forms.changing import ChangeForm
+from casino.console.forms.banker import BankerForm, banker_as_typed
 from casino.console.forms.fields import ReasonField, one_of, player_field, typed_amount
 from casino.console.forms.hand_plays import SHORT, moves_in, play_field, play_of, plays_under
 from casino.console.forms.play_fields import CardsField, MoneyField, StakesField, typed_or_empty
@@ -18,9 +18,10 @@ from casino.console.forms.riders import (
     rider_as_typed,
     rider_fields,
 )
+from casino.console.forms.seat_names import any_used, label_at_seat, under, within
 from tables.blackjack.cards import Card
 from tables.blackjack.decisions import MAX_HANDS
-from tables.blackjack.events import MAX_RIDERS, Banker
+from tables.blackjack.events import MAX_RIDERS
 from tables.blackjack.paid import WagerKey, wager_key
 from tables.blackjack.rules import Rules
 from tables.blackjack.views import ExtraCard
@@ -30,8 +31,6 @@ from tables.sheets.hands import BadRow, SeatRow, SheetRound
 from tables.sheets.same_cards import extra_cards_at
 from tables.sheets.splits import split_counts, split_offs
 from tables.values.money import Cents, Stake, Sum
-
-T = TypeVar("T")
 
 _RIDERS = range(1, MAX_RIDERS + 1)
 
@@ -58,11 +57,8 @@ class SeatFields(NamedTuple):
     unfolded: bool
 
 
-class HandsForm(ChangeForm):
-    """It has fields for all that any of `rules` offers, and all that the round `was`.
-
-    The names of a seat's fields start with its number, as in `3-bet`, and a rider's are as in `3-rider1-bet`.
-    """
+class HandsForm(BankerForm):
+    """It has fields for all that any of `rules` offers, and all that the round `was`."""
 
     # A subclass's fields that the round can be played without.
     not_of_the_hands: tuple[str, ...] = ()
@@ -73,10 +69,6 @@ class HandsForm(ChangeForm):
     )
     ending = one_of("The round", {"settled": "Is settled", "void": "Is void"}, initial="settled")
     void = ReasonField(label="Why it is void", required=False)
-    banker = player_field("Banker", required=False, max_length=100)
-    banker_seat = forms.IntegerField(label="Banker's seat", required=False, min_value=1)
-    banker_stake = MoneyField(Stake, label="Banker's stake", help_text="Empty if it covers every seat.")
-    banker_fee = MoneyField(Sum, label="Banker's fee")
 
     def __init__(
         self, *args: Any, seats: int, rules: Sequence[Rules], was: Told | None = None, **kwargs: Any
@@ -131,16 +123,14 @@ class HandsForm(ChangeForm):
             fields[f"play{hand}"] = play_field(own)
             fields[f"doubles{hand}"] = StakesField(label="Double")
         for number in _RIDERS:
-            fields |= _under(f"rider{number}", rider_fields(number, self.to_follow))
-        self.fields |= _under(seat, fields)
+            fields |= under(f"rider{number}", rider_fields(number, self.to_follow))
+        self.fields |= under(seat, fields)
 
     def as_typed(self, was: Told) -> dict[str, object]:
-        hands, banker = was.hands, was.hands.banker
+        hands = was.hands
         typed: dict[str, object] = {"dealer_cards": " ".join(hands.dealer_cards), "void": hands.void}
         typed["late_hole_card"] = hands.late_hole_card
-        if banker:
-            typed |= {"banker": banker.player, "banker_seat": banker.seat}
-            typed |= {"banker_stake": typed_or_empty(banker.stake), "banker_fee": typed_or_empty(banker.fee)}
+        typed |= banker_as_typed(hands.banker)
         for row in hands.seats:
             names = ("bet", "paid", "insurance", "coupon", "ruling", "fee")
             amounts = {name: getattr(row, name) for name in names}
@@ -149,8 +139,8 @@ class HandsForm(ChangeForm):
             seat |= {"player": row.player, "reason": was.reasons.get(row.seat), **_hands_as_typed(row)}
             for number, rider in enumerate(row.riders, 1):
                 reason = was.reasons.get(wager_key(row.seat, number))
-                seat |= _under(f"rider{number}", rider_as_typed(rider, reason))
-            typed |= _under(row.seat, seat)
+                seat |= under(f"rider{number}", rider_as_typed(rider, reason))
+            typed |= under(row.seat, seat)
         for at in {extra.seat for extra in hands.extra_cards}:
             typed[f"{at}-extra"] = " ".join(extra_cards_at(at, hands.extra_cards))
         return typed
@@ -166,7 +156,7 @@ class HandsForm(ChangeForm):
         ]
         second = own.pop("second", None)
         rare = [own[name] for name in ("insurance", "coupon", "extra", "ruling", "reason")]
-        riders = [RiderFields(**_within(f"rider{number}", own)) for number in _RIDERS]
+        riders = [RiderFields(**within(f"rider{number}", own)) for number in _RIDERS]
         wagers = [field for name, field in own.items() if name == "fee" or name.startswith("side")]
         folded = [*rare, *(field for line in (*hands[1:], *riders) for field in line)]
         return SeatFields(
@@ -177,9 +167,9 @@ class HandsForm(ChangeForm):
             second,
             rare,
             riders,
-            in_use=_any_used(own.values()),
-            has_wagers=self.takes_fees or _any_used(wagers),
-            unfolded=_any_used(folded),
+            in_use=any_used(own.values()),
+            has_wagers=self.takes_fees or any_used(wagers),
+            unfolded=any_used(folded),
         )
 
     def told(self) -> Told | None:
@@ -193,7 +183,7 @@ class HandsForm(ChangeForm):
         void = typed["void"] if typed["ending"] == "void" else None
         if void == "":
             self.add_error("void", "Say why the round is void.")
-        banker = self._banker(rows)
+        banker = self.read_banker([row.seat for row in rows])
         if not rows and len(self.errors) == complaints:
             self.add_error(None, "No seat has a bet. Open a seat, and write its bet and its cards.")
         if len(self.errors) > complaints:
@@ -225,7 +215,7 @@ class HandsForm(ChangeForm):
 
     def _row(self, seat: int, reasons: dict[WagerKey, str]) -> SeatRow | None:
         """It adds the reasons of the seat's rulings to `reasons`."""
-        typed = _within(seat, self.cleaned_data)
+        typed = within(seat, self.cleaned_data)
         second = typed.pop("second", None) or 2
         # An empty seat can be dealt a card too.
         del typed["extra"]
@@ -254,7 +244,7 @@ class HandsForm(ChangeForm):
                 message = "Write all this hand's cards. It has two or more, unless it was left a card short."
                 self.add_error(f"{seat}-cards{hand}", message)
         for number in _RIDERS:
-            self._read_rider(row, number, _within(f"rider{number}", typed), reasons)
+            self._read_rider(row, number, within(f"rider{number}", typed), reasons)
         _add_splits(row, began)
         self._check_followed(row, typed)
         return row
@@ -288,17 +278,6 @@ class HandsForm(ChangeForm):
             row.moves.append(moves)
             row.doubles += amounts[:doubles] or [0] * doubles
 
-    def _banker(self, rows: list[SeatRow]) -> Banker | None:
-        typed = dict(self.cleaned_data)
-        seat = typed["banker_seat"]
-        if seat is None and not typed["banker"]:
-            return None
-        if not typed["banker"]:
-            self.add_error("banker", "Write the banker's card.")
-        elif seat not in self.seat_numbers or any(row.seat == seat for row in rows):
-            self.add_error("banker_seat", "Write the banker's own seat, which has no bet.")
-        return Banker(typed["banker"], seat, typed["banker_stake"], typed["banker_fee"] or None)
-
     def show_bad_row(self, bad: BadRow) -> None:
         """Put what could not be played beside its field."""
         names = {"cards": "cards1", "actions": "cards1", "even_money": "play1", "insurance": "insurance"}
@@ -309,11 +288,7 @@ class HandsForm(ChangeForm):
             self.add_error(bad.column if bad.column in self.fields else None, bad.message)
 
     def label_of(self, name: str) -> str:
-        *whose, last = name.split("-")
-        label = super().label_of(name)
-        if len(whose) == 2 and last != "bet":
-            label = f"rider {whose[1].removeprefix('rider')}, {label}"
-        return f"Seat {whose[0]}, {label.lower()}" if whose else label
+        return label_at_seat(name, super().label_of(name))
 
     def faults(self) -> list[str]:
         """The errors in the round itself, each with where it is."""
@@ -324,20 +299,6 @@ class HandsForm(ChangeForm):
             for error in field.errors
         ]
         return [*map(str, self.non_field_errors()), *of_fields]
-
-
-def _any_used(fields: Iterable[forms.BoundField]) -> bool:
-    return any(field.value() or field.errors for field in fields)
-
-
-def _under(start: int | str, named: Mapping[str, T]) -> dict[str, T]:
-    return {f"{start}-{name}": value for name, value in named.items()}
-
-
-def _within(start: int | str, named: Mapping[str, T]) -> dict[str, T]:
-    """The opposite of `_under`."""
-    prefix = f"{start}-"
-    return {name.removeprefix(prefix): value for name, value in named.items() if name.startswith(prefix)}
 
 
 def _add_splits(row: SeatRow, second_card: Card | None) -> None:

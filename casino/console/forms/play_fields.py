@@ -17,8 +17,8 @@ class CardsField(forms.CharField):
         attrs=_AS_TYPED | {"autocapitalize": "characters", "class": "typed-cards", "placeholder": " "}
     )
 
-    def __init__(self, *, required: bool = False, **options: Any) -> None:
-        super().__init__(required=required, max_length=200, **options)
+    def __init__(self, *, required: bool = False, most: int = 40, **options: Any) -> None:
+        super().__init__(required=required, max_length=most * len("10H, "), **options)
 
     def clean(self, value: Any) -> list[Card]:
         typed: str = super().clean(value)

@@ -22,6 +22,17 @@ def spelled(typed: str, model: type[Model]) -> str | None:
     return code if code in codes else next(iter(codes), None)
 
 
+class PercentField(forms.DecimalField):
+    """It gives a share from 0 to 1."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(min_value=0, max_value=100, decimal_places=2, **options)
+
+    def clean(self, value: Any) -> float | None:
+        percent = super().clean(value)
+        return None if percent is None else float(percent / 100)
+
+
 class CodeField(forms.CharField):
     """The code of one of the `model`'s rows. A mistyped one is an error, and not an empty list."""
 

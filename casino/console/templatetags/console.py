@@ -1,11 +1,13 @@
 """Filters and tags for every page. They are built in, so templates need no `load`."""
 
 import re
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
 from urllib.parse import urlencode
 
 from django import template
+from django.db.models import Prefetch, prefetch_related_objects
 from django.urls import reverse
 from django.urls.converters import UUIDConverter
 from django.utils import timezone
@@ -18,7 +20,7 @@ from casino.console.drawings.cards import card_svg
 from tables.blackjack.cards import CARDS
 from tables.blackjack.views import RoundView
 from tables.books.mending import can_be_corrected
-from tables.models import Exchange
+from tables.models import Exchange, Finding, Round
 from tables.values.gaming_day import is_plausible
 from tables.values.players import card_key
 
@@ -47,6 +49,23 @@ def signed(cents: int | None) -> SafeString:
     """A gain or a loss, with its sign and colour."""
     tone = "gain" if cents and cents > 0 else "loss" if cents else "level"
     return format_html('<span class="{}">{}{}</span>', tone, "+" if tone == "gain" else "", money(cents))
+
+
+@register.filter
+def chance(share: float) -> str:
+    """Rounded down, so that nothing doubtful reads as certain."""
+    tenths = int(share * 1000 + 1e-6)
+    if tenths < 1:
+        return "under 0.1%"
+    return f"{tenths // 10 if 10 <= tenths < 990 else tenths / 10:g}%"
+
+
+@register.filter
+def with_rounds(findings: Iterable[Finding]) -> list[Finding]:
+    """Each with as much of its round as `rounds/marks.html` needs, in one query."""
+    listed = list(findings)
+    prefetch_related_objects(listed, Prefetch("round", Round.objects.only("inferred_json", "assumed")))
+    return listed
 
 
 @register.filter

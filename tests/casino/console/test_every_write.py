@@ -10,6 +10,7 @@ from django.urls import reverse
 import casino.api.routes  # noqa: F401 (importing it fills the table)
 from casino.api.routing import ROUTES
 from tables.blackjack.events import Banker, Bet, Event, Rider
+from tables.floor import LIMITS
 from tests.fixtures import THEN
 from tests.page_forms import field_names
 from tests.pages import signed_in
@@ -35,28 +36,25 @@ ADDRESS = Why("The page's address says it.")
 ASKED = Why("The page's address says it, and the form asks if the time says otherwise.")
 SIGNED_NOW = dict.fromkeys(("at", "reference"), Why("On a screen, a person signs there and then."))
 A_KEY = Why("A key on the table's page, which the browser tests press.")
-BY_HAND = {"bets": "1-bet", "events": "1-cards1", "order_unknown": Why("The form knows it.")}
+A_ROUND = {"bets": "1-bet", "paid": "1-paid", "order_unknown": Why("The form knows it.")}
+BY_HAND = (
+    A_ROUND | {"events": "1-cards1"} | dict.fromkeys(("cards", "wagered"), Why("They have their own page."))
+)
+BY_CARDS = A_ROUND | {"wagered": "1-wagered", "events": Why("They have their own page.")}
+LATE = {"shift": ASKED} | dict.fromkeys(("replaces", "reason"), Why("They are for entering a round again."))
+AGAIN = {"replaces": ADDRESS} | dict.fromkeys(("shift", "shoe"), Why("It keeps its own."))
 TO_A_ROUND = {"events": "type", "position": Why("It guards a device's retry, as a form's token does.")}
 
 WRITES = {
     "record_table_events": Screen("pit", "rare_event live", "table code", TO_A_ROUND | {"round": ADDRESS}),
     "record_events": Screen("pit", "rare_event live", "table code", TO_A_ROUND),
     "record_round": [
-        Screen(
-            "pit",
-            "round_from_paper banked_shift",
-            "shift banked_shift",
-            BY_HAND
-            | {"shift": ASKED}
-            | dict.fromkeys(("replaces", "reason"), Why("They are for the next page.")),
-        ),
-        Screen(
-            "pit",
-            "enter_again banked_round",
-            "round banked_round",
-            BY_HAND | {"replaces": ADDRESS} | dict.fromkeys(("shift", "shoe"), Why("It keeps its own.")),
-        ),
+        Screen("pit", "round_from_paper banked_shift", "shift banked_shift", BY_HAND | LATE),
+        Screen("pit", "enter_again banked_round", "round banked_round", BY_HAND | AGAIN),
+        Screen("pit", "round_from_cards banked_shift", "shift banked_shift", BY_CARDS | LATE),
+        Screen("pit", "cards_again banked_round", "enter_again banked_round", BY_CARDS | AGAIN),
     ],
+    "set_standing_bets": Screen("pit", "set_standing_bets banked", "table banked", {"bets": "1-bet"}),
     "record_rounds": Screen("pit", "import_sheet closed", "shift closed", {"rounds": "file"}),
     "import_sheet": Screen(
         "pit", "import_sheet closed", "shift closed", {"dry_run": Why("Every import is previewed first.")}
@@ -140,7 +138,7 @@ WRITES = {
             "retire_table idle",
             "table_history idle",
             dict.fromkeys(
-                ("ruleset", "seats", "min_bet", "max_bet", "side_min_bet", "side_max_bet", "rounds_per_hour"),
+                (*LIMITS, "ruleset", "seats", "rounds_per_hour", "decisions", "round_pause"),
                 Why("They are on the page before."),
             )
             | {"retired": ADDRESS},
@@ -162,7 +160,8 @@ EVENTS = {
     **dict.fromkeys(("card", "reveal"), RARE._replace(others={"to": "seat"})),
     **dict.fromkeys(("peek", "undo", "settle"), A_KEY),
     "bet": RARE._replace(others=dict.fromkeys(("side", "fee"), LATER)),
-    "burn": Screen("pit", "burn_cards code", "shift open"),
+    "hold": Why("Pitbook writes it for what is keyed out of turn at an inferred table."),
+    "burn": Screen("pit", "burn_cards code", "shift open", {"from_shoe": Why("It is a card reader's.")}),
     "correct": Screen("pit", "correct_card live", "table code", {"event": "card"}),
     "ruling": Screen("pit", "ruling banked_round", "round banked_round", {"rider": "seat"}),
     "payout": Screen("pit", "payout banked_round", "round banked_round", {"rider": "seat"}),
@@ -235,9 +234,11 @@ def house(casino):
         "report": casino.auditor.post("/reports", {"kind": "trial_balance"}),
         "key": casino.admin.post("/keys", {"account": account.name}),
     }
+    casino.admin.patch(banked.path, {"decisions": "inferred", "round_pause": 10})
     words = {
         "code": "BJ01",
         "idle": "BJ02",
+        "banked": "BJ03",
         "day": THEN[:10],
         "marker": buy_in["marker"],
         "account": account.id,
@@ -286,7 +287,7 @@ def test_each_has_a_page_that_takes_its_fields_and_a_link_to_that_page(casino, h
             for screen in [] if isinstance(screens, Why) else screens if type(screens) is list else [screens]:
                 check(what, screen, taken[what])
     for part, names in PARTS.items():
-        for screen in WRITES["record_round"]:
+        for screen in (*WRITES["record_round"], WRITES["set_standing_bets"]):
             check(part.__name__, screen._replace(others=names), fields_of(part))
     rare = fetch(RARE.role, RARE.page).text
     on_rare = [kind for kind, screen in EVENTS.items() if getattr(screen, "page", None) == RARE.page]

@@ -42,6 +42,11 @@ def step_in_words(event: Event, before: RoundView, after: RoundView) -> str:
     return said
 
 
+def held_in_words(event: Event) -> str:
+    """A held card is secret until its round is read, though it may lie face up."""
+    return _told(event).replace(card_name(UNSEEN).capitalize(), "A card")
+
+
 def _hands(view: RoundView) -> Iterator[tuple[tuple[int, int], str, HandView]]:
     """Each hand, after its seat and number, and its name."""
     for seat in view.seats:
@@ -89,6 +94,8 @@ def _what(event: Event, recipient: str | None, free: bool) -> str:
             return f"{burned} is burned" + (f": {note}" if note else "")
         case kinds.Peek():
             return "The dealer peeks"
+        case kinds.Hold(event=held):
+            return f"Keyed, and held for the reading: {held_in_words(held)}"
         case kinds.Shuffle():
             return "The discards are shuffled"
         case kinds.Ruling(seat=seat, rider=rider, due=due, reason=reason):

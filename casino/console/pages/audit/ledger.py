@@ -118,7 +118,7 @@ def ledger_entries(request: HttpRequest, actor: Actor) -> HttpResponse:
     entries: list[Entry] = found["rows"]
     known = subjects(each.id for each in entries)
     booked = [each.subject for each in entries if each.subject]
-    rounds: dict[UUID | None, int] = dict(Round.objects.filter(id__in=booked).values_list("id", "number"))
+    rounds = Round.objects.only("number", "inferred_json", "assumed").in_bulk(booked)
     tables = _tables_of(each.period or each.corrects for each in entries)
     found["rows"] = [
         (

@@ -5,12 +5,15 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
+from casino.console.drawings.cards import card_name
 from casino.console.pages.audit.event_words import opening_in_words, step_in_words
 from casino.console.templatetags.console import words
 from tables.actors import Actor
 from tables.blackjack import events as kinds
 from tables.blackjack.play import Play
 from tables.blackjack.views import RoundView, Sentence
+from tables.inference.inferred import Inferred
+from tables.journal.records import RoundRecord
 from tables.reconciling.replay import Replay
 from tables.rounds.history import begin
 from tables.values import codec
@@ -27,6 +30,7 @@ class Line:
     received_at: datetime
     record: int
     picture: int
+    guessed: bool = False
     struck_by: int | None = None
     corrected_by: int | None = None
 
@@ -35,6 +39,8 @@ class Line:
 class Storyboard:
     lines: list[Line]
     pictures: list[RoundView]
+    # The records in which a later payout had an inferred round read again.
+    read_again: list[RoundRecord]
 
     @property
     def changed_at(self) -> datetime | None:
@@ -45,7 +51,7 @@ def storyboard(replay: Replay) -> Storyboard:
     """It reads only the masked events and views, so it cannot show a secret card."""
     history, play = replay.checked.history, replay.checked.play
     if history is None or play is None:
-        return Storyboard([], [])
+        return Storyboard([], [], [])
     # A table that looks the same twice, as after an undo, is drawn once.
     pictures: dict[bytes, tuple[int, RoundView]] = {}
 
@@ -64,20 +70,30 @@ def storyboard(replay: Replay) -> Storyboard:
     )
     lines: list[Line] = []
     standing: list[int] = []
-    for position, (event, by, received_at, record, after, _) in enumerate(replay.steps):
+    kept = _kept_cards(history.inferred, play)
+    for position, (event, by, received_at, record, after, guessed) in enumerate(replay.steps):
         if isinstance(event, kinds.Undo):
             struck = standing.pop()
             lines[struck].struck_by = position
             text = f"Undo of event {struck}"
         else:
             standing.append(position)
-            text = step_in_words(event, before, after)
-        lines.append(Line(str(position), text, by, event.at, received_at, record, picture(after)))
+            text = kept.get(position) or step_in_words(event, before, after)
+        lines.append(Line(str(position), text, by, event.at, received_at, record, picture(after), guessed))
         before = after
     for position in standing:
         if isinstance(event := replay.steps[position].event, kinds.Correct):
             lines[event.position].corrected_by = position
-    return Storyboard([opening, *lines], [view for _, view in pictures.values()])
+    readings = [each for each in history.records if each.data.inferred and each.data.inferred.fits]
+    return Storyboard([opening, *lines], [view for _, view in pictures.values()], readings[1:])
+
+
+def _kept_cards(inferred: Inferred | None, play: Play) -> dict[int, str]:
+    """The lines for cards that fit no reading. They are recorded as burns, but were on the felt for all to see."""
+    if inferred is None or inferred.fits:
+        return {}
+    kept = (each for each in play.drawn if each.position >= inferred.first_event)
+    return {each.position: f"{card_name(each.card).capitalize()}, in no hand" for each in kept if each.card}
 
 
 def payouts_of(play: Play) -> list[Sentence]:

@@ -12,10 +12,11 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
 
-from casino.console.forms.fields import AmountField, DayField, MomentField, player_field
-from casino.console.forms.searching import TableField, choices_or_any
+from casino.console.forms.fields import AmountField, DayField, MomentField, any_of, player_field
+from casino.console.forms.searching import PercentField, TableField, choices_or_any
 from casino.console.forms.spans import WithinDays
 from casino.console.forms.times import ABOUT, TimeOfDayField, moment_of
+from casino.console.pages.audit.readings import gaps_in, other_readings, seen_in
 from casino.console.pages.audit.replay_steps import payouts_of, storyboard
 from casino.console.site.listing import listed
 from casino.console.site.routing import page
@@ -47,6 +48,10 @@ class RoundSearch(WithinDays):
     min_bet = AmountField(label="Bet of at least")
     finding = forms.ChoiceField(choices=choices_or_any(ROUND_CODES))
     status = forms.ChoiceField(choices=choices_or_any(get_args(Status)))
+    inferred = any_of("Decisions", {"true": "Inferred", "false": "Keyed"})
+    min_confidence = PercentField(label="Confidence from, %")
+    max_confidence = PercentField(label="Confidence up to, %")
+    assumed = any_of("Bets", {"true": "Assumed", "false": "Seen"})
     order = forms.CharField(widget=forms.HiddenInput)
     shift = forms.CharField(widget=forms.HiddenInput)
     shoe = forms.CharField(widget=forms.HiddenInput)
@@ -57,6 +62,9 @@ class RoundSearch(WithinDays):
         since, until, day = asked.get("since"), asked.get("until"), asked.get("gaming_day")
         if since and until and since >= until:
             self.add_error("until", "Write a time after the first one.")
+        least, most = asked.get("min_confidence"), asked.get("max_confidence")
+        if least and most is not None and least > most:
+            self.add_error("max_confidence", "Write a confidence that is not below the first one.")
         if asked.get("about") is None or (day and not is_plausible(day)):
             return
         if since or until:
@@ -116,6 +124,10 @@ def round(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
         "opening": history and history.opening,
         "story": storyboard(replay),
         "payouts": payouts_of(play) if play else [],
+        "inferred": history and history.inferred,
+        "readings": other_readings(play, history.inferred) if history and play else [],
+        "seen": seen_in(play, history.inferred) if history and play else [],
+        "gaps": gaps_in(row),
         "faults": replay.checked.faults,
         "entries": entries,
         "address": request.build_absolute_uri(request.path),

@@ -5,7 +5,7 @@ from datetime import date, datetime
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db.models import Count, Max, Min, QuerySet, Value
+from django.db.models import Count, Max, Min, Q, QuerySet, Value
 from django.db.models.functions import Coalesce, Now
 
 from casino.staff.rights import Right
@@ -17,6 +17,7 @@ from tables.patrons.links import of_patron
 
 # How many of the newest rows of each kind are read to find the days.
 _LOOKED_AT = 5000
+_ROUNDS = {"played": None, "inferred": Q(round__confidence__isnull=False), "assumed": Q(round__assumed=True)}
 
 
 @dataclass
@@ -27,6 +28,8 @@ class Visit:
     places: list[str] = field(default_factory=list)
     times: list[datetime] = field(default_factory=list)
     rounds: int = 0
+    inferred: int = 0
+    assumed: int = 0
 
 
 class _Trace(NamedTuple):
@@ -53,14 +56,21 @@ def visits_of(patron: UUID, actor: Actor, limit: int) -> list[Visit]:
     stays = []
     for each in traces:
         day, table = f"{each.within}gaming_day", f"{each.within}table__code"
-        rounds = Count("round", distinct=True) if each.rows.model is PLAYERS_RESULTS.model else Value(0)
+        counts = {
+            name: Count("round", distinct=True, filter=which)
+            if each.rows.model is PLAYERS_RESULTS.model
+            else Value(0)
+            for name, which in _ROUNDS.items()
+        }
         of_days = each.rows.filter(**{f"{day}__in": list(visits)}).order_by()
-        stays += of_days.values_list(day, table).annotate(first=each.first, last=each.last, played=rounds)
-    for day, table, first, last, played in sorted(stays, key=lambda stay: stay[2]):
+        stays += of_days.values_list(day, table).annotate(first=each.first, last=each.last, **counts)
+    for day, table, first, last, played, inferred, assumed in sorted(stays, key=lambda stay: stay[2]):
         visit = visits[day]
         visit.places = list(dict.fromkeys([*visit.places, table or "the cage"]))
         visit.times = sorted([*visit.times, first, last])
         visit.rounds += played
+        visit.inferred += inferred
+        visit.assumed += assumed
     return list(visits.values())
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from casino.console.forms.fields import plain_amount, typed_amount
 from casino.console.pages.pit.key_events import Events
 from tables.blackjack.events import MAX_RIDERS, Void
+from tables.blackjack.play import Play
 from tables.blackjack.side_bets import SideBets
 from tables.blackjack.views import RoundView
 from tables.errors import Invalid, Refused
@@ -27,7 +28,7 @@ RIDER_ROWS = [
 
 def fields_of(round_: Round) -> dict[str, str]:
     """The fields that hold a round's bets."""
-    view = _before_the_void(round_) if round_.status == Round.Status.VOID else round_.view
+    view = _view_before_the_void(round_) if round_.status == Round.Status.VOID else round_.view
     amounts: dict[str, int | None] = {"fee": max((seat.fee for seat in view.seats), default=0)}
     texts = {f"player-{seat.seat}": seat.player for seat in view.seats if seat.player}
     for seat in view.seats:
@@ -67,11 +68,14 @@ def with_pushed_coupons(typed: Mapping[str, str], last: Round | None) -> dict[st
     return {name: stayed[name] for name in coupons if name in stayed} | dict(typed)
 
 
-def _before_the_void(round_: Round) -> RoundView:
-    """A void round's own view shows no fees, since they were given back."""
+def _view_before_the_void(round_: Round) -> RoundView:
     [(_, history)] = histories([round_.id])
-    play = history.replay(round_.ruleset.rules)
-    return play.after(takewhile(lambda event: not isinstance(event, Void), play.events)).view()
+    return before_the_void(history.replay(round_.ruleset.rules)).view()
+
+
+def before_the_void(play: Play) -> Play:
+    """A void round's own view shows no fees, since they were given back."""
+    return play.after(takewhile(lambda event: not isinstance(event, Void), play.events))
 
 
 def _amount(typed: Mapping[str, str], name: str) -> str | None:

@@ -7,6 +7,7 @@ from casino.console.forms.fields import ReasonField, player_field
 from casino.console.forms.paperwork import PaperForm
 from casino.console.forms.play_fields import CardsField
 from casino.console.pages.paperwork.which_shift import need_shift, table_page
+from casino.console.pages.pit.late_rounds import history_of
 from casino.console.site.actions import act
 from casino.console.site.routing import page
 from casino.resources.set_up import TABLES
@@ -14,6 +15,7 @@ from casino.staff.rights import Right
 from tables import shoes
 from tables.actors import Actor
 from tables.models import Round, Shoe
+from tables.rounds import inferred_tables
 from tables.rounds.forms import TableEvents
 from tables.rounds.recording import record_table_events
 from tables.values.parsing import read_form
@@ -35,11 +37,21 @@ class BurnForm(ActionForm):
 def open_shoe(request: HttpRequest, actor: Actor, code: str) -> HttpResponse:
     table = TABLES.get(actor, code=code)
     need_shift(request, table, None)
+
+    def shuffle(form: ShoeForm, by: Actor) -> Shoe:
+        in_play = table.rounds.filter(status=Round.Status.IN_PLAY).first()
+        if in_play and history_of(in_play).opening.decisions == "inferred":
+            question = (
+                f"A new shoe ends round {in_play.number}. If its cards are not all out, it will be void."
+            )
+            form.confirm(f"end {in_play.id}", question, yes="That round is over")
+        return inferred_tables.open_shoe(code, form.read(shoes.NewShoe), by=by)
+
     return act(
         request,
         actor,
         ShoeForm,
-        lambda form, by: shoes.open_shoe(code, form.read(shoes.NewShoe), by=by),
+        shuffle,
         title=f"A new shoe at {code}",
         intro="It ends the shoe that is in use, and is dealt under the newest version of the table's rules.",
         submit="Start the shoe",

@@ -24,7 +24,7 @@ from tables.journal.locked_table import hold_table
 from tables.journal.payloads.play import RoundData
 from tables.journal.records import read_record
 from tables.models import Record, Round, Shoe, Table
-from tables.rounds import recording
+from tables.rounds import inferred_tables, recording
 from tables.rounds.forms import Position, TableEvents
 from tables.values.parsing import read_form
 
@@ -48,12 +48,15 @@ def perform(table: Table, typed: dict[str, str], *, by: Actor) -> Round | Shoe:
     last = table.rounds.select_related("ruleset").filter(source="live").order_by("-id").first()
     shoe = table.shoes.filter(closed_at=None).first()
     on_table = [each.id for each in (last, shoe) if each]
-    if pin.after is not None and (pin.after > length or _play_since(pin.after, on_table, key)):
+    keys = keys_for(last) if last and last.status == Round.Status.IN_PLAY else None
+    minds_cards = _minds_cards(key, keys)
+    if pin.after is not None and (pin.after > length or _play_since(pin.after, on_table, minds_cards)):
         raise WrongState("stale_position", "Somebody else has logged play at this table since.")
     if key == "burn":
         return recording.record_table_events(table.code, TableEvents(events=[Burn()]), by=by)
-    if last and last.status == Round.Status.IN_PLAY:
-        events = _in_play(table, last, key, typed)
+    # Where a pause ends the rounds, a shoe's last one is in play until the shuffle.
+    if last and keys and not (keys.inferred and key == "shoe"):
+        events = _in_play(table, last, keys, key, typed)
         form = read_form({"round": pin.round, "position": pin.position, "events": events}, TableEvents)
         return recording.record_table_events(table.code, form, by=by)
     if pin.after is not None and _shift_begun_since(pin.after, table):
@@ -62,7 +65,7 @@ def perform(table: Table, typed: dict[str, str], *, by: Actor) -> Round | Shoe:
             "A new shift has begun since. A round of the old one goes in on its page, from paper.",
         )
     if key == "shoe":
-        return shoes.open_shoe(table.code, shoes.NewShoe(), by=by)
+        return inferred_tables.open_shoe(table.code, shoes.NewShoe(), by=by)
     if key in ("deal", "enter"):
         banked = shoe is not None and shoe.ruleset.rules.bank == "player"
         opening = bets.new_round(table, bets.with_pushed_coupons(typed, last), banked=banked)
@@ -72,16 +75,26 @@ def perform(table: Table, typed: dict[str, str], *, by: Actor) -> Round | Shoe:
 
 def record_of(made: Round | Shoe, typed: dict[str, str]) -> int:
     """The number of the record that the key made, also when this is a repeat and the table has gone on."""
-    return _play_since(_pin(typed).after or 0, [made.id], typed.get("do", "")) or 0
+    return _play_since(_pin(typed).after or 0, [made.id], _is_next_card(typed.get("do", ""))) or 0
 
 
 def _pin(typed: dict[str, str]) -> _Pin:
     return read_form({name: typed[name] for name in _Pin.__struct_fields__ if typed.get(name)}, _Pin)
 
 
-def _play_since(after: int, subjects: Collection[UUID], key: str) -> int | None:
-    """The first such record. A decision may follow cards that a reader has sent and the page has yet to show."""
-    counts_cards = key in ("undo", "burn") or key.startswith("card")
+def _is_next_card(key: str) -> bool:
+    return key.startswith("card") and " to " not in key
+
+
+def _minds_cards(key: str, keys: Keys | None) -> bool:
+    """Whether the key would mean something else after cards that a reader has sent and the page has yet to show."""
+    if keys and keys.inferred:
+        return _is_next_card(key) or (key == "undo" and not keys.undoes_a_key)
+    return key in ("undo", "burn") or key.startswith("card")
+
+
+def _play_since(after: int, subjects: Collection[UUID], counts_cards: bool) -> int | None:
+    """The first such record."""
     records = Record.objects.filter(subject__in=subjects, kind__in=_PLAY, number__gt=after).order_by("number")
     return next((each.number for each in records if counts_cards or not _only_owed_cards(each)), None)
 
@@ -98,18 +111,26 @@ def _only_owed_cards(record: Record) -> bool:
     return all(isinstance(event, Deal) and event.to is None for event in data.events)
 
 
-def _in_play(table: Table, round_: Round, key: str, typed: dict[str, str]) -> Events:
-    view, keys = round_.view, keys_for(round_)
+def _in_play(table: Table, round_: Round, keys: Keys, key: str, typed: dict[str, str]) -> Events:
+    view = round_.view
     if key == "deal" and keys.takes_bets:
         before = table.rounds.filter(source="live", id__lt=round_.id).order_by("-id").first()
         fields = bets.with_pushed_coupons(typed, before)
         return bets.changes(view, bets.new_round(table, fields, banked=view.banker is not None))
     key, _, followers = key.partition(" with ")
     events = _events(view, keys, key)
+    if events is None and keys.inferred:
+        raise Misfit("That does not fit the cards on the table. The keys that do are lit.")
     if events is None:
         raise Misfit(f"The table asks for something else: \u201c{keys.prompt}\u201d.")
     if key == "settle typed":
-        return [{"type": "settle", "paid": _paid(typed)}]
+        return [
+            {
+                "type": "settle",
+                "paid": _amounts(typed, "paid-"),
+                "wagered": _amounts(typed, "wagered-") or None,
+            }
+        ]
     return [followed(view, event, followers) for event in events]
 
 
@@ -125,6 +146,6 @@ def _events(view: RoundView, keys: Keys, key: str) -> Events | None:
     return [event | {"card": card} for event in keys.fit.get(f"card to {to}", [])] or None
 
 
-def _paid(typed: dict[str, str]) -> dict[str, str]:
-    paid = {name.removeprefix("paid-"): text for name, text in typed.items() if name.startswith("paid-")}
-    return {seat: amount for seat, text in paid.items() if (amount := plain_amount(text))}
+def _amounts(typed: dict[str, str], start: str) -> dict[str, str]:
+    texts = {name.removeprefix(start): text for name, text in typed.items() if name.startswith(start)}
+    return {seat: amount for seat, text in texts.items() if (amount := plain_amount(text))}

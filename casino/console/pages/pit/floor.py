@@ -36,7 +36,7 @@ def floor(request: HttpRequest, actor: Actor) -> HttpResponse:
         }
         for each in Table.objects.filter(retired=False)
         .order_by("code")
-        .values("id", "code", "ruleset", "min_bet", "max_bet")
+        .values("id", "code", "ruleset", "min_bet", "max_bet", "decisions")
     ]
     context = {
         "title": "Floor",
@@ -62,6 +62,7 @@ def _open_shifts() -> dict[int, Any]:
     )
     open_shifts = Shift.objects.filter(status=Shift.Status.OPEN).values(
         *("id", "table_id", "dealer", "buy_ins", "settled", "coverage", "gaming_day"),
+        *("inferred", "uncertain", "assumed"),
         tray=COLUMNS.expected_tray,
         win=COLUMNS.paid_win,
         signed=Exists(opener),

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from casino.console.pages.pit.inferred_keys import for_any_seat, undos_of_last_key
 from casino.console.pages.pit.key_events import BREACHES, Events, Fit
 from casino.console.pages.pit.misdeals import lacks_hole_card, misdeals
 from tables.blackjack.cards import UNSEEN, VALUE, Card
 from tables.blackjack.events import Peek, PlaceBet, Reveal
 from tables.blackjack.play import CannotFollow, Play
 from tables.blackjack.views import Next, RoundView
-from tables.models import Round
+from tables.models import Draw, Round
 from tables.rounds.history import History
 from tables.rounds.reading import histories
 from tables.values.money import format_amount
@@ -20,7 +21,8 @@ from tables.values.money import format_amount
 class Keys(NamedTuple):
     """`fit` is by the key's name, `enter` names the one that Enter stands for, and `step` is whose turn it is.
 
-    `deciding` is the step that a decision's key answers, which at the peek is the one after it.
+    `deciding` is the step that a decision's key answers, which at the peek is the one after it. An `inferred` round
+    is read at its end.
     """
 
     prompt: str
@@ -30,6 +32,9 @@ class Keys(NamedTuple):
     takes_card: bool = False
     takes_bets: bool = False
     deciding: Next | None = None
+    inferred: bool = False
+    # Whether an undo takes back the same key, whatever cards the shoe has sent since.
+    undoes_a_key: bool = False
 
 
 def keys_for(round_: Round) -> Keys:
@@ -38,6 +43,10 @@ def keys_for(round_: Round) -> Keys:
     view, play = round_.view, history.replay(round_.ruleset.rules)
     keys = _in_turn(view, play)
     begun = view.dealer.cards or view.extra_cards or any(seat.hands[0].cards for seat in view.seats)
+    if history.opening.decisions == "inferred":
+        has_waiting = round_.table.draws.filter(secret=True, status=Draw.Status.WAITING).exists()
+        keys = keys._replace(inferred=True, takes_bets=not begun)
+        return _at_its_end(view, play, history, keys, has_waiting=has_waiting)
     fit = keys.fit | _offers(view, keys.step) | misdeals(view, play, keys.deciding, round_.table.seats)
     return keys._replace(fit=fit | _undo(play, history), takes_bets=not begun)
 
@@ -47,13 +56,30 @@ def card_events(view: RoundView, keys: Keys, card: Card) -> Events | None:
     step = keys.step
     if not keys.takes_card:
         return None
-    if step.expects == "card":
+    if step.expects == "card" or (keys.inferred and step.expects != "reveal"):
         return [{"type": "card", "card": card}]
     reveal: Events = [{"type": "reveal", "card": card, "to": step.to, "hand": step.hand}]
     if step.expects != "peek":
         return reveal
     # At the peek only a natural is turned up. Any other card is a hit's, typed without its H.
     return [*reveal, {"type": "peek"}] if {VALUE[view.dealer.cards[0]], VALUE[card]} == {1, 10} else None
+
+
+def _at_its_end(view: RoundView, play: Play, history: History, keys: Keys, *, has_waiting: bool) -> Keys:
+    """Nothing is asked for, unless all has been keyed and the round is like any other."""
+    fit = _offers(view, keys.step) | for_any_seat(view, play, keys.deciding) | _undo(play, history)
+    if undos := undos_of_last_key(play):
+        fit["undo"] = [{"type": "undo"}] * undos
+    if keys.step.expects in ("bet", "reveal", "settle") and not play.held:
+        fit |= keys.fit
+    else:
+        fit |= {name: events for name, events in keys.fit.items() if name == "peek" and not play.held}
+        # Before the first card there is nothing to read, unless cards wait behind one that the shoe missed.
+        if not keys.takes_bets or has_waiting:
+            fit |= {name: [{"type": "settle"}] for name in ("settle", "settle typed")}
+        prompt = "The round is read when it ends" if play.dealt else "Waiting for the deal"
+        keys = keys._replace(prompt=prompt, enter="settle", takes_card=True)
+    return keys._replace(fit=fit, undoes_a_key=bool(undos))
 
 
 def _in_turn(view: RoundView, play: Play) -> Keys:

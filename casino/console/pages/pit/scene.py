@@ -6,12 +6,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from casino.console.forms.fields import typed_amount
+from casino.console.pages.audit.event_words import held_in_words
 from casino.console.pages.pit import bets
 from casino.console.pages.pit.barred import bar_notices
 from casino.console.pages.pit.followers import can_follow
 from casino.console.pages.pit.keys import Keys, keys_for
 from casino.resources.rounds import ROUNDS
-from casino.resources.set_up import TABLES, kept_at
+from casino.resources.set_up import TABLES, kept_at, standing_at
 from ledger.snapshot import snapshot
 from tables import rulesets
 from tables.accounting.shift_figures import takings_of
@@ -49,7 +50,10 @@ def scene_at(code: str, actor: Actor) -> dict[str, Any]:
         last = rounds[0] if rounds and shift else None
         in_play = last if last and last.status == Round.Status.IN_PLAY else None
         keys = keys_for(in_play) if in_play else None
-        drawn = Counter(at.draws.filter(secret=True).values_list("status", flat=True))
+        secret = list(at.draws.filter(secret=True).values_list("status", "gap"))
+        drawn = Counter(status for status, _ in secret)
+        inferred = keys.inferred if keys else at.decisions == "inferred"
+        standing = standing_at(at).bets if at.round_pause else []
         return {
             "table": at,
             "shift": shift,
@@ -62,17 +66,22 @@ def scene_at(code: str, actor: Actor) -> dict[str, Any]:
             "in_play": in_play,
             "barred": bar_notices(last) if last else [],
             "kept": [each for each in kept_at(at) if each.min_bet < at.min_bet],
-            "view": last and replace(last.view, next=keys.step if keys else None),
+            "view": last and replace(last.view, next=keys.step if keys and not inferred else None),
             "rounds": [each for each in rounds if each is not in_play],
             "slips": list(at.slips.filter(status=Slip.Status.PENDING).order_by("number")),
             "unsigned": _unsigned(last_shift),
             "waiting": drawn["waiting"],
             "out_of_step": drawn["unplaced"],
-            "pad": f"{at.seats} seats, rule set {ruleset.id}",
+            "inferred": inferred,
+            "at_gap": ("waiting", True) in secret,
+            "held": [held_in_words(each) for each in in_play.view.held] if in_play else [],
+            "standing": standing,
+            "pad": f"{at.seats} seats, rule set {ruleset.id}{', inferred' * inferred}",
             **_pad(at, ruleset.rules),
             "now": {
                 "seen": at.journal_length,
                 "waiting": drawn["waiting"],
+                "standing": bool(standing),
                 "bonuses": ruleset.rules.bonuses,
                 "bets": bets.fields_of(last) if last else {},
                 "carried": bets.carried_over(last) if last and not in_play else None,

@@ -1,6 +1,6 @@
 """Adding, changing and retiring tables."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
@@ -8,7 +8,7 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from casino.console.forms.base import ActionForm, FilterForm
-from casino.console.forms.fields import any_of, code_field
+from casino.console.forms.fields import any_of, code_field, one_of
 from casino.console.forms.limits import BetLimitsForm, typed_limits
 from casino.console.site.actions import act
 from casino.console.site.listing import listed
@@ -44,6 +44,27 @@ class LimitsForm(BetLimitsForm):
         max_value=600,
         help_text="The pace that rating slips assume, from the next slip on.",
     )
+    decisions = one_of(
+        "Decisions",
+        {"keyed": "Keyed by a person or a device", "inferred": "Inferred from a card-reading shoe"},
+        required=False,
+        initial="keyed",
+    )
+    round_pause = forms.FloatField(
+        label="Pause between rounds, in seconds",
+        required=False,
+        max_value=3600,
+        help_text="Only for inferred decisions. A pause this long between two cards ends a round, and lets the pit "
+        "set standing bets. Make it longer than a player thinks.",
+    )
+
+    def limits(self) -> dict[str, Any]:
+        """With the pause. An empty field takes it away, and so does going back to keyed decisions."""
+        left_over = (
+            self.cleaned_data["decisions"] == "keyed"
+            and self["round_pause"].data == self["round_pause"].initial
+        )
+        return super().limits() | {"round_pause": None if left_over else self.cleaned_data["round_pause"]}
 
 
 class TableForm(LimitsForm):
@@ -107,8 +128,8 @@ def add_table(request: HttpRequest, actor: Actor) -> HttpResponse:
 
 
 def _as_typed(table: Table) -> dict[str, object]:
-    bets = typed_limits(table)
-    return {"ruleset": table.ruleset, "seats": table.seats, "rounds_per_hour": table.rounds_per_hour, **bets}
+    plain = {name: getattr(table, name) for name in ("ruleset", "seats", "rounds_per_hour", "decisions")}
+    return plain | typed_limits(table) | {"round_pause": table.round_pause and f"{table.round_pause:g}"}
 
 
 @page("tables/<code:code>", Right.READ_STAFF)
@@ -133,7 +154,7 @@ def change_table(request: HttpRequest, actor: Actor, code: str) -> HttpResponse:
         LimitsForm,
         save,
         title=f"Change table {code}",
-        intro="Limits and seats hold from the next round, and a rule set from the next shoe.",
+        intro="Limits, seats and decisions hold from the next round, and a rule set from the next shoe.",
         submit="Save changes",
         initial=_as_typed(table),
         form_kwargs={"standing": _as_typed(table)},

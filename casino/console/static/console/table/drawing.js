@@ -123,8 +123,9 @@ function prompt(slow, waits) {
   if (page.begun?.needsSeat) return "Which seat?";
   if (entries.held()[0]?.asks) return "Who follows?";
   if (shown === "payouts") return "What was paid?";
-  if (page.begun?.misdeal) return "Which card?";
+  if (page.begun?.placing) return "Which card?";
   if (page.begun?.begins === "on 21") return "Which decision?";
+  if (shown === "bets" && page.table.standing && !drafts.bets) return "Bets are standing";
   if (shown === "bets") return (drafts.bets ? "New bets" : Object.keys(lastBets()).length ? "Next round" : "Place the bets") + besideTheBets();
   if (entries.ahead().some((entry) => entry.problem)) return "Keys are held: see the red note";
   if (waits) return "The same bets: log the first card";
@@ -160,7 +161,7 @@ function drawKeys(ahead, listed) {
   const fits = (name) => ahead || table.fit.some((each) => each === name || each.replace(/ \d+$/, " N") === name);
   for (const button of every("#keys [data-fits]")) {
     const name = keyName(button);
-    const needsNoTable = name === "undo" ? begun || entries.held().length : name === "card" && begun?.misdeal;
+    const needsNoTable = name === "undo" ? begun || entries.held().length : name === "card" && begun?.placing;
     button.setAttribute("aria-disabled", !fits(name) && !needsNoTable);
     button.classList.toggle("free", !ahead && table.free.includes(name));
   }

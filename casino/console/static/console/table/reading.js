@@ -8,6 +8,8 @@ import { drafts, entries, every, fieldsOf, find, giveBack, needsSuits, nextBets,
 const AGAIN_MS = 600;
 const NO_SUIT = "A card needs its suit: S, H, D or C.";
 const OFFERS = ["insure", "even_money", "surrender"];
+// At an inferred table a card may be placed with these, and a decision names its seat, as in "hit at 3".
+const PLACES = ["to seat", "to dealer"];
 
 let last = null;
 
@@ -52,8 +54,8 @@ export function take(press) {
   else if (begun.needsSeat) finishWithSeat(begun, press);
   else if (begun.begins === "follow" && (press.follower || press.does === "enter")) follow(press, begun.riders);
   else if (begun.begins === "ten" && press.rank === "T") beginCard(press, begun);
-  else if (begun.misdeal && press.begins === "ten") page.begun = { ...begun, begins: "ten" };
-  else if (begun.misdeal && press.rank && begun.begins !== "ten") beginCard(press, begun);
+  else if (begun.placing && press.begins === "ten") page.begun = { ...begun, begins: "ten" };
+  else if (begun.placing && press.rank && begun.begins !== "ten") beginCard(press, begun);
   else if (begun.begins === "shoe" && press.does === "yes") newShoe(begun);
   else if (begun.begins === "add" && press.adds) unfold(press);
   // A finger that has thought better of it.
@@ -70,7 +72,8 @@ function start(press) {
   if (follower) follow({ ...press, follower }, []);
   else if (rank) beginCard(press, { after });
   else if (begins === "shoe" && pad() === "shoe") newShoe();
-  else if (begins) page.begun = { begins, says, after, needsSeat: OFFERS.includes(begins) };
+  else if (PLACES.includes(begins)) page.begun = { begins, says, after, placing: begins };
+  else if (begins) page.begun = { begins, says, after, needsSeat: OFFERS.includes(begins) || begins.endsWith(" at") };
   else if (does) (ON_THE_PAGE[does] ?? record)(press, after);
   else refuse(says, press.suit || says === "C" ? "A suit comes after its rank." : "There is no such key.");
 }
@@ -85,15 +88,17 @@ function follow({ follower = "these", tapped }, named) {
   page.begun = { begins: "follow", says: `Riders ${riders.join(" ")}`, riders };
 }
 
-function beginCard({ rank }, { after, misdeal }) {
-  const begun = { rank, says: rank, after, misdeal, at: Date.now() };
+function beginCard({ rank }, { after, placing }) {
+  const begun = { rank, says: rank, after, placing, at: Date.now() };
   if (rank === "??" || !withSuits()) enterCard(rank, begun);
   else page.begun = begun;
 }
 
 function enterCard(card, begun) {
-  if (begun.misdeal === "extra") askForSeat(begun, `card ${card} to`, `Extra ${card} to seat`, "card to");
-  else if (begun.misdeal === "hole") enter({ do: `card ${card} to dealer`, says: `Hole card ${card}` }, begun);
+  if (begun.placing === "extra") askForSeat(begun, `card ${card} to`, `Extra ${card} to seat`, "card to");
+  else if (begun.placing === "hole") enter({ do: `card ${card} to dealer`, says: `Hole card ${card}` }, begun);
+  else if (begun.placing === "to seat") askForSeat(begun, `card ${card} to`, `${card} to seat`, "card to");
+  else if (begun.placing === "to dealer") enter({ do: `card ${card} to dealer`, says: `${card} to the dealer` }, begun);
   else enter({ do: `card ${card}`, says: card }, begun);
 }
 
@@ -132,7 +137,7 @@ function finishWithSeat(begun, press) {
 
 function breakTheRules(begun, { does, begins, says }) {
   if (begins === "on 21") page.begun = { ...begun, begins, says };
-  else if (begins === "extra" || begins === "hole") page.begun = { ...begun, begins, says, misdeal: begins };
+  else if (begins === "extra" || begins === "hole") page.begun = { ...begun, begins, says, placing: begins };
   else if (OFFERS.includes(begins)) askForSeat(begun, `${begins} anyway`, `${says} against the rules`);
   else if (begins) refuse(`${begun.says} ${says}`, "These keys do not go together.");
   else if (does === "move on") enter({ do: does, says }, begun);
@@ -191,7 +196,7 @@ function newShoe(begun) {
 
 function pay() {
   const fields = valuesOf(fieldsOf("payouts"));
-  const amounts = Object.values(fields).filter(Boolean);
+  const amounts = Object.keys(fields).filter((name) => name.startsWith("paid-")).map((name) => fields[name]);
   enter({ do: "settle typed", says: `Paid ${amounts.join(" · ") || "as shown"}`, fields, draft: "payouts", pad: "bets" }, { after: drafts.after });
 }
 

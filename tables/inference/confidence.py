@@ -25,7 +25,7 @@ _MISPAY_IN_QUESTION = 0.05
 
 def choose(dealt: Dealt, evidence: Evidence, paths: Paths, tallies: Tallies) -> Inference:
     state = paths.state
-    cut_short = paths.cut_short or tallies.cut_short
+    cut_short = paths.cut_short or paths.riders_follow or tallies.cut_short
     # The weight of readings whose dues nobody has worked out.
     unknown = paths.unsearched() + tallies.dropped if cut_short else 0
     if evidence.may_go_on and not evidence.paid:

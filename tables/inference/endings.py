@@ -25,7 +25,8 @@ class Need(IntEnum):
 class Ending(NamedTuple):
     """The dealer takes the draws from `start` up to `stop`, which make his `hand`.
 
-    It serves seats that need up to `serves`. His last card was needless unless one needs `called_for`.
+    It serves seats that need up to `serves`. His last card was needless unless one needs `called_for`. He
+    `overdrew` only with a card that someone placed.
     """
 
     start: int
@@ -33,6 +34,7 @@ class Ending(NamedTuple):
     hand: DealerHand
     serves: Need
     called_for: Need
+    overdrew: bool
 
 
 def endings(state: State, draws: Sequence[Deal], start: int) -> Iterator[Ending]:
@@ -40,7 +42,8 @@ def endings(state: State, draws: Sequence[Deal], start: int) -> Iterator[Ending]
     for stop, (hand, called_for) in enumerate(_drawing(state, draws, start), start):
         serves = _serves(hand)
         if serves >= called_for or draws[stop - 1].to == "dealer":
-            yield Ending(start, stop, hand, serves, called_for)
+            overdrew = stop > start and hand.known and hand.counted < len(state.dealer) + stop - start
+            yield Ending(start, stop, hand, serves, called_for, overdrew)
 
 
 def unfinished(state: State, draws: Sequence[Deal], start: int) -> Need | None:

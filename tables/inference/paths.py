@@ -20,11 +20,16 @@ PACED_STEPS = 8_000
 
 
 class Paths:
-    """`points` are in the order of play, and the first is where play begins. `onward` has those that were searched."""
+    """`points` are in the order of play, and the first is where play begins. `onward` has those that were searched.
 
-    def __init__(self, play: Play, draws: Sequence[Deal], evidence: Evidence) -> None:
-        self.state, self.draws = play.state, draws
-        self._turns = _turns(play, draws, evidence)
+    With `riders_follow`, a rider whose stakes were not seen follows in everything. That loses no count of cards.
+    """
+
+    def __init__(
+        self, play: Play, draws: Sequence[Deal], evidence: Evidence, *, riders_follow: bool = False
+    ) -> None:
+        self.state, self.draws, self.riders_follow = play.state, draws, riders_follow
+        self._turns = _turns(play, draws, evidence, riders_follow)
         self._by_future: dict[Hashable, Point] = {}
         # The chance of the likeliest way to each point that waits to be searched.
         self._waiting: dict[Point, float] = {}
@@ -48,7 +53,9 @@ class Paths:
         return reached
 
     def unsearched(self) -> float:
-        """The chance that play went a way which was not searched."""
+        """The chance that play went a way which was not searched, or a bound on it."""
+        if self.riders_follow:
+            return 1.0
         reached = self.chances()
         untried = sum(reached[point] * each.untried for point, each in self.onward.items())
         return untried + sum(reached[point] for point in self._waiting)
@@ -89,7 +96,7 @@ class Paths:
         return point
 
 
-def _turns(play: Play, draws: Sequence[Deal], evidence: Evidence) -> list[Turns]:
+def _turns(play: Play, draws: Sequence[Deal], evidence: Evidence, riders_follow: bool) -> list[Turns]:
     state = play.state
     so_far = {wager.key: wager.wagered for wager in play.view(open=True).wagers} if evidence.wagered else {}
     for key in evidence.wagered:
@@ -105,6 +112,7 @@ def _turns(play: Play, draws: Sequence[Deal], evidence: Evidence) -> list[Turns]
             tuple(each for each in evidence.keyed if each.seat == number),
             tuple(room.get(wager.key) for wager in seat.wagers),
             natural_found=natural_found,
+            riders_follow=riders_follow,
         )
         for place, (number, seat) in enumerate(state.seats.items())
     ]

@@ -104,9 +104,9 @@ def _is_wild(action: Action, total: int, soft: bool) -> bool:
             return False
 
 
-def followers(riders: Sequence[int], *, free: bool = False) -> Iterator[tuple[tuple[int, ...] | None, float]]:
+def followers(riders: Sequence[int], *, free: bool = False) -> Iterator[tuple[tuple[int, ...], float]]:
     """Each set of these riders that could follow their seat, and its chance."""
     each = RIDER_FOLLOWS_FREE if free else RIDER_FOLLOWS
     for count in range(len(riders) + 1):
         for following in combinations(riders, count):
-            yield following or None, each**count * (1 - each) ** (len(riders) - count)
+            yield following, each**count * (1 - each) ** (len(riders) - count)

@@ -10,7 +10,7 @@ from tables.blackjack.events import Deal
 from tables.blackjack.play import Play
 from tables.inference.confidence import choose
 from tables.inference.dealing import Dealt, deal
-from tables.inference.endings import endings
+from tables.inference.endings import Ending, endings
 from tables.inference.lengths import most_draws, weight_of_going_on
 from tables.inference.paths import Paths
 from tables.inference.readings import MAX_CARDS, CannotInfer, Evidence, Inference
@@ -33,9 +33,13 @@ def read(play: Play, evidence: Evidence) -> Inference | None:
     if not last:
         return None
     # The dealer's last cards are of no use to a seat, unless more may follow them.
-    paths = Paths(dealt.play, draws if evidence.may_go_on else draws[: last[-1].start], evidence)
-    tallies = Tallies(paths, last, evidence.paid)
-    if tallies.first:
+    draws = draws if evidence.may_go_on else draws[: last[-1].start]
+    paths = Paths(dealt.play, draws, evidence)
+    tallies = _tallies(paths, last, evidence)
+    if not tallies and paths.cut_short and any(len(seat.wagers) > 1 for seat in state.seats.values()):
+        paths = Paths(dealt.play, draws, evidence, riders_follow=True)
+        tallies = _tallies(paths, last, evidence)
+    if tallies:
         return choose(dealt, evidence, paths, tallies)
     if paths.cut_short:
         raise CannotInfer(
@@ -54,7 +58,7 @@ def longest_round(play: Play, evidence: Evidence) -> int | None:
         dealt = _dealt(play, replace(evidence, cards=cards))
         if dealt is None or not dealt.complete:
             return None
-        draws = most_draws(Paths(dealt.play, dealt.draws, evidence))
+        draws = most_draws(Paths(dealt.play, dealt.draws, evidence, riders_follow=True))
     except CannotInfer:
         return None
     return None if draws is None else len(dealt.deal) + draws
@@ -66,7 +70,7 @@ def could_go_on(play: Play, evidence: Evidence) -> bool:
         dealt = _dealt(play, evidence)
         if dealt is None or not dealt.complete:
             return dealt is not None
-        paths = Paths(dealt.play, dealt.draws, evidence)
+        paths = Paths(dealt.play, dealt.draws, evidence, riders_follow=True)
     except CannotInfer:
         return False
     return paths.cut_short or weight_of_going_on(paths) > 0
@@ -75,3 +79,13 @@ def could_go_on(play: Play, evidence: Evidence) -> bool:
 def _dealt(play: Play, evidence: Evidence) -> Dealt | None:
     dealt = deal(play, evidence.cards)
     return dealt if all(each.seat in play.state.seats for each in evidence.keyed) else None
+
+
+def _tallies(paths: Paths, last: Sequence[Ending], evidence: Evidence) -> Tallies | None:
+    """A guess accuses nobody, so the dealer overdrew only if no other reading fits."""
+    for overdrew in (False, True):
+        if some := [each for each in last if each.overdrew == overdrew]:
+            tallies = Tallies(paths, some, evidence.paid)
+            if tallies.first:
+                return tallies
+    return None

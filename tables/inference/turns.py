@@ -14,6 +14,7 @@ from tables.blackjack.events import (
     Double,
     EvenMoney,
     Event,
+    Followers,
     Hit,
     Insure,
     Rescue,
@@ -73,6 +74,7 @@ class Turns:
         room: Room,
         *,
         natural_found: bool,
+        riders_follow: bool,
     ) -> None:
         self._alone, self._place, self._draws, self._keyed, self._room = alone, place, draws, keyed, room
         self._natural_found = natural_found
@@ -81,6 +83,9 @@ class Turns:
         self._offers = on_offer(alone)
         own = alone.seats[self._number].own
         self._undecided = own.insurance is None and not own.even_money and own.ruled is None
+        self._sure_to_follow = (
+            [rider for rider, seen in enumerate(room) if seen is None] if riders_follow else []
+        )
         self._heeds_room = any(each is not None for each in room)
 
     def start(self, used: int) -> Point:
@@ -121,7 +126,7 @@ class Turns:
         if 0 < odd < half:
             amounts.append((Stake(odd), players.FOR_LESS))
         for amount, share in amounts:
-            for following, chance in players.followers(_riders(seat, seat.hands[0])):
+            for following, chance in self._followers(seat, seat.hands[0]):
                 event = Insure(self._number, amount, following)
                 insured = self._after(self._alone, event).seats[self._number]
                 stakes = [wager.insurance or 0 for wager in insured.wagers]
@@ -131,12 +136,20 @@ class Turns:
     def _even_money(self, point: Point) -> Iterator[_Try]:
         seat = self._alone.seats[self._number]
         if self._undecided and "even_money" in self._offers and seat.hands[0].natural:
-            for following, chance in players.followers(_riders(seat, seat.hands[0])):
+            for following, chance in self._followers(seat, seat.hands[0]):
                 event = EvenMoney(self._number, following)
                 state = self._after(self._alone, event)
                 yield _Try(
                     state, point.used, point.keyed, point.room, players.TAKES_EVEN_MONEY * chance, (event,)
                 )
+
+    def _followers(
+        self, seat: Seat, hand: Hand, *, free: bool = False
+    ) -> Iterator[tuple[Followers | None, float]]:
+        riders = [wager.rider for wager in seat.wagers if wager.rider and wager.stake_on(hand)]
+        for following, chance in players.followers(riders, free=free):
+            if all(rider in following for rider in riders if rider in self._sure_to_follow):
+                yield following or None, chance
 
     def _after(self, state: State, event: Event) -> State:
         state = seat_alone(state, self._number)
@@ -229,14 +242,12 @@ class Turns:
         rules, number = now.state.rules, place if hand.split else None
         for action, chance in self._players.chances(now.state, hand).items():
             if action == "split":
-                for following, share in players.followers(
-                    _riders(seat, hand), free=split_is_free(rules, hand.cards)
-                ):
+                for following, share in self._followers(seat, hand, free=split_is_free(rules, hand.cards)):
                     yield Split(self._number, number, following), chance * share
             elif action == "double":
                 free = double_is_free(rules, hand.cards)
                 odd = odd_amount(seat, now.room, now.keyed) if rules.double_for_less and not free else 0
-                for following, share in players.followers(_riders(seat, hand), free=free):
+                for following, share in self._followers(seat, hand, free=free):
                     yield Double(self._number, number, None, following), chance * share
                     if odd:
                         yield (
@@ -263,10 +274,6 @@ class Turns:
             yield _Try(state, now.used, keyed, room, now.chance * chance, (*now.offers, event), now.events)
         else:
             yield _Try(state, now.used, keyed, room, now.chance * chance, now.offers, (*now.events, event))
-
-
-def _riders(seat: Seat, hand: Hand) -> list[int]:
-    return [wager.rider for wager in seat.wagers if wager.rider and wager.stake_on(hand)]
 
 
 def _needs_card(seat: Seat, number: int) -> bool:

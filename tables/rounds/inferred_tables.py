@@ -9,7 +9,7 @@ from tables.blackjack.events import Event, Payout, Settle, Void
 from tables.blackjack.paid import Paid, wager_key
 from tables.blackjack.play import Play
 from tables.errors import Invalid, Unfollowable
-from tables.inference.readings import MAX_CARDS, CannotInfer, Evidence
+from tables.inference.readings import CannotInfer, Evidence, Inference
 from tables.inference.search import check_served, could_go_on, longest_round, read
 from tables.journal.payloads.play import Drawn, RoundData
 from tables.models import Draw, Round, Shoe
@@ -20,6 +20,8 @@ from tables.rounds.store import HeldRound
 from tables.shoes import NewShoe, open_shoe_at
 
 UNREAD = "The shoe failed to read a card of this round, or the card did not arrive."
+# The odds that a pause as long as `round_pause` comes within a round.
+PAUSE_IN_MID_ROUND = 0.01
 
 
 class Ending:
@@ -39,11 +41,11 @@ class Ending:
         for count in self._pauses():
             if self._is_spoiled(count):
                 self._void(count, UNREAD)
-            elif self._longest(count) == count:
-                self._read(count, near_gap=count in self.gaps)
+            elif self._longest(count) == count and not self._lacks_the_missing_card(count):
+                self._read(count, may_go_on=PAUSE_IN_MID_ROUND, near_gap=count in self.gaps)
             elif count in self.gaps or self.after_gap:
                 self._void(count, UNREAD)
-            elif not self._could_go_on(count):
+            elif not could_go_on(self.held.play, self._evidence(count)):
                 self._void(count)
             else:
                 continue
@@ -84,6 +86,13 @@ class Ending:
     def _is_spoiled(self, count: int) -> bool:
         return any(at < count for at in self.gaps)
 
+    def _lacks_the_missing_card(self, count: int) -> bool:
+        """Whether a gap after these cards is more likely this round's last card than the next round's first."""
+        if count not in self.gaps:
+            return False
+        over, either = self._infer(count, may_go_on=0), self._infer(count, may_go_on=1)
+        return bool(over and either and either.confidence < over.confidence / 2)
+
     def _follows_a_misfit(self) -> bool:
         self.recorder.flush()
         earlier = self.recorder.locked.table.rounds.filter(number__lt=self.held.round.number, source="live")
@@ -94,28 +103,20 @@ class Ending:
         return inferring.evidence_of(self.held.play, [each.card for each in self.cards[:count]], self.settle)
 
     def _longest(self, count: int) -> int | None:
+        return longest_round(self.held.play, self._evidence(count))
+
+    def _infer(self, count: int, may_go_on: float) -> Inference | None:
         try:
-            return longest_round(self.held.play, self._evidence(min(count, MAX_CARDS)))
+            return read(self.held.play, replace(self._evidence(count), may_go_on=may_go_on))
         except CannotInfer:
             return None
 
-    def _could_go_on(self, count: int) -> bool:
-        try:
-            return could_go_on(self.held.play, self._evidence(count))
-        except CannotInfer:
-            return False
-
-    def _read(self, count: int, *, near_gap: bool = False) -> None:
-        play, evidence = self.held.play, self._evidence(count)
-        try:
-            inference = read(play, evidence)
-        except CannotInfer:
-            inference = None
-        if inference is None:
-            self._void(count)
-        else:
-            near_gap |= self.after_gap
+    def _read(self, count: int, *, may_go_on: float = 0, near_gap: bool = False) -> None:
+        if inference := self._infer(count, may_go_on):
+            play, evidence, near_gap = self.held.play, self._evidence(count), near_gap or self.after_gap
             self._record(inferring.settled(play, evidence, inference, self.settle, near_gap=near_gap), count)
+        else:
+            self._void(count)
 
     def _void(self, count: int, why: str | None = None) -> None:
         evidence = self._evidence(count)

@@ -190,6 +190,12 @@ def test_a_shoe_alone_ends_rounds_at_pauses_and_begins_them_with_the_standing_be
     assert table.figures()["coverage"] == "partial"
 
 
+def test_a_round_that_is_whole_at_a_pause_only_by_wild_play_is_in_doubt(alone):
+    alone.deal(f"{ELEVEN} | 8S TD 6H 3C 9S KC 7D | 9H")
+    usual, stood_on_eleven, _ = alone.rounds()
+    assert stood_on_eleven["inferred"]["confidence"] < 0.8 < usual["inferred"]["confidence"]
+
+
 def test_cards_that_came_before_the_standing_bets_are_dealt_out(alone):
     alone.stand([]), alone.deal(f"{ELEVEN} | {ELEVEN} | 2S")
     assert alone.results() == []
@@ -211,10 +217,10 @@ def test_a_burn_card_that_began_a_round_does_not_hold_up_the_new_shoe(table, alo
 
 @pytest.mark.parametrize("unread", range(8))
 def test_a_card_that_was_not_read_spoils_only_its_round(casino, alone, unread):
-    cards = ["8S", "TD", "6H", "3C", "9S", "4C", "2D", "9H"]
+    cards = ELEVEN.split()
     cards[unread] = "-"
     alone.deal(f"{ELEVEN} | {' '.join(cards)}")
-    assert "4C" not in str(alone.rounds()[1:])
+    assert "KC" not in str(alone.rounds()[1:])
     alone.deal(f"| {ELEVEN} | {ELEVEN} | 2S")
     assert alone.results() == [WON, "void", WON, WON, "in_play"]
     near = [each["number"] for each in alone.rounds()[:4] if each["inferred"]["near_gap"]]

@@ -35,6 +35,8 @@ class RundownView(Struct):
         Amount | None,
         Meta(description="Since the opener; below zero is short. Null unless coverage is full."),
     ]
+    uncertain: Annotated[Amount, Meta(description="The shift's `win.uncertain` up to its time.")]
+    tray_within_uncertain: Annotated[bool, Meta(description="The tray differs, but by no more than that.")]
     as_entered: RundownAsEntered
     round_in_play: Annotated[UUID | None, Meta(description="It had begun, and is left out of the figures.")]
     unsigned_slips: Annotated[
@@ -71,6 +73,8 @@ def _view(figures: RundownFigures) -> RundownView:
         table=row.shift.table.code,
         win_so_far=Amount(figures.win_so_far),
         tray_variance=Amount.of(figures.tray_variance),
+        uncertain=Amount(figures.uncertain),
+        tray_within_uncertain=figures.tray_within_uncertain,
         as_entered=RundownAsEntered(Amount(row.win_as_entered), Amount.of(row.variance_as_entered)),
         round_in_play=next((each.id for each in figures.under_way if each.kind == "round"), None),
         unsigned_slips=[each.id for each in figures.under_way if each.kind != "round"],

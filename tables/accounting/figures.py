@@ -20,6 +20,10 @@ class Win(Struct):
     paid: Amount
     unrecorded: Amount | None
     counted: Amount | None
+    # Release 1's sign-offs and kept reports lack this, and all else here that has a default.
+    uncertain: Annotated[
+        Amount, Meta(description="How far `due` could be off, either way, because rounds were inferred.")
+    ] = field(default_factory=Amount)
 
 
 class Variance(Struct):
@@ -52,7 +56,6 @@ class Figures(Struct, kw_only=True):
     coverage: Coverage
     win: Win
     variance: Variance
-    # Release 1's sign-offs and kept reports lack these.
     coupons: Annotated[
         Amount, Meta(description="The face value that the rounds put into the box: no part of drop or win.")
     ] = field(default_factory=Amount)
@@ -62,6 +65,20 @@ class Figures(Struct, kw_only=True):
     coupon_variance: Annotated[
         Amount | None, Meta(description="`coupons_counted` less `coupons`, under full coverage.")
     ] = None
+    inferred_rounds: Annotated[
+        int, Meta(description="Those of `rounds` that were read from their cards.")
+    ] = 0
+    assumed_rounds: Annotated[int, Meta(description="Those with standing bets, which nobody saw.")] = 0
+    tray_within_uncertain: Annotated[
+        bool,
+        Meta(
+            description="The tray differs by no more than `win.uncertain`. In a total, so does each that differs."
+        ),
+    ] = False
+
+    @property
+    def has_guesses(self) -> bool:
+        return bool(self.inferred_rounds or self.assumed_rounds)
 
     @property
     def has_coupons(self) -> bool:
@@ -74,9 +91,15 @@ class Figures(Struct, kw_only=True):
 
     @property
     def differences(self) -> list[int]:
-        """The size of each variance that it has."""
-        variances = (self.variance.payouts, self.variance.tray, self.variance.drop, self.coupon_variance)
+        """The size of each variance that it has, but for one of the tray that inferred rounds can explain."""
+        tray = None if self.tray_within_uncertain else self.variance.tray
+        variances = (self.variance.payouts, tray, self.variance.drop, self.coupon_variance)
         return [abs(each) for each in variances if each]
+
+
+def is_within(variance: int | None, uncertain: int) -> bool:
+    """Whether there is a variance, and wrong readings of inferred rounds can explain all of it."""
+    return 0 < abs(variance or 0) <= uncertain
 
 
 def total(shifts: Sequence[Figures]) -> Figures:
@@ -88,6 +111,8 @@ def total(shifts: Sequence[Figures]) -> Figures:
     # Nor are the coupons of a box that should hold none, and whose count gave none.
     boxes = [each for each in shifts if each.coupons or each.coupons_counted is not None]
     coupon_variances = [each.coupon_variance for each in boxes if each.coverage == "full"]
+    # Shift by shift, since one shift's guesses explain nothing in another's tray.
+    explained = {each.tray_within_uncertain for each in shifts if each.variance.tray}
     return Figures(
         status="open" if "open" in statuses else "closed" if "closed" in statuses else "counted",
         rounds=sum(each.rounds for each in shifts),
@@ -107,6 +132,7 @@ def total(shifts: Sequence[Figures]) -> Figures:
             paid=Amount(sum(each.win.paid for each in shifts)),
             unrecorded=known_sum(each.win.unrecorded for each in shifts),
             counted=known_sum(each.win.counted for each in shifts),
+            uncertain=Amount(sum(each.win.uncertain for each in shifts)),
         ),
         variance=Variance(
             payouts=Amount(sum(each.variance.payouts for each in shifts)),
@@ -116,6 +142,9 @@ def total(shifts: Sequence[Figures]) -> Figures:
         coupons=Amount(sum(each.coupons for each in shifts)),
         coupons_counted=known_sum(each.coupons_counted for each in boxes) if boxes else None,
         coupon_variance=known_sum(coupon_variances) if coupon_variances else None,
+        tray_within_uncertain=explained == {True},
+        inferred_rounds=sum(each.inferred_rounds for each in shifts),
+        assumed_rounds=sum(each.assumed_rounds for each in shifts),
     )
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from typing import cast
 
-from tables.accounting.figures import Coverage, Figures, Payouts, ShiftStatus, Variance, Win
+from tables.accounting.figures import Coverage, Figures, Payouts, ShiftStatus, Variance, Win, is_within
 from tables.accounting.win import Takings
 from tables.models import Shift
 from tables.values.money import Amount
@@ -32,6 +32,7 @@ def figures_of(shift: Shift) -> Figures:
     in_tray = None if shift.closer is None else takings.tray_difference
     counted = None if shift.closer is None or drop is None else takings.counted_win
     full = shift.coverage == Shift.Coverage.FULL
+    tray = in_tray if full else None
     coupons = shift.coupons_counted
     return Figures(
         status=cast(ShiftStatus, shift.status),
@@ -50,13 +51,17 @@ def figures_of(shift: Shift) -> Figures:
             paid=Amount(takings.paid_win),
             unrecorded=Amount.of(0 if full else in_tray),
             counted=Amount.of(counted),
+            uncertain=Amount(shift.uncertain),
         ),
         variance=Variance(
             payouts=Amount(shift.mispays),
-            tray=Amount.of(None if shift.closer is None else tray_variance_of(shift, takings)),
+            tray=Amount.of(tray),
             drop=Amount.of(None if drop is None else drop - shift.buy_ins),
         ),
         coupons=Amount(shift.coupons),
         coupons_counted=Amount.of(coupons),
         coupon_variance=Amount(coupons - shift.coupons) if full and coupons is not None else None,
+        tray_within_uncertain=is_within(tray, shift.uncertain),
+        inferred_rounds=shift.inferred,
+        assumed_rounds=shift.assumed,
     )

@@ -46,6 +46,10 @@ def tally_round(view: RoundView, inferred: Inferred | None, *, assumed: bool) ->
     observed = sum(each.paid is not None for each in wagers)
     sums = {"settled": 1, "payouts": len(wagers), "observed": observed, "coupons": view.coupons}
     if inferred:
-        # The house wins only its fees from a round that a player banks.
-        sums |= {"inferred": 1, "uncertain": 0 if view.banker else inferred.uncertain}
+        sums |= {"inferred": 1, "uncertain": uncertain_win(inferred, view.banker is not None)}
     return sums | {"assumed": 1} if assumed else sums
+
+
+def uncertain_win(inferred: Inferred | None, player_banks: bool) -> int:
+    """Of a settled round. The house wins only its fees from one that a player banks."""
+    return inferred.uncertain if inferred and not player_banks else 0

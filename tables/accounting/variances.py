@@ -28,11 +28,9 @@ def variance_findings(shift: Shift, house: House, *, lowered: bool) -> set[tuple
             "so this counts as play that was not recorded."
         )
         found.add(("coverage_lowered", abs(cents), detail))
-    if variance.tray and abs(variance.tray) > house.tray_threshold:
-        hint = "" if shift.settled else " No round was recorded: if there was play, set the shift's coverage."
-        found.add(
-            ("tray_variance", abs(variance.tray), f"The tray is {_over_or_short(variance.tray)}.{hint}")
-        )
+    if variance.tray and abs(variance.tray) > _tolerated(figures, house):
+        detail = f"The tray is {_over_or_short(variance.tray)}.{_hint(shift)}"
+        found.add(("tray_variance", abs(variance.tray), detail))
     if variance.drop and abs(variance.drop) > house.drop_threshold:
         found.add(
             (
@@ -53,9 +51,22 @@ def identity(code: str, amount: int | None, detail: str) -> tuple[str, int | Non
     return code, amount, " short" in detail
 
 
+def _tolerated(figures: Figures, house: House) -> int:
+    return max(house.tray_threshold, figures.win.uncertain)
+
+
+def _hint(shift: Shift) -> str:
+    """It names no amount, since the finding stays as it is for as long as the variance does."""
+    if shift.findings.filter(code="cards_do_not_fit", round__replaced_by=None).exists():
+        return " Nothing was posted for rounds whose cards did not fit. Enter those again first."
+    if shift.uncertain:
+        return " Inferred rounds can explain only a part of that."
+    return "" if shift.settled else " No round was recorded: if there was play, set the shift's coverage."
+
+
 def _excused(figures: Figures, house: House) -> tuple[str, int] | None:
     """A difference that would be a finding under full coverage: the tray's, or else the coupons'."""
-    if (tray := figures.win.unrecorded) and abs(tray) > house.tray_threshold:
+    if (tray := figures.win.unrecorded) and abs(tray) > _tolerated(figures, house):
         return "The tray is", tray
     if figures.coupons_counted is not None and (coupons := figures.coupons_counted - figures.coupons):
         return "The coupons in the box are", coupons

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
+from tables.accounting.figures import is_within
 from tables.accounting.shift_figures import takings_at_rundown, tray_variance_of
 from tables.books.tray_changes import TrayChange, changes_since
 from tables.forms import ChipCount
@@ -13,12 +14,20 @@ from tables.models import Rundown, Shift
 
 @dataclass(frozen=True)
 class RundownFigures:
-    """`under_way` are the rounds and slips whose chips may or may not have been in the tray."""
+    """`under_way` are the rounds and slips whose chips may or may not have been in the tray.
+
+    `uncertain` is that of the inferred rounds up to its time.
+    """
 
     rundown: Rundown
     win_so_far: int
     tray_variance: int | None
     under_way: list[TrayChange]
+    uncertain: int
+
+    @property
+    def tray_within_uncertain(self) -> bool:
+        return is_within(self.tray_variance, self.uncertain)
 
     @property
     def chips(self) -> ChipCount:
@@ -60,4 +69,5 @@ def _going_back(
             later.update(booked.pop()[1])
         takings = takings_at_rundown(shift, rundown.tray, later)
         under_way = [each for each in changes if each.under_way(rundown.at)]
-        yield RundownFigures(rundown, takings.win_so_far, tray_variance_of(shift, takings), under_way)
+        variance, uncertain = tray_variance_of(shift, takings), shift.uncertain - later["uncertain"]
+        yield RundownFigures(rundown, takings.win_so_far, variance, under_way, uncertain)

@@ -1,7 +1,7 @@
 """What a shift's row no longer holds, read from its journal: each earlier figure, and who changed it and why."""
 
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Generic, TypeVar
 
@@ -62,7 +62,8 @@ class ShiftHistory:
             case shifts.CloserCorrected():
                 self.closers.append(self._entered(record, data.chips, data.reason))
             case shifts.CoverageChanged():
-                self.coverages.append(self._entered(record, data.coverage, data.reason))
+                entered = self._entered(record, data.coverage, data.reason)
+                self.coverages.append(replace(entered, by="Pitbook") if data.automatic else entered)
             case shifts.CountReversed():
                 self.count_reversals.append(self._entered(record, None, data.reason))
             case shifts.ShiftSignedOff():

@@ -20,6 +20,7 @@ from tables.journal.locked_house import locked_house
 from tables.journal.locked_table import LockedTable, lock_table
 from tables.journal.payloads.shifts import CoverageChanged, DealerChanged, ShiftClosed, ShiftOpened
 from tables.models import DealerTurn, Shift, Slip
+from tables.rounds.assumed_coverage import check_coverage
 from tables.rounds.inferred_tables import end_for_new_shoe
 from tables.rounds.recorder import Recorder
 from tables.rounds.standing_bets import leave_standing, standing_in
@@ -125,6 +126,7 @@ def close_shift(shift: Shift, form: Closer, *, by: Actor) -> Shift:
             )
         if form.dealer and not form.roll:
             raise Invalid("`dealer` goes with `roll`.", pointer="/dealer")
+        check_coverage(shift, form.coverage)
         at = form.when(locked.now)
         # An opener that is dated ahead must not take the closer, and the shifts rolled from it, along.
         if at < shift.opened_at <= locked.now:
@@ -185,6 +187,7 @@ def change_coverage(shift: Shift, form: CoverageChange, *, by: Actor) -> Shift:
     with lock_table(shift.table.code, by=by) as locked:
         shift = locked.shift_to_enter_in(shift.id)
         if shift.coverage != form.coverage:
+            check_coverage(shift, form.coverage)
             shift.coverage = form.coverage
             shift.save(update_fields=["coverage"])
             locked.append(CoverageChanged(**form.given()), shift=shift)

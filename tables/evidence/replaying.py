@@ -9,7 +9,7 @@ from ledger.postings import net_by_account
 from tables.accounting import chart
 from tables.accounting.round_transfers import still_to_post
 from tables.blackjack.cards import Card
-from tables.blackjack.events import Deal
+from tables.blackjack.events import Burn, Deal
 from tables.blackjack.play import BadOpening, CannotFollow
 from tables.blackjack.rules import Rules
 from tables.blackjack.views import RoundView
@@ -45,7 +45,9 @@ class Replay:
         self.due = self.paid = 0
         # For each round that today's engine works out differently: how, and why.
         self.corrected: dict[UUID, str] = {}
-        # For a bundle of one round: why each seat and rider was due what it was.
+        # How many settled rounds were `inferred`, and how many have `assumed` bets.
+        self.guesses: Counter[str] = Counter()
+        # For a bundle of one round: what of it is a guess, and why each seat and rider was due what it was.
         self.sentences: list[str] = []
         self._rules: dict[UUID | None, Rules] = {}
         self._distinct_rules: dict[bytes, Rules] = {}
@@ -164,10 +166,14 @@ class Replay:
         name = f"Round {history.opening.number}"
         if corrected:
             self.corrected[id_] = f"{name}: {corrected}"
-        self.sentences = [] if self.whole else [each.text for each in replayed.explain()]
+        self.sentences = (
+            [] if self.whole else [*_guesses(history), *(each.text for each in replayed.explain())]
+        )
         yield from (f"{name}: {fault}" for fault in self._faults(history, view, false))
         if last:
             self.rounds[view.status] += 1
+            if view.status == "settled":
+                self.guesses.update(inferred=bool(history.inferred), assumed=history.opening.assumed)
             self.due += sum(wager.due or 0 for wager in view.wagers)
             self.paid += sum(wager.paid_or_due for wager in view.wagers)
 
@@ -179,5 +185,20 @@ class Replay:
         for record in history.records:
             for each in record.data.drawn:
                 event, drawn = record.data.events[each.place], self._draws.get(each.record)
-                if drawn and isinstance(event, Deal) and event.card != drawn:
+                # Cards that fit no reading are burns.
+                if drawn and isinstance(event, Deal | Burn) and event.card != drawn:
                     yield f"a card is not the one that the shoe sent in record {each.record}."
+
+
+def _guesses(history: History) -> Iterator[str]:
+    if inferred := history.inferred:
+        cards = " ".join(inferred.cards)
+        if not inferred.fits:
+            yield f"This round was to be inferred from its cards, {cards}, and no reading fitted them."
+        else:
+            yield (
+                f"This round was inferred from its cards, {cards}. What it says of decisions is a reading of "
+                f"them, with a confidence of {inferred.confidence:.2%}, and no record of what was seen."
+            )
+    if history.opening.assumed:
+        yield "Its bets are assumed: they are the table's standing bets, which nobody saw."

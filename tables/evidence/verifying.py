@@ -341,9 +341,20 @@ class _Verification:
             self.verdict.proved.append(
                 f"The chips add up to every opener and closer, and leave the tray at {tray}."
             )
+            self.verdict.notes += _guesses(replay)
         self.verdict.notes += replay.sentences
         self.verdict.notes += replay.corrected.values()
         if replay.unfinished:
             self.verdict.notes.append(
                 f"{replay.unfinished} round ends after the bundle does, and was not replayed."
             )
+
+
+def _guesses(replay: Replay) -> Iterator[str]:
+    if inferred := replay.guesses["inferred"]:
+        yield (
+            f"Settled rounds that were inferred from their cards: {inferred}. Their decisions fit the cards, "
+            "but nothing proves that they are those that were made."
+        )
+    if assumed := replay.guesses["assumed"]:
+        yield f"Settled rounds with assumed bets, which nobody saw: {assumed}."

@@ -38,5 +38,10 @@ class Inferred(Struct, kw_only=True):
     event_count: Annotated[int, Meta(description="How many were chosen.")]
 
     @property
+    def excuses_mispays(self) -> bool:
+        """The reading that explains a payout may be one that was not found."""
+        return self.cut_short or self.near_gap
+
+    @property
     def chosen(self) -> slice:
         return slice(self.first_event, self.first_event + self.event_count)

@@ -84,6 +84,7 @@ class LockedTable(Journal):
         self._tallied: dict[UUID, Shift] = {}
         self._to_review: dict[UUID, Shift] = {}
         self._coverage_changed = False
+        self._was_below_zero = self._is_below_zero()
         if self.shoe and (ruleset := rows.take(RuleSet, row)):
             self.shoe._state.fields_cache.update(table=table, ruleset=ruleset)
 
@@ -190,20 +191,16 @@ class LockedTable(Journal):
         raised: Sequence[Finding] = (),
         superseded: Sequence[Finding] = (),
     ) -> None:
-        before = self.tray
         for posting in posted:
             self.tray += net_by_account(posting.moves)[chart.tray(self.table.code)]
             if posting.period:
                 self.add_to(self.shift_by_id(posting.period), tally_moves(self.table.code, posting.moves))
             elif posting.corrects:
                 self.review(self.shift_by_id(posting.corrects))
+        below_zero = self._is_below_zero()
+        went_below, self._was_below_zero = below_zero and not self._was_below_zero, below_zero
         # In unrecorded play, chips come back to the tray unseen.
-        if (
-            self.tray < 0 <= before
-            and shift
-            and shift is self.shift
-            and shift.coverage == Shift.Coverage.FULL
-        ):
+        if went_below and shift and shift is self.shift and shift.coverage == Shift.Coverage.FULL:
             detail = f"The books put the tray at {format_amount(self.tray)}. Is a fill missing?"
             raised = [*raised, self.shift_finding(shift, "tray_below_zero", detail, amount=-self.tray)]
         super().append(
@@ -213,6 +210,10 @@ class LockedTable(Journal):
         if isinstance(data, ShoeClosed | ShiftClosed):
             self.table.closed_at_record = self.length
         self._coverage_changed |= isinstance(data, CoverageChanged)
+
+    def _is_below_zero(self) -> bool:
+        """Even if its inferred rounds all went better for the house than they were read."""
+        return self.tray + (self.shift.uncertain if self.shift else 0) < 0
 
     def finish(self) -> None:
         for shift in list(self._to_review.values()):

@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 from tables.blackjack.cards import UNSEEN, VALUE, count
 from tables.blackjack.views import RoundView
+from tables.inference.inferred import Inferred
 from tables.odds.advice import Advisor
 from tables.odds.hands import VALUES
 from tables.protection.decisions import Departure, departures
+from tables.protection.guesses import surely_mispaid
 from tables.protection.owners import by_player
 from tables.protection.running_scores import Dealt, Point
 from tables.values.money import format_amount
@@ -62,6 +64,8 @@ def counting(advisor: Advisor, rounds: Sequence[Dealt]) -> Iterator[Observation]
     full = [int(each) for each in advisor.full]
     bets: dict[str, list[Point]] = defaultdict(list)
     for round_, left in _with_the_shoe(advisor, rounds):
+        if round_.assumed:
+            continue
         for player, wagers in by_player(round_.view).items():
             cents = sum(wager.bet for wager in wagers)
             bets[player].append(Point(round=round_.id, x=round(true_count(full, left), 2), y=cents / 100))
@@ -82,7 +86,7 @@ def hole_carding(advisor: Advisor, rounds: Sequence[Dealt]) -> Iterator[Observat
         return
     for round_, left in _with_the_shoe(advisor, rounds):
         view = round_.view
-        if len(view.dealer.cards) < 2 or UNSEEN in view.dealer.cards[:2]:
+        if round_.guessed or len(view.dealer.cards) < 2 or UNSEEN in view.dealer.cards[:2]:
             continue
         (up, hole), judged = (VALUE[card] for card in view.dealer.cards[:2]), set()
         for card in (
@@ -122,19 +126,21 @@ def _fits(advisor: Advisor, departure: Departure, known: tuple[int, int]) -> boo
 
 def mispaying(rounds: Sequence[Dealt]) -> Iterator[Observation]:
     for round_ in rounds:
-        if not round_.dealer:
+        if not round_.dealer or round_.assumed:
             continue
-        for (player, _, went), texts in _mispays(round_.view).items():
+        for (player, _, went), texts in _mispays(round_.view, round_.inferred).items():
             point = Point(round=round_.id, text=" ".join(texts))
             for way, honest in HONEST_SHARE.items():
                 factor = SUSPECT_SHARE / honest if way == went else (1 - SUSPECT_SHARE) / (1 - honest)
                 yield Observation(("one_way_mispays", player, round_.dealer, way), factor, [point])
 
 
-def _mispays(view: RoundView) -> dict[tuple[str, int, str], list[str]]:
+def _mispays(view: RoundView, inferred: Inferred | None) -> dict[tuple[str, int, str], list[str]]:
     """In words, by player, seat and way. One misread hand mispays all that a player has on it, and counts once."""
     found = defaultdict(list)
     for wager in view.wagers:
+        if inferred and not surely_mispaid(wager, inferred):
+            continue
         if (error := wager.paid_or_due - (wager.due or 0)) and (player := player_key(wager.player)):
             went = "over" if error > 0 else "under"
             found[player, wager.seat, went].append(

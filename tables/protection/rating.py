@@ -26,13 +26,18 @@ USUAL_ROUND = timedelta(minutes=1)
 
 
 class Played(NamedTuple):
-    """A round with what it is rated by. `made_good` is what each underpaid wager has been given since."""
+    """A round with what it is rated by. `made_good` is what each underpaid wager has been given since.
+
+    `guessed` says that some of its decisions may be guesses, and `assumed` that nobody saw its bets.
+    """
 
     at: datetime
     view: RoundView
     rules: Rules
     odds: GameOdds
     made_good: Mapping[WagerKey, int]
+    guessed: bool = False
+    assumed: bool = False
 
 
 @dataclass
@@ -47,6 +52,8 @@ class Play:
     theoretical: float = 0
     departures: int = 0
     departures_cost: float = 0
+    inferred_rounds: int = 0
+    assumed_rounds: int = 0
 
 
 class RoundTheory(NamedTuple):
@@ -118,6 +125,8 @@ def rate(rounds: Sequence[Played]) -> list[Play]:
             play.result += sum(wager.paid_or_due + round_.made_good.get(wager.key, 0) for wager in theirs)
             if round_.view.status == "settled":
                 play.rounds += 1
+                play.inferred_rounds += round_.guessed
+                play.assumed_rounds += round_.assumed
                 play.seconds += length.total_seconds()
                 for wager in theirs:
                     _add_wager(play, round_, wager)
@@ -128,7 +137,7 @@ def _add_wager(play: Play, round_: Played, wager: WagerView) -> None:
     play.bets += wager.bet
     play.theoretical += expected_loss(round_.odds, wager)
     # The seat decides, so a back bettor answers for none of it.
-    if isinstance(wager, SeatView):
+    if isinstance(wager, SeatView) and not round_.guessed:
         costs = [each.cost for each in departures(advisor_for(round_.rules), round_.view, wager)]
         play.departures += len(costs)
         play.departures_cost += wager.bet * sum(costs)

@@ -16,19 +16,26 @@ from msgspec import Struct
 
 from tables.blackjack.play import Drawn
 from tables.blackjack.views import RoundView
+from tables.inference.inferred import Inferred
 
 LEAD_AT = 1000
 POINTS_KEPT = 400
 
 
 class Dealt(NamedTuple):
-    """A closed round, with its cards in the order that they left the shoe."""
+    """A closed round, with its cards in the order that they left the shoe.
+
+    `guessed` says that some of its decisions may be guesses, and `assumed` that nobody saw its bets.
+    """
 
     id: UUID
     at: datetime
     dealer: str | None
     view: RoundView
     drawn: list[Drawn]
+    inferred: Inferred | None = None
+    guessed: bool = False
+    assumed: bool = False
 
 
 class Point(Struct, omit_defaults=True):

@@ -53,6 +53,8 @@ class RecordedRound(NamedTuple):
     seconds: float
     counted: bool
     players: dict[tuple[int, int], str | None]
+    guessed: bool = False
+    assumed: bool = False
 
 
 class Share(NamedTuple):

@@ -110,6 +110,9 @@ class Papers:
                 "payouts": signed.payouts.total,
                 "observed": signed.payouts.observed,
                 "coupons": signed.coupons,
+                "inferred": signed.inferred_rounds,
+                "assumed": signed.assumed_rounds,
+                "uncertain": signed.win.uncertain,
             }
             return self.shift | dict(sums) | rounds
         return self.shift | dict(sums)

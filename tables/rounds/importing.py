@@ -99,6 +99,12 @@ class _Importer:
             raise Unplayable(sheet.row, "table", message)
         if fingerprint(sheet) in self.known or self._is_an_export(sheet):
             return None
+        if sheet.inferred or sheet.assumed:
+            message = (
+                "This round rests on a guess, and an import would record it as seen. Take its rows out, "
+                "or check it against the video and then empty this cell."
+            )
+            raise Unplayable(sheet.row, "inferred" if sheet.inferred else "assumed", message)
         at = self._time_of(sheet)
         if (sheet.name, at) in self.named:
             message = (

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from tables.blackjack import revisions
+from tables.blackjack.excusing import not_excused
 from tables.blackjack.play import Play
 from tables.blackjack.revisions import ENGINE_REVISION, RoundResult
 from tables.blackjack.views import Finding, RoundView
@@ -11,17 +12,11 @@ from tables.journal.payloads.play import Opening, Outcome
 from tables.rounds.history import History
 from tables.values.money import format_amount
 
-_MISPAYS = ("overpaid", "underpaid")
-_ABOUT_MONEY = (*_MISPAYS, "bet_changed", "bet_out_of_limits")
-
 
 def findings_of(play: Play, opening: Opening, inferred: Inferred | None) -> list[Finding]:
     """The engine's, without those that would accuse somebody on a guess."""
-    if opening.assumed:
-        return [each for each in play.findings() if each.code not in _ABOUT_MONEY]
-    if inferred and (inferred.cut_short or inferred.near_gap):
-        return [each for each in play.findings() if each.code not in _MISPAYS]
-    return play.findings()
+    in_doubt = bool(inferred and inferred.excuses_mispays)
+    return not_excused(play.findings(), bets_assumed=opening.assumed, dues_in_doubt=in_doubt)
 
 
 def outcome_of(view: RoundView) -> Outcome | None:

@@ -10,6 +10,7 @@ from tables.errors import Forbidden, Invalid, NotFound, WrongState
 from tables.journal.payloads.play import RoundData
 from tables.models import Round
 from tables.rounds import store
+from tables.rounds.assumed_coverage import lower_coverage
 from tables.rounds.forms import NewRound
 from tables.rounds.inferring import first_record, misfit
 from tables.rounds.openings import new_round, place_of
@@ -31,6 +32,8 @@ def enter_again(recorder: Recorder, form: NewRound, old_id: UUID) -> Round:
     # To put the decisions right says nothing of bets that nobody saw.
     assumed = old.opening.assumed and _stakes(form.bets) == _stakes(old.opening.bets)
     new = new_round(locked, carried, place_of(recorder, old), assumed=assumed)
+    if assumed:
+        lower_coverage(locked, new.shift)
     same_banker = (
         form.banker and old.opening.banker and same_player(form.banker.player, old.opening.banker.player)
     )

@@ -13,9 +13,9 @@ from tables.errors import Invalid, Refused, WrongState
 from tables.forms import MAX_TABLE_SEATS, Form
 from tables.journal.locked_table import LockedTable
 from tables.journal.payloads.play import RoundData, StandingBetsSet
-from tables.journal.payloads.shifts import CoverageChanged
 from tables.models import Shift, Table
 from tables.patrons import bars
+from tables.rounds.assumed_coverage import lower_coverage
 from tables.rounds.barred import bettors_of
 from tables.rounds.forms import NewRound
 from tables.rounds.inferred_tables import Ending, round_to_read
@@ -106,9 +106,6 @@ def _begin_round(recorder: Recorder) -> bool:
         shift.save(update_fields=["standing_bets"])
         locked.append(StandingBetsSet([]), shift=shift, subject=shift.id, raised=[finding])
         return False
-    if shift.coverage != Shift.Coverage.PARTIAL:
-        shift.coverage = Shift.Coverage.PARTIAL
-        shift.save(update_fields=["coverage"])
-        locked.append(CoverageChanged("partial", "A round began with standing bets."), shift=shift)
+    lower_coverage(locked, shift)
     recorder.apply(held, RoundData(opening=held.opening))
     return True

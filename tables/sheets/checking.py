@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from tables.blackjack.bank import rotation_finding
+from tables.blackjack.excusing import not_excused
 from tables.blackjack.pack import Seen, count_round
 from tables.blackjack.play import Play
 from tables.blackjack.views import Finding, RoundView
@@ -36,11 +37,14 @@ class CheckedRound(NamedTuple):
 
 
 class Checker:
-    """`due` and `paid` are cents from the players' side. A payout that the sheet leaves out counts as due."""
+    """`due` and `paid` are cents from the players' side. A payout that the sheet leaves out counts as due.
+
+    `guessed` counts the rounds that are marked as inferred or assumed, and `excused` the findings left out of them.
+    """
 
     def __init__(self, rules_for: Callable[[SheetRound], Terms]) -> None:
         self.rules_for = rules_for
-        self.rounds = self.due = self.paid = 0
+        self.rounds = self.due = self.paid = self.guessed = self.excused = 0
         self.payouts = PayoutTally()
         self._shoes: dict[tuple[str | None, str], Seen] = {}
         self._bankers: dict[str | None, tuple[str, int]] = {}
@@ -57,8 +61,14 @@ class Checker:
             self.due += wager.due or 0
             self.paid += wager.paid_or_due
         self.payouts.add(wagers)
-        found = [*play.findings(), *outcome_findings(sheet, view)]
+        found = [*self._not_excused(sheet, play.findings()), *outcome_findings(sheet, view)]
         return CheckedRound(sheet, play, view, found + self._count(sheet, play) + self._rotate(sheet, play))
+
+    def _not_excused(self, sheet: SheetRound, findings: list[Finding]) -> list[Finding]:
+        left = not_excused(findings, bets_assumed=sheet.assumed, dues_in_doubt=sheet.dues_in_doubt)
+        self.guessed += sheet.inferred or sheet.assumed
+        self.excused += len(findings) - len(left)
+        return left
 
     def _count(self, sheet: SheetRound, play: Play) -> list[Finding]:
         if sheet.shoe is None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tables.blackjack.rules import PRESETS, Rules
 from tables.blackjack.views import Finding, RoundView, SeatView
 from tables.sheets.card_notation import NO_CARDS
-from tables.sheets.hands import SeatRow, WagerRow
+from tables.sheets.hands import HowInferred, SeatRow, WagerRow
 from tables.sheets.headings import SIDE_BETS
 from tables.sheets.rider_notation import follows_cell
 from tables.sheets.same_cards import extra_cards_at
@@ -18,7 +18,17 @@ from tables.values import codec
 from tables.values.money import format_amount
 
 # These follow the others, in a sheet that has something to put in them.
-WHERE_USED = ("kind", "follows", "coupon", "buster", "extra_cards", "late_hole_card")
+WHERE_USED = (
+    "kind",
+    "follows",
+    "coupon",
+    "buster",
+    "extra_cards",
+    "late_hole_card",
+    "inferred",
+    "confidence",
+    "assumed",
+)
 COLUMNS = (
     *("table", "round", "time", "shoe", "dealer", "seat", "player", "bet", "cards", "actions", "insurance"),
     *("dealer_cards", "paid", "due", "findings", "doubles", "even_money"),
@@ -41,6 +51,9 @@ class Heading(NamedTuple):
     dealer: str | None
     rules: str
     findings: list[Finding]
+    inferred: HowInferred | None = None
+    confidence: float | None = None
+    assumed: bool = False
 
 
 def columns_for(filled: Set[str]) -> list[str]:
@@ -108,6 +121,9 @@ def _round_cells(heading: Heading, view: RoundView) -> Row:
         "rules": heading.rules,
         "id": heading.id,
         "late_hole_card": "yes" if had_late_hole_card(heading.findings) else None,
+        "inferred": heading.inferred,
+        "confidence": heading.confidence,
+        "assumed": "yes" if heading.assumed else None,
     }
     if banker := view.banker:
         shared |= {"banker": banker.player, "banker_seat": banker.seat}

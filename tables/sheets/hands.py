@@ -27,6 +27,8 @@ Claim = Literal[
     "dealer_natural",
     "dealer_bust",
 ]
+# How a round was read from its cards. All but `yes` leave its dues in too much doubt for a mispay.
+HowInferred = Literal["yes", "cut short", "near gap", "no reading"]
 # As much as a sheet says of when a round was played.
 When = datetime | date | time
 
@@ -129,7 +131,8 @@ class SheetRound(Struct, kw_only=True):
     and `note` the reason for any ruling. `rules` are those that the sheet itself names for the round.
     `extra_cards` are in no hand; more may be written at the end of a hand that had finished, and where a
     person `typed` the sheet, that includes a doubled one. `empty_seats` has the row of each seat with no bet.
-    With `late_hole_card` the seats played before the dealer had his."""
+    With `late_hole_card` the seats played before the dealer had his. An export marks a round as `inferred`, and
+    its bets as `assumed`. With `dues_in_doubt`, a payout is no mispay."""
 
     name: str
     seats: list[SeatRow]
@@ -146,6 +149,9 @@ class SheetRound(Struct, kw_only=True):
     empty_seats: dict[int, int] = {}
     late_hole_card: bool = False
     typed: bool = False
+    inferred: bool = False
+    dues_in_doubt: bool = False
+    assumed: bool = False
 
     def row_of(self, seat: int | None, rider: int | None = None) -> int:
         """The row of that wager, or else the round's."""

@@ -60,6 +60,7 @@ SYNONYMS: dict[str, tuple[str, ...]] = {
     "late_hole_card": ("late hole", "hole card late", "hole card dealt late", "forgot hole card"),
     **dict.fromkeys(("doubles", "even_money", "fee", "ruling", "note", "void", "rules"), ()),
     **dict.fromkeys(("banker", "banker_seat", "banker_stake", "banker_fee"), ()),
+    **dict.fromkeys(("inferred", "assumed"), ()),
 }
 
 # These names mean other things too. One counts only if nothing else names the column and its cells fit.

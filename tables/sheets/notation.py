@@ -6,7 +6,7 @@ For a bad cell, each reader raises a ValueError that says what to write.
 import re
 import unicodedata
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 import msgspec
 
@@ -14,7 +14,7 @@ from tables.blackjack.decisions import MAX_HANDS
 from tables.blackjack.rules import Rules, resolve
 from tables.sheets.card_notation import MAX_CARDS
 from tables.sheets.grids import is_error, quoted
-from tables.sheets.hands import Move
+from tables.sheets.hands import HowInferred, Move
 from tables.values.codec import decode
 from tables.values.complaints import complaint
 from tables.values.text import MAX_SEATS
@@ -115,6 +115,13 @@ def read_flag(text: str) -> bool:
     if flag is None:
         raise ValueError(f"{quoted(text)} is neither yes nor no. Write yes, or leave it empty.")
     return flag
+
+
+def read_inferred(text: str) -> HowInferred | None:
+    known: tuple[HowInferred, ...] = get_args(HowInferred)
+    return next((each for each in known if each == text.lower()), None) or (
+        "yes" if read_flag(text) else None
+    )
 
 
 @lru_cache(maxsize=256)

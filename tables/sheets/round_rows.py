@@ -63,6 +63,7 @@ class RoundRows:
         ruled = [line for line in self.lines if "ruling" in line[1]]
         ruled = ruled or [line for line in self.lines if not _RIDERS_RULINGS.isdisjoint(line[1])]
         notes = [self._cell(line, "note", notation.read_reason) for line in ruled + self.lines if ruled]
+        inferred = self._shared("inferred", notation.read_inferred)
         made = SheetRound(
             name=self._shared("round", read_name) or "",
             seats=seats,
@@ -78,6 +79,9 @@ class RoundRows:
             extra_cards=[card for _, card in extra_cards],
             empty_seats={card.seat: line[0] for line, card in extra_cards if line in empty},
             late_hole_card=self._late_hole_card(),
+            inferred=bool(inferred),
+            dues_in_doubt=inferred not in (None, "yes"),
+            assumed=bool(self._shared("assumed", notation.read_flag)),
             typed=not self.spelling.exported,
         )
         if made.name and self.whole and not (made.dealer_cards or void or ruled):

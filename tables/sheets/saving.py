@@ -8,7 +8,7 @@ from typing import IO
 
 import xlsxwriter
 
-Cell = str | int | Decimal | None
+Cell = str | int | float | Decimal | None
 
 MONEY_FORMAT = "#,##0.00;-#,##0.00"
 MEDIA_TYPES = {

@@ -71,7 +71,9 @@ def export_round(round_: Round, file: IO[bytes]) -> Exported:
     tiles = signer.tiles(journal, 0, size // TILE)
     if rest := _leaves(table, size // TILE, size):
         tiles.append(root_of(rest))
-    manifest = Manifest(bundles.FORMAT, "round", round_.id)
+    manifest = Manifest(
+        bundles.FORMAT, "round", round_.id, inferred=bool(round_.inferred), assumed=round_.assumed
+    )
     for number, _ in records:
         tile, place = divmod(number - 1, TILE)
         manifest.proofs.append(audit_path(_leaves(table, tile, size), place) + audit_path(tiles, tile))

@@ -113,6 +113,9 @@ class Table:
         kinds = ", ".join(f"{count:,} {code}" for code, count in found.most_common())
         none = "none in these rounds" if totals.bad_rows else "none"
         lines.append(("Findings", f"{found.total():,}: {kinds}" if found else none))
+        if checker.guessed:
+            marked = f"Rounds marked as inferred or assumed: {checker.guessed:,}."
+            lines.append(("Guesses", f"{marked} Findings left out for that: {checker.excused:,}."))
         for rules, rounds in totals.rules.most_common():
             preset, changes = nearest_preset(rules)
             settings = "".join(
@@ -175,6 +178,8 @@ class Json:
                 for rules, rounds in totals.rules.most_common()
             ],
         }
+        if checker.guessed:
+            fields |= {"guessed": checker.guessed, "excused": checker.excused}
         return _with_lists(fields, lists)
 
     def bad_row(self, bad: BadRow) -> str:

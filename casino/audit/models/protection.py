@@ -47,6 +47,8 @@ class Rating(models.Model):
     theoretical = models.BigIntegerField()
     departures = models.IntegerField()
     departures_cost = models.BigIntegerField()
+    inferred_rounds = models.IntegerField(default=0, db_default=0)
+    assumed_rounds = models.IntegerField(default=0, db_default=0)
 
     class Meta:
         indexes = (by_player("rating_by_player"), models.Index(PlayerKey("player"), name="ratings_in_order"))

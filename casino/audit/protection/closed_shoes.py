@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import cast
 
@@ -18,6 +18,7 @@ from tables.journal.locked_house import house_journal
 from tables.journal.payloads.house import LeadRaised
 from tables.models import Finding, Round, Shoe
 from tables.patrons.links import of_player
+from tables.protection.guesses import Entered, cards_to_study, with_guessed_decisions
 from tables.protection.leads import SHOES_COMPARED, look_at
 from tables.protection.running_scores import Dealt, Lead
 from tables.protection.shoes import cards_in_order
@@ -60,17 +61,34 @@ def _study_waiting(seconds: float) -> bool:
 
 
 def study(shoe: Shoe) -> None:
-    rules = shoe.ruleset.rules
-    rows = list(shoe.rounds.filter(replaced_by=None).defer("view_json").order_by("at", "number"))
-    told = dict(histories(each.id for each in rows))
-    plays = {each.id: told[each.id].replay(rules) for each in rows}
-    rounds = [
-        Dealt(each.id, each.at, each.dealer, plays[each.id].view(), plays[each.id].drawn) for each in rows
-    ]
+    rounds = list(_dealt_from(shoe))
     with transaction.atomic():
         if rounds:
             _look(shoe, rounds)
         Shoe.objects.filter(id=shoe.id).update(studied=True)
+
+
+def _dealt_from(shoe: Shoe) -> Iterator[Dealt]:
+    """In the order of play, without those that were entered again."""
+    rows = list(shoe.rounds.defer("view_json", "inferred_json").order_by("number"))
+    told = dict(histories(each.id for each in rows))
+    guessed = with_guessed_decisions(
+        Entered(each.id, each.replaces, bool(told[each.id].inferred)) for each in rows
+    )
+    for row in sorted((each for each in rows if not each.replaced_by), key=lambda each: each.at):
+        history = told[row.id]
+        play, inferred = history.replay(shoe.ruleset.rules), history.inferred
+        drawn = cards_to_study(play.drawn, inferred, play.draws.keys())
+        yield Dealt(
+            row.id,
+            row.at,
+            row.dealer,
+            play.view(),
+            drawn,
+            inferred,
+            row.id in guessed,
+            history.opening.assumed,
+        )
 
 
 def _look(shoe: Shoe, rounds: Sequence[Dealt]) -> None:

@@ -14,6 +14,7 @@ from tables.journal.kinds import RecordKind
 from tables.models import RatingSlip, Record, Round, RuleSet, Shift
 from tables.models.rating_slips import Stretch
 from tables.models.results import PLAYERS_RESULTS
+from tables.protection.guesses import Entered, with_guessed_decisions
 from tables.protection.rating import round_lengths
 from tables.protection.slip_shares import ClosedSlip, RecordedRound, Span
 from tables.rounds.history import BrokenHistory, History
@@ -96,11 +97,18 @@ class CountedPlay:
         for round_id, seat, rider, player in results.values_list("round", "seat", "rider", "player"):
             players[round_id][seat, rider] = player
         columns = ("id", "shift", "shoe", "at", "status", "source", "recorded_at", "replaced_by")
+        guesses = ("number", "replaces", "confidence", "assumed")
         rows = Round.objects.filter(shift__in=shifts).order_by("shift", "shoe", "at", "number")
         opened = dict(Shift.objects.filter(id__in=shifts).values_list("id", "opened_at"))
         found: dict[UUID, list[RecordedRound]] = {shift: [] for shift in shifts}
-        for (shift, shoe), of_shoe in groupby(rows.values(*columns), lambda row: (row["shift"], row["shoe"])):
+        for (shift, shoe), of_shoe in groupby(
+            rows.values(*columns, *guesses), lambda row: (row["shift"], row["shoe"])
+        ):
             held, dealt = self._holds(shift, shoe), list(of_shoe)
+            guessed = with_guessed_decisions(
+                Entered(row["id"], row["replaces"], row["confidence"] is not None)
+                for row in sorted(dealt, key=lambda row: row["number"])
+            )
             then = self._settled_then(shift, [row["id"] for row in dealt]) if held else {}
             dealt = [row for row in dealt if then.get(row["id"], row["replaced_by"] is None)]
             for row, length in zip(dealt, round_lengths([row["at"] for row in dealt]), strict=True):
@@ -110,8 +118,9 @@ class CountedPlay:
                         row["source"]
                     )
                     at = None if untimed else row["at"].timestamp()
+                    marks = row["id"] in guessed, row["assumed"]
                     found[shift].append(
-                        RecordedRound(row["id"], at, length.total_seconds(), held, players[row["id"]])
+                        RecordedRound(row["id"], at, length.total_seconds(), held, players[row["id"]], *marks)
                     )
         return found
 

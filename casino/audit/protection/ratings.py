@@ -27,7 +27,17 @@ from tables.protection.slip_shares import (
 from tables.values.money import Amount
 from tables.values.players import player_key, shown_name
 
-_SUMS = ("rounds", "seconds", "bets", "result", "theoretical", "departures", "departures_cost")
+_SUMS = (
+    "rounds",
+    "seconds",
+    "bets",
+    "result",
+    "theoretical",
+    "departures",
+    "departures_cost",
+    "inferred_rounds",
+    "assumed_rounds",
+)
 
 
 class PlayerRating(Struct, kw_only=True):
@@ -58,6 +68,10 @@ class PlayerRating(Struct, kw_only=True):
     estimated_average_bet: Annotated[
         Amount | None, Meta(description="The supervisors' estimate, over all the time on the slips.")
     ]
+    inferred_rounds: Annotated[
+        int, Meta(description="Those of `rounds` with inferred decisions, which give no departures.")
+    ]
+    assumed_rounds: Annotated[int, Meta(description="Those with standing bets, which nobody saw.")]
 
 
 @dataclass
@@ -164,9 +178,11 @@ def _count_once(lines: Mapping[Person, _Line], rows: QuerySet[Rating], persons: 
     for person, shift in shared:
         if line := lines.get(person or ""):
             counted = [each for each in rounds[person, shift] if each.counted]
-            again = [(_keys_in(each, person, persons) - 1, each.seconds) for each in counted]
-            line.sums["rounds"] -= sum(times for times, _ in again)
-            line.sums["seconds"] -= round(sum(times * seconds for times, seconds in again))
+            again = [each for each in counted for _ in range(_keys_in(each, person, persons) - 1)]
+            line.sums["rounds"] -= len(again)
+            line.sums["inferred_rounds"] -= sum(each.guessed for each in again)
+            line.sums["assumed_rounds"] -= sum(each.assumed for each in again)
+            line.sums["seconds"] -= round(sum(each.seconds for each in again))
     for line in lines.values():
         line.shares = shares_of(line.slips, lambda slip: rounds[slip.person, slip.shift])
 
@@ -229,6 +245,8 @@ def _rating(player: str, patron: UUID | None, line: _Line, shares: Sequence[Shar
         estimated_average_bet=_average(
             *rounds_and_bets([(share.slip, share.slip.played) for share in shares])
         ),
+        inferred_rounds=sums["inferred_rounds"],
+        assumed_rounds=sums["assumed_rounds"],
     )
 
 

@@ -23,6 +23,7 @@ from tables.journal.payloads.shifts import ShiftOpened
 from tables.journal.records import Envelope
 from tables.models import Exchange, Record
 from tables.odds.summary import GameOdds
+from tables.protection.guesses import Entered, with_guessed_decisions
 from tables.protection.rating import Played, rate, theory_of
 from tables.rounds.history import BrokenHistory, History
 from tables.rounds.outcomes import check_outcome
@@ -48,6 +49,8 @@ _DAMAGED = (BrokenHistory, BadOpening, CannotFollow, msgspec.DecodeError)
 class _Round(NamedTuple):
     """`changed_at` is the time of its last record, and `underpaid` gives the wager of each such finding."""
 
+    entered: Entered
+    assumed: bool
     at: datetime
     number: int
     changed_at: datetime
@@ -110,8 +113,15 @@ class ShiftPlay:
     def ratings(self) -> Iterator[Rating]:
         made_good = self._made_good()
         for shoe, rounds in self._rounds.items():
+            guessed = with_guessed_decisions(
+                each.entered for each in sorted(rounds, key=lambda each: each.number)
+            )
             played = [
-                Played(each.at, each.view, each.rules, each.odds, _by_wager(each, made_good))
+                Played(
+                    *(each.at, each.view, each.rules, each.odds, _by_wager(each, made_good)),
+                    guessed=each.entered.id in guessed,
+                    assumed=each.assumed,
+                )
                 for each in sorted(rounds, key=lambda each: (each.at, each.number))
                 if not each.replaced
             ]
@@ -149,6 +159,8 @@ class ShiftPlay:
             self._odds[opening.ruleset] = read_odds(opening.ruleset, rules)
         raised = (each for record in records for each in record.raised)
         return _Round(
+            entered=Entered(records[0].subject, opening.replaces, bool(history.inferred)),
+            assumed=opening.assumed,
             at=opening.at or records[0].time,
             number=opening.number,
             changed_at=records[-1].time,

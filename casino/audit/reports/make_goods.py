@@ -8,6 +8,7 @@ from uuid import UUID
 from django.db.models import F, Q
 from msgspec import Struct
 
+from casino.audit.reports.guesses import Guesses, with_guesses
 from tables.models import Exchange
 from tables.values.money import Amount
 
@@ -33,9 +34,14 @@ class ListedMakeGood(Struct, kw_only=True):
     seat: int | None
     rider: int | None = None
     reversed: bool
+    guesses: Guesses = []
 
 
-def make_goods(paid_in: Q) -> Iterator[ListedMakeGood]:
+def make_goods(paid_in: Q) -> list[ListedMakeGood]:
+    return with_guesses(_listed(paid_in))
+
+
+def _listed(paid_in: Q) -> Iterator[ListedMakeGood]:
     rows = Exchange.objects.filter(
         paid_in, kind=Exchange.Kind.MAKE_GOOD, shift__isnull=False, table__isnull=False
     )

@@ -8,6 +8,7 @@ from typing import IO, Literal
 
 from django.db.models import QuerySet
 
+from casino.audit.sheets.guesses import how_inferred
 from tables.errors import Invalid
 from tables.journal.locked_house import the_house
 from tables.models import Round
@@ -61,5 +62,8 @@ def _rows(rounds: QuerySet[Round]) -> Iterator[Row]:
             dealer=each.dealer,
             rules=rules[each.ruleset_id],
             findings=list(map(as_found, each.standing)),
+            inferred=how_inferred(each),
+            confidence=each.confidence,
+            assumed=each.assumed,
         )
         yield from rows_of(heading, each.view, each.ruleset.rules)

@@ -7,6 +7,8 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from casino.audit.models import Upload
+from casino.audit.reports.guesses import guesses_of
+from casino.audit.sheets.guesses import marked_by_the_record
 from casino.audit.sheets.records import Records
 from casino.audit.sheets.uploads import (
     MAX_REVIEW_ROWS,
@@ -51,6 +53,7 @@ def review_sheet(file: SheetFile, options: ReviewOptions, *, by: Actor) -> Uploa
     bad += filter(None, map(review.add, sheets))
     result, checker = review.result, review.checker
     result.rounds, result.due, result.paid = checker.rounds, Amount(checker.due), Amount(checker.paid)
+    result.guessed, result.excused = checker.guessed, checker.excused
     result.note_reading(layout, options.payouts, checker.payouts)
     if bad:
         result.partial = True
@@ -76,7 +79,7 @@ class _Review:
         # Comparing a round in play would let an auditor guess at its hole card.
         if record and record.status != Round.Status.IN_PLAY:
             sheet = with_extra_cards_apart(seated(sheet, record.view, self.columns), record.view)
-            checked = self._check_against(record, sheet)
+            checked = self._check_against(record, marked_by_the_record(sheet, record, self.columns))
         else:
             checked = self.checker.check(sheet)
             if isinstance(checked, CheckedRound):
@@ -113,12 +116,15 @@ class _Review:
             *differences(_as_paid(sheet, checked), facts, self.columns),
             *_other_dues(checked, record),
         ]
+        guesses = guesses_of(record.confidence, assumed=record.assumed)
         result.compared += 1
         result.not_seen += sum(
             written.paid is not None and recorded.paid is None
             for written, _, recorded in _on_both(checked, record)
         )
-        result.differences += [SheetDifference(sheet.name, record.id, *each) for each in found]
+        result.differences += [
+            SheetDifference(sheet.name, record.id, *each, guesses=guesses) for each in found
+        ]
         if record.number != int(sheet.name):
             result.entered_again.append(SheetReentry(sheet.name, record.number, record.id))
         return checked

@@ -10,6 +10,7 @@ from django.utils import timezone
 from msgspec import Meta, Struct
 
 from casino.audit.models import Upload
+from casino.audit.reports.guesses import Guesses
 from tables.actors import Actor
 from tables.blackjack.views import Finding
 from tables.errors import BadSheet, Invalid
@@ -60,6 +61,7 @@ class SheetDifference(Struct):
     sheet: str | None
     record: str | None
     rider: int | None = None
+    guesses: Guesses = []
 
 
 class SheetReentry(Struct):
@@ -91,6 +93,12 @@ class SheetResult(Struct, kw_only=True):
     ignored_columns: list[str] = []
     suggestion: str | None = None
     partial: bool = False
+    guessed: Annotated[
+        int, Meta(description="A review's rounds that are inferred, or have assumed bets.")
+    ] = 0
+    excused: Annotated[
+        int, Meta(description="The findings left out of those, since they rest on a guess.")
+    ] = 0
 
     def note_reading(self, layout: Layout, payouts: Payouts, tally: PayoutTally) -> None:
         self.ignored_columns, self.payouts, self.unreported = layout.ignored, payouts, tally.unreported

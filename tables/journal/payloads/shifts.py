@@ -48,8 +48,11 @@ class ShiftCorrected(Struct, omit_defaults=True):
 
 
 class CoverageChanged(ShiftCorrected):
+    """An `automatic` one is nobody's choice: its sender only sent the card or the round that caused it."""
+
     coverage: Coverage
     reason: str | None = None
+    automatic: bool = False
 
 
 class OpenerCorrected(ShiftCorrected):

@@ -20,6 +20,7 @@ def test_every_cent_between_due_and_counted_has_a_heading(casino, table):
         "paid": "365.00",
         "unrecorded": "0.00",
         "counted": "320.00",
+        "uncertain": "0.00",
     }
     assert shift["variance"] == {"payouts": "-25.00", "tray": "-25.00", "drop": "-20.00"}
     assert (shift["status"], shift["drop"], standing(casino)) == (

@@ -35,7 +35,9 @@ WITH shift AS (
 ), dealt AS (
     SELECT shift_id, player_key(dealer) AS badge, min(dealer) AS dealer,
            count(*) FILTER (WHERE status = 'settled') AS settled,
-           count(*) FILTER (WHERE status = 'void') AS voided, sum(wagers) AS wagers, sum(seen) AS seen,
+           count(*) FILTER (WHERE status = 'void') AS voided,
+           count(confidence) FILTER (WHERE status = 'settled') AS inferred,
+           count(confidence) FILTER (WHERE status = 'void') AS inferred_void, sum(wagers) AS wagers, sum(seen) AS seen,
            sum(tips) AS tips, sum(staked) AS staked, sum(won) AS won
     FROM tables_round r JOIN shift ON shift.id = shift_id, LATERAL (
         SELECT count(*) AS wagers, count(paid) AS seen,
@@ -49,6 +51,7 @@ WITH shift AS (
     FROM dealt FULL JOIN timed USING (shift_id, badge), LATERAL (VALUES
         ('rounds', settled), ('voided', voided), ('payouts', wagers), ('observed', seen), ('seconds', seconds),
         ('tips', tips), ('tips_staked', staked), ('tips_won', won),
+        ('inferred', inferred), ('inferred_void', inferred_void),
         ('paced_rounds', CASE WHEN complete THEN settled END),
         ('paced_seconds', CASE WHEN complete THEN seconds END)
     ) each(name, value)
@@ -56,7 +59,7 @@ WITH shift AS (
     SELECT dealer, name, value
     FROM tables_finding JOIN shift ON shift.id = shift_id, LATERAL (VALUES
         (code || '_count', 1), (code || '_cents', amount),
-        ('other', (code NOT IN ('overpaid', 'underpaid', 'voided', 'ruling'))::int)
+        ('other', (code NOT IN ('overpaid', 'underpaid', 'voided', 'ruling', 'cards_do_not_fit'))::int)
     ) each(name, value)
     WHERE status <> 'superseded' AND round_id IS NOT NULL
     UNION ALL
@@ -84,11 +87,18 @@ class Tips(Struct):
     won: Amount
 
 
+class InferredRounds(Struct):
+    """Those of `rounds` and of `voided` that were read from their cards. A wrong guess or an unread card voids one."""
+
+    rounds: int
+    voided: int
+
+
 class DealerLine(Struct, kw_only=True):
     """`dealer` is null for rounds that name none. Only an observed payout can show a mispay.
 
-    `misdeals` are rounds with an extra or a missing card, or dealt out of order. They and `tips` are null in a
-    report from before they were counted.
+    `misdeals` are rounds with an extra or a missing card, or dealt out of order. They, `tips` and `inferred` are
+    null in a report from before they were counted.
     """
 
     dealer: str | None
@@ -102,6 +112,7 @@ class DealerLine(Struct, kw_only=True):
     other_findings: int
     misdeals: int | None = None
     tips: Tips | None = None
+    inferred: InferredRounds | None = None
 
 
 class Dealers(Struct, tag_field="kind", tag="dealers"):
@@ -154,6 +165,7 @@ def _line(dealer: str | None, sums: Counter[str]) -> DealerLine:
         other_findings=sums["other"],
         misdeals=sums["misdeals"],
         tips=Tips(sums["tips"], Amount(sums["tips_staked"]), Amount(sums["tips_won"])),
+        inferred=InferredRounds(sums["inferred"], sums["inferred_void"]),
     )
 
 
@@ -191,7 +203,7 @@ def document(result: Dealers) -> Document:
         "Rounds an hour leaves out shifts in which not every round was recorded.",
     ]
     section = Section("Dealers", columns, rows, _row("Total", result.total), empty="Nobody dealt.")
-    if_any = [each for each in (_misdeals(result), _tips(result)) if each.rows]
+    if_any = [each for each in (_misdeals(result), _tips(result), _inferred(result)) if each.rows]
     return Document("Dealers", [section, *if_any], notes=notes)
 
 
@@ -219,6 +231,20 @@ def _tips(result: Dealers) -> Section:
         [[_name(line), *cells(line)] for line in result.dealers if cells(line)],
         ["Total", *cells(result.total)],
         note="Staked is the opening bets. Won is what the house paid on those that won, without their stakes.",
+    )
+
+
+def _inferred(result: Dealers) -> Section:
+    def cells(line: DealerLine) -> list[int]:
+        return [line.inferred.rounds, line.inferred.voided] if line.inferred else []
+
+    return Section(
+        "Inferred rounds",
+        [Column("Dealer"), Column("Rounds", "number"), Column("Voided", "number")],
+        [[_name(line), *cells(line)] for line in result.dealers if any(cells(line))],
+        ["Total", *cells(result.total)],
+        note="They are in the first table too. Such a round is voided when a card was not read or a guess is put "
+        "right, which says nothing of the dealer. A mispay that rests on a guess is not counted.",
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import date
+from uuid import UUID
 
 from django.db.models import Q, QuerySet
 
@@ -12,6 +13,7 @@ from casino.audit.reports.cell_text import as_label
 from casino.audit.reports.corrections import corrections_among, corrections_section
 from casino.audit.reports.coupons import coupons_section
 from casino.audit.reports.documents import Cell, Column, Section
+from casino.audit.reports.guesses import GUESSES, guesses_by_round, guesses_cell, guesses_section
 from casino.audit.reports.kinds.reconciliation.layout import (
     EXPLAINED,
     EXPLAINED_TITLE,
@@ -32,6 +34,7 @@ def sections_of(day: date, figures: Mapping[Shift, Figures]) -> list[Section]:
     """Those that have rows."""
     booked, later = Entry.objects.filter(day=day, corrects__isnull=False), entries_correcting(day)
     standing = Finding.objects.exclude(status=Finding.Status.SUPERSEDED)
+    shifts = [(shift.id, _about(shift), its) for shift, its in figures.items()]
     sections = [
         corrections_section(corrections_among(later), "Shifts changed after sign-off"),
         cage_corrections_section(cage_corrections_among(later | booked)),
@@ -39,13 +42,14 @@ def sections_of(day: date, figures: Mapping[Shift, Figures]) -> list[Section]:
             "Findings raised after sign-off", standing.filter(shift__gaming_day=day, gaming_day__gt=day)
         ),
         _shifts(figures),
-        coupons_section(_SHIFT, ((shift.id, _about(shift), its) for shift, its in figures.items())),
+        guesses_section(_SHIFT, shifts),
+        coupons_section(_SHIFT, shifts),
         _findings(
             "Findings of mispays and variances",
             standing.filter(gaming_day=day, code__in=_DIFFERENCES),
             "A tray or drop variance within the house's threshold raises no finding.",
         ),
-        make_goods_section(list(make_goods(Q(shift__gaming_day=day)))),
+        make_goods_section(make_goods(Q(shift__gaming_day=day))),
         corrections_section(corrections_among(booked), "Corrections booked to this day"),
     ]
     return [each for each in sections if each.rows]
@@ -76,14 +80,27 @@ def _findings(title: str, findings: QuerySet[Finding], note: str = "") -> Sectio
     listed = findings.order_by("status", "-amount", "id").values_list(
         "id", "table__code", "shift", "round__number", "round", "code", "amount", "status", "detail"
     )
+    guesses = guesses_by_round(row[4] for row in listed)
+
+    def marked(round_: UUID | None) -> list[Cell]:
+        return [guesses_cell(guesses.get(round_, []))] if guesses else []
+
     return Section(
         title,
         [
-            *(Column("Table"), Column("Round", "number"), Column("Finding"), Column("Amount", "money")),
-            *(Column("Status"), Column("What happened", "long_text")),
+            *(Column("Table"), Column("Round", "number"), *([GUESSES] if guesses else [])),
+            *(
+                Column("Finding"),
+                Column("Amount", "money"),
+                Column("Status"),
+                Column("What happened", "long_text"),
+            ),
         ],
         [
-            Row(Link(table, shift), Link(number, round_), Link(as_label(code), id_), amount, status, detail)
+            Row(
+                *(Link(table, shift), Link(number, round_), *marked(round_)),
+                *(Link(as_label(code), id_), amount, status, detail),
+            )
             for id_, table, shift, number, round_, code, amount, status, detail in listed
         ],
         note=note,

@@ -181,13 +181,15 @@ def day(request: HttpRequest, actor: Actor, gaming_day: str) -> HttpResponse:
     slips = Slip.objects.filter(shift__gaming_day=which, status=Slip.Status.PENDING)
     every_shift = shifts.select_related("table").prefetch_related("counts").order_by("table__code", "id")
     figures, doubts = {shift: figures_of(shift) for shift in every_shift}, doubts_about([which])
+    whole = total(list(figures.values()))
     context = {
         "day": which,
         "today": now,
         "doubts": doubts,
         "doubt": doubts[which],
         "reconcile_once": new_token(),
-        "variance": total(list(figures.values())).variance,
+        "figures": whole,
+        "variance": whole.variance,
         # By shift, since one's shortage and another's overage add up to nothing.
         "differing": sum(bool(each.differences) for each in figures.values()),
         "coupons_left_out": [shift for shift, its in figures.items() if its.coupons_left_out],

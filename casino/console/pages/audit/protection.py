@@ -81,5 +81,6 @@ def ratings(request: HttpRequest, actor: Actor) -> HttpResponse:
         "page": found,
         "lines": [(each, names.get(each.patron)) for each in lines],
         "with_slips": any(each.slips for each in lines),
+        "with_guesses": any(each.inferred_rounds or each.assumed_rounds for each in lines),
     }
     return render(request, "console/protection/ratings.html", context)

@@ -24,7 +24,7 @@ def rundown_rows(shift: Shift, turns: Sequence[Turn]) -> dict[str, Any]:
             {
                 "hours": hours,
                 "amount": abs(hours.variance),
-                "dealers": _dealers(hours, turns),
+                "dealers": [] if hours.within_uncertain else _dealers(hours, turns),
                 "rounds": _rounds(shift, hours),
                 "made_up": any(other.variance == -hours.variance for other in found),
             }

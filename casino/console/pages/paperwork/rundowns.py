@@ -70,8 +70,11 @@ def _announce(rundown: Rundown, threshold: int) -> Message:
         said.append(f"The tray is {money(abs(variance))} {'over' if variance > 0 else 'short'}.")
     elif variance == 0:
         said.append("The tray agrees with the books.")
+    if figures.tray_within_uncertain:
+        said.append(f"Inferred rounds can explain that: they may be off by {money(figures.uncertain)}.")
     said += [f"{each.in_words}." for each in figures.under_way]
-    return Message(messages.WARNING if abs(variance or 0) > threshold else messages.SUCCESS, " ".join(said))
+    too_far = abs(variance or 0) > max(threshold, figures.uncertain)
+    return Message(messages.WARNING if too_far else messages.SUCCESS, " ".join(said))
 
 
 @page("rundowns/<id:id>/void", Right.SUPERVISE)

@@ -25,6 +25,7 @@ from tables.actors import Actor
 from tables.books import corrections, shifts
 from tables.journal.locked_table import hold_table
 from tables.models import DealerTurn, Shift
+from tables.rounds.assumed_coverage import assumed_rounds
 
 COVERAGE = {"full": "Every round", "partial": "Some rounds", "none": "No rounds"}
 _COVERAGE_HELP = "Unless every round is recorded, a difference in the tray counts as play, not as a loss."
@@ -149,6 +150,8 @@ def close_shift(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
         context={
             "pending": shift.slips.filter(status="pending").order_by("number"),
             "in_play": shift.table.rounds.filter(status="in_play").exists(),
+            "inferred": shift.table.decisions == "inferred",
+            "assumed": assumed_rounds(shift).exists(),
         },
     )
 

@@ -7,6 +7,7 @@ from django import forms
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 
 from casino.audit.reports.after_sign_off import changed_shifts
 from casino.console.drawings.waterfall import waterfall
@@ -73,6 +74,7 @@ def shift(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
             "coverages": [(COVERAGE[each.value], each) for each in history.coverages],
             "rulesets": _played_under(row),
             "causes": _rounds_with(standing, ("overpaid", "underpaid", "ruling")),
+            "inferred_rounds": f"{reverse('rounds')}?shift={id}&inferred=true&status=settled",
             "chart": waterfall(view),
             "findings": list(standing.order_by("status", "id")[:PAGE_SIZE]),
             "search": f"?shift={id}",

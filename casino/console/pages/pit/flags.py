@@ -83,7 +83,7 @@ def _of_shifts(actor: Actor, shifts: dict[int, Any], today: date) -> Flags:
         return reverse("shift", args=[shift["id"]])
 
     for table_id, shift in shifts.items():
-        if shift["coverage"] == "full" and shift["tray"] < 0:
+        if shift["coverage"] == "full" and shift["tray"] + shift["uncertain"] < 0:
             yield table_id, Flag("bad", "Tray below zero", reverse("shift", args=[shift["id"]]))
         if not shift["signed"]:
             yield table_id, Flag("warn", "Opener unsigned", mended_at("countersign", shift))

@@ -13,12 +13,14 @@ from casino.audit.reports.causes import Cause, Link, PageOf, Row, SectionOf
 from casino.audit.reports.cell_text import in_words
 from casino.audit.reports.definition import Kind, Steps
 from casino.audit.reports.documents import Cell, Column, Document, Section
+from casino.audit.reports.guesses import GUESSES, guesses_cell, with_guesses
 from casino.audit.reports.kinds.exceptions import (
     counts,
     credit,
     paperwork,
     patrons,
     play,
+    readings,
     set_up,
     supervising,
 )
@@ -48,6 +50,8 @@ _IF_ANY: Sources = {
     "voided_rating_slips": ("Voided rating slips", supervising.voided_rating_slips),
     "voided_rundowns": ("Voided rundowns", supervising.voided_rundowns),
     "uncounted_coupons": ("Coupons that were not counted", counts.uncounted_coupons),
+    "readings_replaced": ("Inferred rounds that were entered again", readings.replaced),
+    "read_again": ("Inferred rounds that a payout gave other dues", readings.read_again),
 }
 SOURCES: Sources = {
     "findings": ("Findings", play.findings),
@@ -97,7 +101,7 @@ def work(report: Report, key: str) -> Exceptions:
         if key == _ROLES:
             return Exceptions(roles=set_up.roles())
         title, source = SOURCES[key]
-        found = list(islice(source(Scope(report)), MAX_LISTED + 1))
+        found = with_guesses(islice(source(Scope(report)), MAX_LISTED + 1))
     if not found and key in _IF_ANY:
         return Exceptions()
     listed = sorted(found[:MAX_LISTED], key=lambda each: (each.gaming_day, each.at))
@@ -150,6 +154,7 @@ _COLUMNS = (
     Column("When", "time"),
     Column("Table"),
     Column("Round", "number"),
+    GUESSES,
     Column("What"),
     Column("Amount", "money"),
     Column("By"),
@@ -196,6 +201,7 @@ def _cells(each: Irregularity, cause: Cause | None) -> list[Cell | Link]:
     status = f"{each.status} by {each.resolved_by}: {each.note}" if each.resolved_by else each.status
     return [
         *(each.gaming_day, each.at, Link(each.table, each.shift), Link(each.number, each.round)),
+        guesses_cell(each.guesses),
         *(Link(in_words(each.code), cause), each.amount, each.by),
         *(each.dealer, each.detail, status, each.resolved_at),
     ]

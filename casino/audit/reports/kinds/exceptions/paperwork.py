@@ -9,7 +9,6 @@ from django.db.models.functions import Least
 
 from casino.audit.reports.kinds.exceptions.scope import Irregularity, Scope, of_shift
 from casino.audit.reports.make_goods import make_goods
-from ledger.models import Entry
 from tables.blackjack.views import wager_name
 from tables.books.markers import IN_PIT_AT_MOST
 from tables.books.mending import in_words
@@ -115,8 +114,7 @@ def payouts_made_good(scope: Scope) -> Iterator[Irregularity]:
 def shift_corrections(scope: Scope) -> Iterator[Irregularity]:
     """One made after its shift was signed off belongs to the day that it is booked to."""
     first, last = scope.days
-    corrected = Entry.objects.filter(day__range=scope.days, corrects__isnull=False).values("corrects")
-    shifts = Shift.objects.filter(scope.at_table(), Q(gaming_day__range=scope.days) | Q(id__in=corrected))
+    shifts = scope.shifts_changed()
     records = Record.objects.filter(shift__in=shifts.values("id"), kind__in=kinds_under(ShiftCorrected))
     for body in records.order_by("time").values_list("body", flat=True).iterator():
         record = read_record(body)
@@ -130,9 +128,8 @@ def shift_corrections(scope: Scope) -> Iterator[Irregularity]:
         if day != shift.gaming_day:
             detail += f", for {shift.gaming_day}"
         detail += f": {data.reason}" if data.reason else "."
-        yield of_shift(
-            shift, code=record.kind, gaming_day=day, at=record.time, by=record.by.name, detail=detail
-        )
+        by = None if isinstance(data, CoverageChanged) and data.automatic else record.by.name
+        yield of_shift(shift, code=record.kind, gaming_day=day, at=record.time, by=by, detail=detail)
     yield from _lowered_by_closers(scope)
 
 
@@ -157,6 +154,8 @@ def _what_was_corrected(data: OpenerCorrected | CloserCorrected | CountReversed 
             return f"The closer was corrected to {format_amount(data.chips.cents)}"
         case CountReversed():
             return "The count was reversed"
+        case CoverageChanged(automatic=True):
+            return f"The coverage became {data.coverage} by itself"
         case CoverageChanged():
             return f"The coverage was changed to {data.coverage}"
         case _:

@@ -5,11 +5,13 @@ from datetime import date, datetime, timedelta
 from typing import Any
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 from msgspec import Struct
 
 from casino.audit.models import Report
+from casino.audit.reports.guesses import Guesses
+from ledger.models import Entry
 from tables.journal.kinds import RecordKind
 from tables.journal.records import AnyRecord, read_record
 from tables.models import House, Record, Shift
@@ -37,6 +39,7 @@ class Irregularity(Struct, kw_only=True):
     resolved_by: str | None = None
     resolved_at: datetime | None = None
     note: str | None = None
+    guesses: Guesses = []
 
 
 class Scope:
@@ -62,6 +65,11 @@ class Scope:
         return Irregularity(
             gaming_day=day, at=record.time, by=record.by.name, subject=record.subject, **fields
         )
+
+    def shifts_changed(self) -> QuerySet[Shift]:
+        """Its own, and the signed-off ones that its days have booked a correction to."""
+        corrected = Entry.objects.filter(day__range=self.days, corrects__isnull=False).values("corrects")
+        return Shift.objects.filter(self.at_table(), Q(gaming_day__range=self.days) | Q(id__in=corrected))
 
 
 def of_shift(shift: Shift, **fields: Any) -> Irregularity:

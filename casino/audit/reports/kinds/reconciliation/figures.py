@@ -15,6 +15,7 @@ from casino.audit.models import Report
 from casino.audit.reports.cage_corrections import CageCorrection, cage_corrections_among
 from casino.audit.reports.corrections import Correction, corrections
 from casino.audit.reports.finality import Finality, SignedDay, finality_of, overall, signed_days
+from casino.audit.reports.guesses import Guesses, with_guesses
 from casino.audit.reports.kinds.reconciliation import checks
 from casino.audit.reports.kinds.reconciliation.checks import Discrepancy
 from casino.audit.reports.make_goods import ListedMakeGood, make_goods
@@ -50,6 +51,7 @@ class ListedFinding(Struct):
     player: str | None
     detail: str
     rider: int | None = None
+    guesses: Guesses = []
 
 
 class ReconciledShift(Figures, kw_only=True):
@@ -106,7 +108,7 @@ def work(report: Report, key: str) -> Part:
 def _reconcile_days(report: Report) -> Part:
     return Part(
         None,
-        findings=list(_later_findings(report)),
+        findings=with_guesses(_later_findings(report)),
         lost=checks.of_house(report),
         corrections=corrections(*report.days, report.table),
         cage_corrections=[]
@@ -131,10 +133,10 @@ def _reconcile_shift(report: Report, shift_id: UUID) -> Part:
         finality=finality_of(shift),
         replayed=checked.replayed,
         discrepancies=found,
-        make_goods=list(make_goods(Q(shift=shift.id))),
+        make_goods=make_goods(Q(shift=shift.id)),
         **asdict(figures_of(shift)),
     )
-    return Part(reconciled, list(_findings(shift)))
+    return Part(reconciled, with_guesses(_findings(shift)))
 
 
 def assemble(report: Report, results: list[str]) -> Reconciliation:

@@ -1,6 +1,6 @@
 """Lay the reconciliation out as tables, for its page and its downloads."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from uuid import UUID
 
 from casino.audit.reports.cage_corrections import cage_corrections_section
@@ -18,10 +18,12 @@ from casino.audit.reports.cell_text import in_words
 from casino.audit.reports.corrections import corrections_section
 from casino.audit.reports.coupons import coupons_section
 from casino.audit.reports.documents import Cell, Column, Document, Section
+from casino.audit.reports.guesses import GUESSES, guesses_cell, guesses_section
 from casino.audit.reports.kinds.reconciliation.figures import ListedFinding, ReconciledShift, Reconciliation
 from casino.audit.reports.make_goods import ListedMakeGood
 from casino.audit.reports.notes import TRAYS_ADDED_UP, signed_notes
 from tables.accounting.figures import Figures
+from tables.values.money import format_amount
 
 _SHIFT = (Column("Table"), Column("Gaming day", "date"), Column("Opened", "time"))
 EXPLAINED_TITLE = "Shifts: from due to counted"
@@ -34,13 +36,16 @@ def document(result: Reconciliation) -> Document:
         "Amounts are from the house's side: below zero is a loss. A dash is not known yet, or does not apply.",
         f"Rounds replayed from the journal: {result.replayed:,}. Payouts observed: {result.payouts.observed:,} "
         f"of {result.payouts.total:,}; the rest are taken to be what was due.",
+        *([_guessed(result)] if result.has_guesses else []),
         *signed_notes(result.signed_off),
     ]
     made_good = [each for shift in result.shifts for each in shift.make_goods]
-    coupons = coupons_section(_SHIFT, ((each.id, _about(each), each) for each in result.shifts))
+    shifts = [(each.id, _about(each), each) for each in result.shifts]
+    guesses, coupons = guesses_section(_SHIFT, shifts), coupons_section(_SHIFT, shifts)
     sections = [
         _summary(result),
         _explained(result),
+        *([guesses] if guesses.rows else []),
         _paperwork(result),
         *([coupons] if coupons.rows else []),
         corrections_section(result.corrections),
@@ -52,9 +57,17 @@ def document(result: Reconciliation) -> Document:
     return Document("Reconciliation", sections, in_words(result.finality), notes)
 
 
+def _guessed(result: Reconciliation) -> str:
+    return (
+        f"Rounds inferred from their cards: {result.inferred_rounds:,} of {result.rounds:,}. What was due may be "
+        f"off by {format_amount(result.win.uncertain)}. Rounds with assumed bets: {result.assumed_rounds:,}."
+    )
+
+
 def _summary(result: Reconciliation) -> Section:
     win, variance = result.win, result.variance
     by_shift, rulings = SectionOf(EXPLAINED_TITLE), search("findings", status="any", code="ruling")
+    within = ". Inferred rounds can explain it" if result.tray_within_uncertain else ""
     lines: list[tuple[str, int | None, Cause, str]] = [
         ("Due by the rules", win.due - win.rulings, by_shift, "What the cards gave the house"),
         ("Rulings", win.rulings, rulings, "What supervisors changed"),
@@ -65,7 +78,7 @@ def _summary(result: Reconciliation) -> Section:
             by_shift,
             "The tray's difference where not every round was recorded",
         ),
-        ("Tray variance", variance.tray, by_shift, "The closer, less what the tray should hold"),
+        ("Tray variance", variance.tray, by_shift, f"The closer, less what the tray should hold{within}"),
         ("Drop variance", variance.drop, by_shift, "The drop, less the buy-ins"),
     ]
     rows = [
@@ -124,9 +137,14 @@ def _paperwork(result: Reconciliation) -> Section:
 
 
 def _wager_columns(listed: Sequence[ListedMakeGood | ListedFinding]) -> dict[str, Column]:
-    """By the field that each shows. A table that names no rider has no column for one."""
-    names = ("seat", "rider") if any(each.rider for each in listed) else ("seat",)
-    return {name: Column(name.capitalize(), "number") for name in names}
+    """By the field that each shows. A table that names no rider, or has no guess, has no column for that."""
+    columns = {"guesses": GUESSES, "seat": Column("Seat", "number"), "rider": Column("Rider", "number")}
+    used = {name for each in listed for name in columns if getattr(each, name)} | {"seat"}
+    return {name: column for name, column in columns.items() if name in used}
+
+
+def _wager_cells(each: ListedMakeGood | ListedFinding, names: Iterable[str]) -> list[Cell]:
+    return [guesses_cell(each.guesses) if name == "guesses" else getattr(each, name) for name in names]
 
 
 def make_goods_section(listed: Sequence[ListedMakeGood]) -> Section:
@@ -148,7 +166,7 @@ def make_goods_section(listed: Sequence[ListedMakeGood]) -> Section:
             Row(
                 *(Link(each.table, each.shift), each.gaming_day, each.at, Link(each.amount, each.finding)),
                 *(each.by, each.player, each.round_table, Link(each.number, each.round)),
-                *(getattr(each, name) for name in wager),
+                *_wager_cells(each, wager),
                 "reversed" if each.reversed else "paid",
             )
             for each in listed
@@ -175,7 +193,7 @@ def _findings(result: Reconciliation) -> Section:
         [
             Row(
                 *(Link(each.table, each.shift), each.gaming_day, Link(each.number, each.round)),
-                *(getattr(each, name) for name in wager),
+                *_wager_cells(each, wager),
                 Link(in_words(each.code), each.id),
                 *(each.amount, each.dealer, each.player, each.status, each.detail),
             )

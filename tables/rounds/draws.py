@@ -14,7 +14,7 @@ from tables.journal.locked_table import LockedTable
 from tables.journal.payloads.play import CardDrawn, RoundData
 from tables.models import Draw, Finding, Shoe
 from tables.rounds.applying import takes_a_draw
-from tables.rounds.inferred_tables import round_to_read
+from tables.rounds.inferred_tables import doubt_round_before, round_to_read
 from tables.rounds.recorder import Recorder, recording
 from tables.rounds.standing_bets import deal_on
 from tables.values.gaming_day import CLOCK_SLACK
@@ -72,6 +72,8 @@ def record_draw(code: str, form: NewDraw, *, by: Actor) -> Draw:
         raised = [_finding(locked, fault, spoils=gap)] if fault else []
         locked.append(data, shift=locked.shift, subject=draw.id, raised=raised)
         locked.has_draws = True
+        if gap:
+            doubt_round_before(recorder, draw)
         if draw.status == Draw.Status.WAITING:
             recorder.draws.waiting.append(draw)
             _place(recorder)

@@ -33,7 +33,7 @@ class Ending:
         self.gaps = [at for at, (_, draw) in enumerate(self.cards) if draw and draw.gap]
         self.has_begun = any(not each.burned for each in held.play.drawn)
         # If the round before did not fit, the card that is missing between the two is most likely its last.
-        self.after_gap = self.gaps[:1] == [0] and not self.has_begun and self._follows_a_misfit()
+        self.after_gap = self.gaps[:1] == [0] and not self.has_begun and _follows_a_misfit(recorder)
         del self.gaps[: self.after_gap]
 
     def at_a_pause(self) -> bool:
@@ -93,12 +93,6 @@ class Ending:
         over, either = self._infer(count, may_go_on=0), self._infer(count, may_go_on=1)
         return bool(over and either and either.confidence < over.confidence / 2)
 
-    def _follows_a_misfit(self) -> bool:
-        self.recorder.flush()
-        earlier = self.recorder.locked.table.rounds.filter(number__lt=self.held.round.number, source="live")
-        last = earlier.order_by("number").last()
-        return bool(last and last.inferred and not last.inferred.fits)
-
     def _evidence(self, count: int) -> Evidence:
         return inferring.evidence_of(self.held.play, [each.card for each in self.cards[:count]], self.settle)
 
@@ -143,6 +137,27 @@ def is_pause(last: Draw, draw: Draw, seconds: float) -> bool:
     if last.at and draw.at:
         return (draw.at - last.at).total_seconds() >= seconds
     return (draw.received_at - last.received_at).total_seconds() >= seconds
+
+
+def _last_closed(recorder: Recorder) -> Round | None:
+    recorder.flush()
+    live = recorder.locked.table.rounds.filter(source="live").exclude(status=Round.Status.IN_PLAY)
+    return live.order_by("number").last()
+
+
+def _follows_a_misfit(recorder: Recorder) -> bool:
+    last = _last_closed(recorder)
+    return bool(last and last.inferred and not last.inferred.fits)
+
+
+def doubt_round_before(recorder: Recorder, gap: Draw) -> None:
+    """A gap shows only with the next card. If that is the first since a round ended, it may lack its last."""
+    last = _last_closed(recorder)
+    before = recorder.locked.table.draws.filter(record__lt=gap.record).order_by("record").last()
+    if last and last.closed_at and before and before.received_at < last.closed_at:
+        held = recorder.load(last.id)
+        if held.inferred and held.play.status == "settled" and not held.inferred.near_gap:
+            recorder.apply(held, RoundData(inferred=inferring.near_a_gap(held.inferred)))
 
 
 def round_to_read(recorder: Recorder) -> HeldRound | None:

@@ -135,29 +135,38 @@ def _with_cards(events: Iterable[Event], cards: Iterable[Deal]) -> list[Event]:
 
 
 def _inferred(play: Play, evidence: Evidence, inference: Inference | None, near_gap: bool) -> Inferred:
-    share = NEAR_GAP if near_gap else 1
     paid = Paid({key: Cents(amount) for key, amount in evidence.paid.items()})
     alternatives = [
         Alternative(
-            _figure(each.probability * share),
+            _figure(each.probability),
             _amounts(each.due),
             _to_enter_again([*play.events_in_effect().values(), *each.events, Settle(paid or None)]),
         )
         for each in (inference.alternatives if inference else ())
     ]
     placed: list[Card] = [each.card for each in play.drawn if each.card and not each.burned]
-    return Inferred(
-        confidence=_figure(inference.confidence * share) if inference else 0.0,
+    inferred = Inferred(
+        confidence=_figure(inference.confidence) if inference else 0.0,
         alternatives=alternatives,
         uncertain=Amount(inference.uncertain if inference else 0),
         fits=inference is not None,
         cut_short=bool(inference and inference.cut_short),
-        near_gap=near_gap,
+        near_gap=False,
         cards=[*placed, *(each.card for each in evidence.cards)],
         wagered=_amounts(evidence.wagered),
         paid=_amounts(evidence.paid),
         first_event=play.position,
         event_count=len(inference.chosen.events) if inference else 0,
+    )
+    return near_a_gap(inferred) if near_gap else inferred
+
+
+def near_a_gap(inferred: Inferred) -> Inferred:
+    others = [
+        replace(each, probability=_figure(each.probability * NEAR_GAP)) for each in inferred.alternatives
+    ]
+    return replace(
+        inferred, near_gap=True, confidence=_figure(inferred.confidence * NEAR_GAP), alternatives=others
     )
 
 

@@ -233,6 +233,15 @@ def test_a_gap_spoils_one_round_where_another_device_sends_the_bets(shoe):
     assert shoe.results() == ["void", WON]
 
 
+def test_a_round_that_was_settled_before_its_gap_showed_accuses_nobody(casino, shoe):
+    shoe.bet(), shoe.deal("8S TD 6H 3C 9S KC 7D -")
+    assert codes(shoe.key("settle:1=50")) == ["overpaid"]
+    shoe.bet(), shoe.deal("2S")
+    inferred = shoe.rounds()[0]["inferred"]
+    assert (inferred["near_gap"], inferred["confidence"] <= 0.5) == (True, True)
+    assert casino.findings() == [("unplaced_card", None)]
+
+
 def test_more_cards_than_any_round_could_use_do_not_hold_the_table_up(alone):
     alone.deal(f"AS AD 9H KS KD 8C 5D | {ELEVEN} | 2S")
     assert alone.results() == ["void", WON, "in_play"]

@@ -1,5 +1,7 @@
 """A shift's books, where rounds were inferred or their bets assumed."""
 
+import re
+
 import pytest
 
 from tests.casino.console.test_rundown_pages import hours, shift_page, words
@@ -107,10 +109,14 @@ def test_a_shift_with_assumed_bets_cannot_have_full_coverage(casino, table, card
 def test_a_closer_form_that_was_opened_before_the_standing_bets_follows_them(casino, table):
     client, address = signed_in(casino.pit), f"/shifts/{table.shift['id']}/close"
     opened = filled_in(client.get(address)) | {"chips:100": "90"}
-    assumed(table)
+    shoe = pausing_shoe(table)
+    shoe.stand(BETS), shoe.deal(ELEVEN)
     again = client.post(address, opened)
     assert (filled_in(again)["coverage"], "which nobody saw" in again.text) == ("partial", True)
-    assert client.post(address, filled_in(again)).status_code == 302
+    asked = client.post(address, filled_in(again))
+    assert "The closer ends round 1" in asked.text
+    [sure] = re.findall(r'name="sure" value="(\w+)"', asked.text)
+    assert client.post(address, filled_in(asked) | {"sure": sure}).status_code == 302
     assert (guessed(table.figures()), casino.findings()) == ((1, 1, "100.00", None, False), [])
     assert "Changed by Pitbook" in words(shift_page(table))
 

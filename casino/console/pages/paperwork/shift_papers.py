@@ -14,6 +14,7 @@ from casino.console.forms.changing import ChangeForm
 from casino.console.forms.fields import ChipsField, ReasonField, code_field, one_of
 from casino.console.forms.paperwork import PaperForm
 from casino.console.pages.paperwork.dealer_turns import what_changed
+from casino.console.pages.paperwork.ending import confirm_end, round_to_end
 from casino.console.pages.paperwork.which_shift import refuse_early, table_page
 from casino.console.site.actions import act, safe_address
 from casino.console.site.routing import page
@@ -128,6 +129,7 @@ def close_shift(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
 
     def close(form: CloserForm, by: Actor) -> Shift:
         form.keep_up({"coverage": _as_it_stands(shift).coverage})
+        confirm_end(form, shift.table, "The closer")
         return shifts.close_shift(shift, form.read(shifts.Closer), by=by)
 
     return act(
@@ -150,7 +152,7 @@ def close_shift(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
         context={
             "pending": shift.slips.filter(status="pending").order_by("number"),
             "in_play": shift.table.rounds.filter(status="in_play").exists(),
-            "inferred": shift.table.decisions == "inferred",
+            "inferred": round_to_end(shift.table),
             "assumed": assumed_rounds(shift).exists(),
         },
     )

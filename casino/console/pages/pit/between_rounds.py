@@ -6,8 +6,8 @@ from casino.console.forms.base import ActionForm
 from casino.console.forms.fields import ReasonField, player_field
 from casino.console.forms.paperwork import PaperForm
 from casino.console.forms.play_fields import CardsField
+from casino.console.pages.paperwork.ending import confirm_end
 from casino.console.pages.paperwork.which_shift import need_shift, table_page
-from casino.console.pages.pit.late_rounds import history_of
 from casino.console.site.actions import act
 from casino.console.site.routing import page
 from casino.resources.set_up import TABLES
@@ -39,12 +39,7 @@ def open_shoe(request: HttpRequest, actor: Actor, code: str) -> HttpResponse:
     need_shift(request, table, None)
 
     def shuffle(form: ShoeForm, by: Actor) -> Shoe:
-        in_play = table.rounds.filter(status=Round.Status.IN_PLAY).first()
-        if in_play and history_of(in_play).opening.decisions == "inferred":
-            question = (
-                f"A new shoe ends round {in_play.number}. If its cards are not all out, it will be void."
-            )
-            form.confirm(f"end {in_play.id}", question, yes="That round is over")
+        confirm_end(form, table, "A new shoe")
         return inferred_tables.open_shoe(code, form.read(shoes.NewShoe), by=by)
 
     return act(

@@ -30,6 +30,8 @@ IN_PLAY = (
     {1: 50, 2: 25, 4: 100, 6: 25, 7: 250},
     "AS 8H TC 5D QD 6H KH 8C 9S 6C 4S 7D split:2 3S double:2 9D KS stand:2 stand:4",
 )
+# The demo's inferred rounds that have a second reading worth a look.
+IN_DOUBT = "min_confidence=0.6&max_confidence=0.9&assumed=false&status=settled&order=oldest"
 
 
 def deal(device: Remote, bets: dict[int, int], script: str) -> Any:
@@ -70,6 +72,9 @@ def main() -> None:
         take(browser, stack.url, pit, f"/floor/{TABLE}", "table", 775)
         take(browser, stack.url, pit, "/floor/BJ08", "seats", 675)
         take(browser, stack.url, auditor, f"/rounds/{overpaid}", "replay", 900)
+        doubtful = reader.get(f"/rounds?{IN_DOUBT}")["results"]
+        inferred = next(each for each in doubtful if len(each["inferred"]["alternatives"]) > 1)
+        take(browser, stack.url, pit, f"/rounds/{inferred['id']}", "inferred", 1050)
         leads = wait_until(lambda: reader.get("/findings?code=card_counting")["results"], seconds=400)
         take(browser, stack.url, auditor, f"/findings/{leads[0]['id']}", "lead", 930)
 

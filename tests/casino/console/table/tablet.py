@@ -24,10 +24,12 @@ class House:
         }
         self.pit = Remote(stack.url, self.admin.post("/keys", {"account": self.names[0]})["key"])
 
-    def table(self, preset="shoe", seats=7, **rules):
+    def table(self, preset="shoe", seats=7, decisions="keyed", **rules):
         code = f"FELT{next(NUMBERS)}"
         self.admin.post("/rulesets", {"code": code.lower(), "preset": preset, "rules": rules})
-        self.admin.post("/tables", {"code": code, "ruleset": code.lower(), "seats": seats})
+        self.admin.post(
+            "/tables", {"code": code, "ruleset": code.lower(), "seats": seats, "decisions": decisions}
+        )
         self.pit.post(f"/tables/{code}/shifts", {"chips": {"25": 4000}})
         self.pit.post(f"/tables/{code}/shoes")
         return code

@@ -21,6 +21,18 @@ def test_a_split_and_a_double_by_keyboard_alone_at_full_speed(tablet):
     assert [(seat["due"], seat["paid"]) for seat in round_["seats"]] == [("75.00", None)]
 
 
+def test_at_an_inferred_table_each_key_names_its_seat_and_enter_has_the_round_read(house, tablet):
+    at = tablet(decisions="inferred")
+    at.type("b25\t50\n")
+    at.rounds()
+    for card in ("TS", "TD", "KH", "6C", "2S", "QC", "9H"):
+        house.device.post(f"/tables/{at.code}/draws", {"card": card})
+    at.type("d2c9h2")
+    at.says("reader", "Seat 2 doubles · A card to seat 2")
+    at.type("\n")
+    assert dues(at.rounds()[0]) == ["-25.00", "100.00"]
+
+
 def test_whole_rounds_by_touch_without_a_connection(tablet):
     at = tablet()
     at.network.becomes("lost")

@@ -174,6 +174,8 @@ def test_a_key_for_a_round_that_a_pause_has_ended_is_refused(casino, pit, alone)
     alone.deal(f"| {STIFFS}")
     assert page.refusal("settle") == "stale_position"
     assert "A new shoe ends round 2" in send(pit, "/tables/BJ01/shoe").text
+    closer = send(pit, f"/shifts/{alone.table.shift['id']}/close", **{"chips:5": "1"})
+    assert "The closer ends round 2" in closer.text
     Page(casino).press("shoe")
     assert [each["status"] for each in alone.rounds()] == ["settled", "settled"]
     assert pit.get("/rounds").text.count("Assumed bets") == 2

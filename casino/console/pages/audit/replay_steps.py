@@ -13,6 +13,7 @@ from tables.blackjack import events as kinds
 from tables.blackjack.play import Play
 from tables.blackjack.views import RoundView, Sentence
 from tables.inference.inferred import Inferred
+from tables.journal.payloads.play import RoundData
 from tables.journal.records import RoundRecord
 from tables.reconciling.replay import Replay
 from tables.rounds.history import begin
@@ -84,8 +85,12 @@ def storyboard(replay: Replay) -> Storyboard:
     for position in standing:
         if isinstance(event := replay.steps[position].event, kinds.Correct):
             lines[event.position].corrected_by = position
-    readings = [each for each in history.records if each.data.inferred and each.data.inferred.fits]
-    return Storyboard([opening, *lines], [view for _, view in pictures.values()], readings[1:])
+    read_again = [each for each in history.records if _reads_again(each.data)]
+    return Storyboard([opening, *lines], [view for _, view in pictures.values()], read_again)
+
+
+def _reads_again(data: RoundData) -> bool:
+    return bool(data.inferred and data.inferred.fits) and kinds.Payout in map(type, data.events)
 
 
 def _kept_cards(inferred: Inferred | None, play: Play) -> dict[int, str]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import cast
 
 from tables.accounting.figures import Coverage, Figures, Payouts, ShiftStatus, Variance, Win, is_within
+from tables.accounting.uncertainty import Uncertainty
 from tables.accounting.win import Takings
 from tables.models import Shift
 from tables.values.money import Amount
@@ -26,6 +27,10 @@ def tray_variance_of(shift: Shift, takings: Takings[int]) -> int | None:
     return takings.tray_difference if shift.coverage == Shift.Coverage.FULL else None
 
 
+def uncertainty_of(shift: Shift) -> Uncertainty:
+    return Uncertainty(shift.uncertain, shift.uncertain_squares)
+
+
 def figures_of(shift: Shift) -> Figures:
     takings = takings_of(shift)
     drop = takings.drop if shift.status == Shift.Status.COUNTED else None
@@ -34,6 +39,7 @@ def figures_of(shift: Shift) -> Figures:
     full = shift.coverage == Shift.Coverage.FULL
     tray = in_tray if full else None
     coupons = shift.coupons_counted
+    uncertain = uncertainty_of(shift).bound
     return Figures(
         status=cast(ShiftStatus, shift.status),
         rounds=shift.settled,
@@ -51,7 +57,7 @@ def figures_of(shift: Shift) -> Figures:
             paid=Amount(takings.paid_win),
             unrecorded=Amount.of(0 if full else in_tray),
             counted=Amount.of(counted),
-            uncertain=Amount(shift.uncertain),
+            uncertain=Amount(uncertain),
         ),
         variance=Variance(
             payouts=Amount(shift.mispays),
@@ -61,7 +67,7 @@ def figures_of(shift: Shift) -> Figures:
         coupons=Amount(shift.coupons),
         coupons_counted=Amount.of(coupons),
         coupon_variance=Amount(coupons - shift.coupons) if full and coupons is not None else None,
-        tray_within_uncertain=is_within(tray, shift.uncertain),
+        tray_within_uncertain=is_within(tray, uncertain),
         inferred_rounds=shift.inferred,
         assumed_rounds=shift.assumed,
     )

@@ -6,11 +6,12 @@ from collections.abc import Iterable
 from ledger.postings import Move
 from tables.accounting import chart
 from tables.accounting.chart import Purpose
+from tables.accounting.uncertainty import Uncertainty
 from tables.blackjack.views import RoundView
 from tables.inference.inferred import Inferred
 
 MONEY_SUMS = ("due", "rulings", "mispays", "fills", "credits", "buy_ins", "markers", "cash")
-SUMS = (*MONEY_SUMS, "settled", "payouts", "observed", "coupons", "inferred", "uncertain", "assumed")
+SUMS = (*MONEY_SUMS, "settled", "payouts", "observed", "coupons", "inferred", "assumed", *vars(Uncertainty()))
 
 # The sums that chips coming to the house add to, and with which sign.
 _CHIPS: dict[str, tuple[tuple[str, int], ...]] = {
@@ -46,10 +47,5 @@ def tally_round(view: RoundView, inferred: Inferred | None, *, assumed: bool) ->
     observed = sum(each.paid is not None for each in wagers)
     sums = {"settled": 1, "payouts": len(wagers), "observed": observed, "coupons": view.coupons}
     if inferred:
-        sums |= {"inferred": 1, "uncertain": uncertain_win(inferred, view.banker is not None)}
+        sums |= {"inferred": 1, **vars(Uncertainty.of_round(inferred, player_banks=bool(view.banker)))}
     return sums | {"assumed": 1} if assumed else sums
-
-
-def uncertain_win(inferred: Inferred | None, player_banks: bool) -> int:
-    """Of a settled round. The house wins only its fees from one that a player banks."""
-    return inferred.uncertain if inferred and not player_banks else 0

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from uuid import UUID
 
 from tables.accounting.figures import is_within
-from tables.accounting.shift_figures import takings_at_rundown, tray_variance_of
+from tables.accounting.shift_figures import takings_at_rundown, tray_variance_of, uncertainty_of
+from tables.accounting.uncertainty import Uncertainty
 from tables.books.tray_changes import TrayChange, changes_since
 from tables.forms import ChipCount
 from tables.models import Rundown, Shift
@@ -16,14 +17,18 @@ from tables.models import Rundown, Shift
 class RundownFigures:
     """`under_way` are the rounds and slips whose chips may or may not have been in the tray.
 
-    `uncertain` is that of the inferred rounds up to its time.
+    `uncertainty` is that of the inferred rounds up to its time.
     """
 
     rundown: Rundown
     win_so_far: int
     tray_variance: int | None
     under_way: list[TrayChange]
-    uncertain: int
+    uncertainty: Uncertainty
+
+    @property
+    def uncertain(self) -> int:
+        return self.uncertainty.bound
 
     @property
     def tray_within_uncertain(self) -> bool:
@@ -69,5 +74,6 @@ def _going_back(
             later.update(booked.pop()[1])
         takings = takings_at_rundown(shift, rundown.tray, later)
         under_way = [each for each in changes if each.under_way(rundown.at)]
-        variance, uncertain = tray_variance_of(shift, takings), shift.uncertain - later["uncertain"]
-        yield RundownFigures(rundown, takings.win_so_far, variance, under_way, uncertain)
+        variance = tray_variance_of(shift, takings)
+        uncertainty = uncertainty_of(shift) - Uncertainty(later["uncertain"], later["uncertain_squares"])
+        yield RundownFigures(rundown, takings.win_so_far, variance, under_way, uncertainty)

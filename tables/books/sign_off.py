@@ -6,7 +6,7 @@ from datetime import date
 from django.db import transaction
 from msgspec.structs import asdict
 
-from tables.accounting.shift_figures import figures_of
+from tables.accounting.shift_figures import figures_of, uncertainty_of
 from tables.actors import Actor
 from tables.books.counts import still_recounting
 from tables.errors import WrongState
@@ -83,4 +83,8 @@ def _sign_off_shift(locked: LockedTable, shift: Shift) -> None:
         raised.append(locked.shift_finding(shift, "recount_out", detail))
     shift.signed_off = True
     shift.save(update_fields=["signed_off"])
-    locked.append(ShiftSignedOff(**asdict(figures_of(shift))), shift=shift, raised=raised)
+    locked.append(signed_figures(shift), shift=shift, raised=raised)
+
+
+def signed_figures(shift: Shift) -> ShiftSignedOff:
+    return ShiftSignedOff(**asdict(figures_of(shift)), uncertainty=uncertainty_of(shift))

@@ -16,7 +16,8 @@ from django.db.models import Max, Min, Q, Sum
 
 from ledger.models import Transfer
 from ledger.postings import Move
-from tables.accounting.sums import tally_moves, uncertain_win
+from tables.accounting.sums import tally_moves
+from tables.accounting.uncertainty import Uncertainty
 from tables.actors import Role
 from tables.journal.kinds import RecordKind
 from tables.models import Exchange, Record, Round, Shift, Slip
@@ -64,24 +65,27 @@ def changes_since(since: Since, *, rounds: bool = True) -> dict[UUID, list[TrayC
         change.sums.update(tally_moves(codes[change.shift], [Move(source, target, cents, purpose)]))
     for shift in (each for each in since if rounds and each.uncertain):
         for round_id, uncertain in _uncertain(shift, later).items():
-            later[round_id].sums["uncertain"] = uncertain
+            later[round_id].sums.update(vars(uncertain))
     by_shift: dict[UUID, list[TrayChange]] = defaultdict(list)
     for change in later.values():
         by_shift[change.shift].append(change)
     return by_shift
 
 
-def _uncertain(shift: Shift, ids: Collection[UUID]) -> dict[UUID, int]:
-    """What each inferred round among these added to the shift's `uncertain`, which a sign-off makes final."""
+def _uncertain(shift: Shift, ids: Collection[UUID]) -> dict[UUID, Uncertainty]:
+    """What each inferred round among these added to the shift's uncertainty, which a sign-off makes final."""
     rounds = shift.rounds.filter(id__in=ids, confidence__isnull=False, status=Round.Status.SETTLED)
-    added = {each.id: uncertain_win(each.inferred, bool(each.view.banker)) for each in rounds}
+    added = {
+        each.id: Uncertainty.of_round(each.inferred, player_banks=bool(each.view.banker)) for each in rounds
+    }
     records = Record.objects.filter(shift=shift.id)
     for signed in records.filter(kind=RecordKind.SHIFT_SIGNED_OFF):
         late = records.filter(kind=RecordKind.ROUND, number__gt=signed.number, subject__in=ids)
         for id_, whole in histories({each for each in late.values_list("subject", flat=True) if each}):
             then = whole.until(signed.number)
             settled = then and then.outcome and then.outcome.status == Round.Status.SETTLED
-            added[id_] = uncertain_win(then.inferred, bool(then.opening.banker)) if then and settled else 0
+            inferred = then.inferred if then and settled else None
+            added[id_] = Uncertainty.of_round(inferred, player_banks=bool(whole.opening.banker))
     return added
 
 

@@ -7,7 +7,8 @@ from itertools import pairwise
 from typing import Literal
 
 from tables.accounting.figures import is_within
-from tables.accounting.shift_figures import figures_of
+from tables.accounting.shift_figures import figures_of, uncertainty_of
+from tables.accounting.uncertainty import Uncertainty
 from tables.books.rundown_figures import RundownFigures
 from tables.books.tray_changes import TrayChange
 from tables.models import Shift
@@ -15,12 +16,12 @@ from tables.models import Shift
 
 @dataclass(frozen=True)
 class TrayCount:
-    """`variance` and `uncertain` are all since the opener."""
+    """`variance` and `uncertainty` are all since the opener."""
 
     paper: Literal["opener", "rundown", "closer"]
     at: datetime
     variance: int
-    uncertain: int
+    uncertainty: Uncertainty
     under_way: list[TrayChange] = field(default_factory=list)
 
 
@@ -35,21 +36,21 @@ class Hours:
 
     @property
     def within_uncertain(self) -> bool:
-        return is_within(self.variance, self.last.uncertain - self.first.uncertain)
+        return is_within(self.variance, (self.last.uncertainty - self.first.uncertainty).bound)
 
 
 def variance_hours(shift: Shift, rundowns: Sequence[RundownFigures]) -> list[Hours]:
     """Those in which the variance changed, in order. Without a rundown that has a variance, there are none."""
     counts = [
-        TrayCount("rundown", each.rundown.at, each.tray_variance, each.uncertain, each.under_way)
+        TrayCount("rundown", each.rundown.at, each.tray_variance, each.uncertainty, each.under_way)
         for each in sorted(rundowns, key=lambda each: (each.rundown.at, each.rundown.id))
         if each.tray_variance is not None and _stands(shift, each)
     ]
     if not counts:
         return []
-    counts.insert(0, TrayCount("opener", min(shift.opened_at, counts[0].at), 0, 0))
+    counts.insert(0, TrayCount("opener", min(shift.opened_at, counts[0].at), 0, Uncertainty()))
     if shift.closed_at and (variance := figures_of(shift).variance.tray) is not None:
-        counts.append(TrayCount("closer", shift.closed_at, variance, shift.uncertain))
+        counts.append(TrayCount("closer", shift.closed_at, variance, uncertainty_of(shift)))
     return [hours for pair in pairwise(_borne_out(counts)) if (hours := Hours(*pair)).variance]
 
 

@@ -11,6 +11,7 @@ from django.db import transaction
 from ledger import sql
 from ledger.postings import Move, Posting, net_by_account
 from tables.accounting import chart, unrecorded, variances
+from tables.accounting.shift_figures import uncertainty_of
 from tables.accounting.sums import SUMS, tally_moves
 from tables.actors import Actor
 from tables.errors import Forbidden, Invalid, NotFound, WrongState
@@ -213,7 +214,7 @@ class LockedTable(Journal):
 
     def _is_below_zero(self) -> bool:
         """Even if its inferred rounds all went better for the house than they were read."""
-        return self.tray + (self.shift.uncertain if self.shift else 0) < 0
+        return self.tray + (uncertainty_of(self.shift).bound if self.shift else 0) < 0
 
     def finish(self) -> None:
         for shift in list(self._to_review.values()):

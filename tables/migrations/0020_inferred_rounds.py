@@ -58,6 +58,11 @@ class Migration(migrations.Migration):
         ),
         migrations.AddField(
             model_name="shift",
+            name="uncertain_squares",
+            field=models.BigIntegerField(db_default=0, default=0),
+        ),
+        migrations.AddField(
+            model_name="shift",
             name="uncertain",
             field=models.BigIntegerField(db_default=0, default=0),
         ),

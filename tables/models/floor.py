@@ -184,6 +184,7 @@ class Shift(models.Model):
     coupons = models.BigIntegerField(default=0, db_default=0)
     inferred = models.BigIntegerField(default=0, db_default=0)
     uncertain = models.BigIntegerField(default=0, db_default=0)
+    uncertain_squares = models.BigIntegerField(default=0, db_default=0)
     assumed = models.BigIntegerField(default=0, db_default=0)
 
     class Meta:

@@ -112,7 +112,7 @@ class Papers:
                 "coupons": signed.coupons,
                 "inferred": signed.inferred_rounds,
                 "assumed": signed.assumed_rounds,
-                "uncertain": signed.win.uncertain,
+                **vars(signed.uncertainty),
             }
             return self.shift | dict(sums) | rounds
         return self.shift | dict(sums)

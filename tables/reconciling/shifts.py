@@ -6,14 +6,13 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db.models import BigIntegerField, Max, Q
-from msgspec.structs import astuple
 
 from ledger.models import Account, Entry
 from ledger.postings import net_by_account
 from tables.accounting import chart, round_transfers
 from tables.accounting.chart import Purpose
-from tables.accounting.shift_figures import figures_of
 from tables.accounting.sums import SUMS, tally_moves, tally_round
+from tables.books.sign_off import signed_figures
 from tables.journal.kinds import RecordKind
 from tables.journal.payloads.shifts import ShiftOpened
 from tables.journal.records import AnyRecord, Envelope
@@ -126,7 +125,7 @@ def check_shift(shift_id: UUID, take: Callable[[Checked], None]) -> CheckedShift
     totals.add(records)
     shift = Shift(**(row := papers.with_sums(totals.sums)))
 
-    if papers.signed and any(astuple(papers.signed) != astuple(figures_of(each)) for each in (shift, *kept)):
+    if papers.signed and any(papers.signed != signed_figures(each) for each in (shift, *kept)):
         detail = "The shift's figures are not those that were signed off."
         check.faults.append(Fault("result", detail, Shift._meta.db_table, str(shift_id)))
     check.compare(Shift, [row], stored(kept))

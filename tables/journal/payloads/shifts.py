@@ -6,6 +6,7 @@ from uuid import UUID
 from msgspec import UNSET, Struct, UnsetType
 
 from tables.accounting.figures import Coverage, Figures
+from tables.accounting.uncertainty import Uncertainty
 from tables.forms import ChipCount
 from tables.journal.payloads.timed import Timed
 from tables.values.money import Amount
@@ -92,7 +93,9 @@ class SelfReviewed(Struct):
 
 
 class ShiftSignedOff(Figures):
-    """The figures that were signed."""
+    """The figures that were signed, and the sums behind `win.uncertain`."""
+
+    uncertainty: Uncertainty = Uncertainty()
 
 
 class DaySignedOff(Struct, omit_defaults=True):

@@ -47,6 +47,14 @@ def test_one_shifts_guesses_explain_nothing_in_anothers_tray(casino, table):
     assert guessed(table.reconcile()) == (3, 0, "300.00", "-151.00", False)
 
 
+def test_many_guesses_do_not_excuse_a_shortage_as_large_as_all_of_them(casino, table):
+    for _ in range(16):
+        infer(table, shift=table.shift["id"])
+    table.close(10000 - 16 * (10000 - READ) - 1300)
+    assert guessed(table.figures()) == (16, 0, "1200.00", "-1300.00", False)
+    assert casino.findings() == [("tray_variance", "1300.00")]
+
+
 def test_a_tray_variance_points_to_the_rounds_that_did_not_fit(casino, table):
     infer(table, MISFIT), table.close(9900)
     [finding] = casino.auditor.all("/findings?code=tray_variance")

@@ -13,6 +13,7 @@ from casino.console.pages.pit.flags import flags_by_table
 from casino.console.site.routing import page
 from casino.staff.rights import Right
 from ledger.snapshot import snapshot
+from tables.accounting.uncertainty import Uncertainty
 from tables.accounting.win import COLUMNS
 from tables.actors import Actor
 from tables.books.rundown_figures import last_wins
@@ -62,7 +63,7 @@ def _open_shifts() -> dict[int, Any]:
     )
     open_shifts = Shift.objects.filter(status=Shift.Status.OPEN).values(
         *("id", "table_id", "dealer", "buy_ins", "settled", "coverage", "gaming_day"),
-        *("inferred", "uncertain", "assumed"),
+        *("inferred", "uncertain", "uncertain_squares", "assumed"),
         tray=COLUMNS.expected_tray,
         win=COLUMNS.paid_win,
         signed=Exists(opener),
@@ -78,6 +79,7 @@ def _open_shifts() -> dict[int, Any]:
     for id_, shift in shifts.items():
         shift["seated"] = rated.get((id_, RatingSlip.Status.OPEN), 0)
         shift["paused"] = rated.get((id_, RatingSlip.Status.PAUSED), 0)
+        shift["uncertain"] = Uncertainty(shift["uncertain"], shift["uncertain_squares"]).bound
         shift["tray_shown"] = shift["tray"]
         if id_ in rundowns:
             rundown, win = rundowns[id_]

@@ -26,7 +26,7 @@ from tests.tables.blackjack.random_play import (
 )
 
 # Each rule set and up card costs a table of odds, so there are few rule sets and many rounds under each.
-SEEDS = range(3)
+SEEDS = [2, *(pytest.param(seed, marks=pytest.mark.long) for seed in (0, 1, 13, 21))]
 
 
 def dues(play):

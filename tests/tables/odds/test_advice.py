@@ -3,7 +3,7 @@ import pytest
 
 from tables.blackjack.cards import VALUE
 from tables.blackjack.rules import resolve
-from tables.odds.advice import Advisor
+from tables.odds.advice import Advisor, advisor_for
 from tables.odds.hands import counts_of
 from tests.tables.odds.brute_force import brute_force
 
@@ -54,3 +54,9 @@ def test_a_split_is_worth_what_the_engine_pays_over_every_deal(settings):
     shoe = "A" + "4" * 40 + "7" * 200 + "T" * 60
     computed, forced = computed_and_forced(settings | {"double_on": "11"}, shoe, "77", "A")
     assert computed == pytest.approx(forced, abs=1e-4)
+
+
+@pytest.mark.parametrize("value", [1, 2, 8, 9])
+def test_a_rough_split_value_is_near_the_exact_one(value):
+    advisor = advisor_for(resolve("shoe", {}))
+    assert advisor.rough_split_value(value, (7,)) == pytest.approx(advisor.split_value(value, (7,)), abs=0.03)

@@ -178,7 +178,10 @@ class Turns:
             elif self._natural_found:
                 further = self._before_the_peek(now, hand)
             else:
-                further = self._free_choice(now, seat, hand, finished + 1)
+                choices = list(self._choices(now, seat, hand, finished + 1))
+                further = [each for choice in choices for each in self._decide(now, *choice, now.keyed)]
+                # Those that `wagered` ruled out were tried too.
+                onward.steps += len(choices) - len(further)
             for each in further:
                 heappush(tries, each)
                 onward.steps += 1
@@ -233,10 +236,6 @@ class Turns:
         now.state = self._after(now.state, Stand(self._number))
         now.chance *= 1 - surrenders
         yield now
-
-    def _free_choice(self, now: _Try, seat: Seat, hand: Hand, place: int) -> Iterator[_Try]:
-        for decision, chance in self._choices(now, seat, hand, place):
-            yield from self._decide(now, decision, chance, now.keyed)
 
     def _choices(self, now: _Try, seat: Seat, hand: Hand, place: int) -> Iterator[tuple[Decision, float]]:
         rules, number = now.state.rules, place if hand.split else None

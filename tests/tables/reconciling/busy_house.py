@@ -25,8 +25,9 @@ def run(casino):
     for client, exchange in mistyped:
         client.post(f"/exchanges/{exchange['id']}/correct", WHY | {"amount": "150"})
     table.send(played, "void")
-    _banked_table_with_a_reader(casino)
     _table_with_a_shoe_alone(casino)
+    # The newest table is the one that is edited, and a bank's run means nothing without a banker.
+    _banked_table_with_a_reader(casino)
     follow_journals(60)
     return yesterday, today
 

@@ -364,7 +364,7 @@ def _inferred_rounds(staff, day):
     shift = pit.post(f"{path}/shifts", {"chips": OPENER, "dealer": "D-300", **at(day, 10)})
     pit.post(f"{path}/shoes", at(day, 10))
     cards, bets = ["8S", "6H", "3C", "7D", "KC", "9H"], [bet(1, 10)]
-    read = pit.post(f"{path}/rounds", {"bets": bets, "cards": cards, **at(day, 11)})
+    read = pit.post(f"{path}/rounds", {"bets": bets, "cards": cards, "shift": shift["id"], **at(day, 11)})
     pit.post(f"/rounds/{read['id']}/events", {"events": events("payout:1=10")})
     pit.post(f"{path}/standing-bets", {"bets": bets})
     for sequence, card in enumerate(cards):

@@ -21,7 +21,7 @@ from tables.journal.locked_table import LockedTable, lock_table
 from tables.journal.payloads.shifts import CoverageChanged, DealerChanged, ShiftClosed, ShiftOpened
 from tables.models import DealerTurn, Shift, Slip
 from tables.rounds.assumed_coverage import check_coverage
-from tables.rounds.inferred_tables import end_for_new_shoe
+from tables.rounds.inferred_tables import end_last_round
 from tables.rounds.recorder import Recorder
 from tables.rounds.standing_bets import leave_standing, standing_in
 from tables.shoes import close_shoe
@@ -118,7 +118,7 @@ def close_shift(shift: Shift, form: Closer, *, by: Actor) -> Shift:
     code = shift.table.code
     with lock_table(code, by=by) as locked:
         shift = _still_open(locked, shift)
-        end_for_new_shoe(Recorder(locked))
+        end_last_round(Recorder(locked), shoe_ends=not form.roll)
         locked.require_no_round()
         if pending := shift.slips.filter(status=Slip.Status.PENDING).order_by("number").first():
             raise WrongState(

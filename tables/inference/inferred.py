@@ -30,7 +30,9 @@ class Inferred(Struct, kw_only=True):
     uncertain: Annotated[Amount, Meta(description="How far the round's total due could be off.")]
     fits: bool
     cut_short: Annotated[bool, Meta(description="The search reached its bound, so it accuses nobody.")]
-    near_gap: Annotated[bool, Meta(description="A card that was not read may be this round's.")]
+    near_gap: Annotated[
+        bool, Meta(description="A gap or a pause leaves it in doubt which cards are this round's.")
+    ]
     cards: Annotated[list[Card], Meta(description="All of the round's cards, in the order drawn.")]
     wagered: dict[str, Amount]
     paid: dict[str, Amount]

@@ -25,7 +25,7 @@ from tables.errors import Forbidden, Invalid, Unfollowable, WrongState
 from tables.journal.payloads.play import Drawn, RoundData
 from tables.models import Draw
 from tables.rounds.forms import MAX_EVENTS
-from tables.rounds.holding import as_recorded
+from tables.rounds.holding import as_recorded, check_ruling
 
 # Waiting cards are not placed ahead of these: they bring a card, claim one, or change who is owed it.
 _BEFORE_ANY_DRAW = (PlaceBet, Deal, Burn, Undo, Correct, Void)
@@ -92,6 +92,7 @@ def apply_events(
         # At an inferred table, what waits after the deal is on the felt already.
         on_the_felt = draws is not None and inferred and (play.dealt or draws.has_gap)
         if draws and on_the_felt:
+            check_ruling(play, event, len(draws.waiting), f"/events/{place}")
             event = as_recorded(play, event, len(draws.waiting))
         if draws and draws.waiting:
             if isinstance(event, Burn) and not (event.from_shoe or draws.has_gap):

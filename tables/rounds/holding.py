@@ -6,8 +6,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from tables.blackjack.cards import Card
-from tables.blackjack.events import Deal, Decision, Event, Hold, Holdable, Peek
+from tables.blackjack.events import Deal, Decision, Event, Hold, Holdable, Peek, Ruling
 from tables.blackjack.play import Play
+from tables.errors import Unfollowable
 from tables.models import Draw
 
 
@@ -23,6 +24,18 @@ def as_recorded(play: Play, event: Event, waiting: int) -> Event:
     if isinstance(event, Holdable) and (play.held or not play.dealt or _comes_early(play, event, waiting)):
         return Hold(event, waiting)
     return event
+
+
+def check_ruling(play: Play, event: Event, waiting: int, pointer: str) -> None:
+    """A ruling finishes its seat, so the cards that the seat has taken would be read as another's."""
+    if (
+        isinstance(event, Ruling)
+        and event.rider is None
+        and play.status == "in_play"
+        and (waiting or play.held)
+    ):
+        detail = "Cards or decisions wait for this round to be read. End the round first, and then rule on the seat."
+        raise Unfollowable(detail, pointer=pointer, expected=play.expects())
 
 
 def _comes_early(play: Play, event: Holdable, waiting: int) -> bool:

@@ -1,7 +1,9 @@
 """Ending a live round at an inferred table, which is when it is read."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
+from django.db.models import QuerySet
 from msgspec.structs import replace
 
 from tables.actors import Actor
@@ -73,15 +75,24 @@ class Ending:
         pause, pauses = self.recorder.locked.table.round_pause, []
         if pause is None or not self.recorder.draws.waiting:
             return []
-        last = (
-            Draw.objects.filter(round=self.held.round.id, status=Draw.Status.PLACED).order_by("record").last()
-        )
+        last = self._placed().last()
         for count, (_, draw) in enumerate(self.cards):
             if draw:
                 if last and is_pause(last, draw, pause):
                     pauses.append(count)
                 last = draw
         return pauses
+
+    def _paused_in_the_deal(self) -> bool:
+        """Dealers do not pause there, so the first cards may be a slow player's from the round before."""
+        pause, opening = self.recorder.locked.table.round_pause, self.held.opening
+        if not (pause and opening.assumed):
+            return False
+        deal = self._placed()[: 2 * len(opening.bets) + 1]
+        return any(is_pause(last, draw, pause) for last, draw in pairwise(deal))
+
+    def _placed(self) -> QuerySet[Draw]:
+        return Draw.objects.filter(round=self.held.round.id, status=Draw.Status.PLACED).order_by("record")
 
     def _is_spoiled(self, count: int) -> bool:
         return any(at < count for at in self.gaps)
@@ -107,7 +118,8 @@ class Ending:
 
     def _read(self, count: int, *, may_go_on: float = 0, near_gap: bool = False) -> None:
         if inference := self._infer(count, may_go_on):
-            play, evidence, near_gap = self.held.play, self._evidence(count), near_gap or self.after_gap
+            play, evidence = self.held.play, self._evidence(count)
+            near_gap = near_gap or self.after_gap or self._paused_in_the_deal()
             self._record(inferring.settled(play, evidence, inference, self.settle, near_gap=near_gap), count)
         else:
             self._void(count)
@@ -214,11 +226,11 @@ def end_for_new_round(recorder: Recorder) -> None:
             ending.now()
 
 
-def end_for_new_shoe(recorder: Recorder) -> None:
+def end_last_round(recorder: Recorder, *, shoe_ends: bool = True) -> None:
     """No card will come to end the last round of a shoe or a shift, and nobody may be keying."""
     end_for_new_round(recorder)
     # The new shoe's burn card may have begun one.
-    if (held := round_to_read(recorder)) and held.opening.assumed:
+    if shoe_ends and (held := round_to_read(recorder)) and held.opening.assumed:
         recorder.apply(held, RoundData(events=[Void("The shoe sent too few cards for a deal.")]))
     recorder.flush()
 
@@ -226,5 +238,5 @@ def end_for_new_shoe(recorder: Recorder) -> None:
 def open_shoe(code: str, form: NewShoe, *, by: Actor) -> Shoe:
     """As `tables.shoes.open_shoe`, once the last round of an inferred table has been read."""
     with recording(code, by=by) as recorder:
-        end_for_new_shoe(recorder)
+        end_last_round(recorder)
         return open_shoe_at(recorder.locked, form)

@@ -196,6 +196,23 @@ def test_a_round_that_is_whole_at_a_pause_only_by_wild_play_is_in_doubt(alone):
     assert stood_on_eleven["inferred"]["confidence"] < 0.8 < usual["inferred"]["confidence"]
 
 
+def test_a_round_that_begins_with_a_slow_players_card_is_in_doubt(alone):
+    alone.stand(BETS[:1]), alone.deal("TH 7S 2D TC | 7D | 9H 7C TD TS | 2S")
+    assert [each["inferred"]["near_gap"] for each in alone.rounds()[:2]] == [False, True]
+
+
+def test_a_roll_waits_for_the_deal(casino, table, alone):
+    alone.deal("9H 9S")
+    closer = {"chips": {"1": 10000}, "roll": True}
+    assert casino.pit.refused(f"/shifts/{table.shift['id']}/close", closer)[:2] == (409, "round_in_play")
+
+
+def test_a_ruling_waits_until_the_seats_cards_are_read(casino, table, shoe):
+    shoe.bet(), shoe.deal("5H TS 7S 6D 6C TC 9C 2D")
+    assert casino.pit.refused(f"{table.path}/events", {"events": events("ruling:2=0")})[2] == "/events/0"
+    assert dues(table.send(shoe.key("settle:1=50"), "ruling:2=0")) == ["50.00", "0.00"]
+
+
 def test_cards_that_came_before_the_standing_bets_are_dealt_out(alone):
     alone.stand([]), alone.deal(f"{ELEVEN} | {ELEVEN} | 2S")
     assert alone.results() == []
@@ -263,6 +280,7 @@ def test_a_barred_player_with_a_standing_bet_is_found(casino, alone):
 def test_standing_bets_and_a_pause_need_an_inferred_table(casino, table):
     path = f"{table.path}/standing-bets"
     assert casino.admin.refused(table.path, {"round_pause": 10}, method="PATCH")[2] == "/round_pause"
+    assert "above 0" in casino.admin.call("PATCH", table.path, {"round_pause": 0}).json()["detail"]
     assert casino.pit.refused(path, {"bets": BETS})[:2] == (409, "no_round_pause")
     casino.admin.patch(table.path, {"decisions": "inferred", "round_pause": 10})
     assert casino.pit.refused(path, {"bets": [{"seat": 8, "amount": "5"}]})[2] == "/bets/0/seat"

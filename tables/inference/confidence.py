@@ -53,7 +53,7 @@ def choose(dealt: Dealt, evidence: Evidence, paths: Paths, tallies: Tallies) -> 
     if unknown >= PLAUSIBLE * whole:
         # For all that is known, every such wager went the other way.
         uncertain = max(uncertain, sum(abs(chosen.due[key]) + bet for key, bet in unseen.items()))
-    return Inference(chosen, alternatives, chosen.probability, uncertain, cut_short)
+    return Inference(chosen, alternatives, uncertain, cut_short)
 
 
 def _events(dealt: Dealt, moves: Sequence[Move]) -> list[Event]:

@@ -32,6 +32,7 @@ class Evidence(Struct, frozen=True):
 class Reading(Struct, frozen=True):
     """`events` follow those that the `Play` has, use up the cards, and leave only `settle` to come.
 
+    Its cards are those of the `Evidence`, unchanged, so that a placed one binds a later reading too.
     `probability` is that of all readings with these dues, of which this is the likeliest.
     """
 
@@ -48,6 +49,9 @@ class Inference(Struct, frozen=True):
 
     chosen: Reading
     alternatives: list[Reading]
-    confidence: float
     uncertain: int
     cut_short: bool
+
+    @property
+    def confidence(self) -> float:
+        return self.chosen.probability

@@ -83,22 +83,20 @@ class Turns:
         self._offers = on_offer(alone)
         own = alone.seats[self._number].own
         self._undecided = own.insurance is None and not own.even_money and own.ruled is None
+        # What `finished` is at the seat's first point.
+        self._at_the_offers = BEFORE_INSURANCE if self._undecided and "insure" in self._offers else 0
         self._sure_to_follow = (
             [rider for rider, seen in enumerate(room) if seen is None] if riders_follow else []
         )
         self._heeds_room = any(each is not None for each in room)
 
     def start(self, used: int) -> Point:
-        may_insure = self._undecided and "insure" in self._offers
-        finished = BEFORE_INSURANCE if may_insure else 0
-        return Point(self._place, used, finished, self._alone, self._keyed, self._room)
+        return Point(self._place, used, self._at_the_offers, self._alone, self._keyed, self._room)
 
     def onward(self, point: Point) -> Onward:
         """Each move leads to a new point, which the caller may swap for one with the same future."""
         assert point.state, "the dealer has no moves"
-        may_insure = self._undecided and "insure" in self._offers
-        at_the_offers = point.finished == (BEFORE_INSURANCE if may_insure else 0)
-        tries = list(self._even_money(point)) if at_the_offers else []
+        tries = list(self._even_money(point)) if point.finished == self._at_the_offers else []
         rest = 1 - players.TAKES_EVEN_MONEY if tries else 1
         onward = Onward()
         if point.finished == BEFORE_INSURANCE:

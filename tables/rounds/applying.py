@@ -21,6 +21,7 @@ from tables.blackjack.events import (
     is_marked,
 )
 from tables.blackjack.play import CannotFollow, Play, RoundClosed
+from tables.blackjack.views import Next
 from tables.errors import Forbidden, Invalid, Unfollowable, WrongState
 from tables.journal.payloads.play import Drawn, RoundData
 from tables.models import Draw
@@ -48,16 +49,18 @@ class Queue(Protocol):
 
 
 def takes_a_card(play: Play) -> bool:
+    return _step_for_a_card(play) is not None
+
+
+def _step_for_a_card(play: Play) -> Next | None:
     step = play.expects()
-    return step is not None and step.expects == "card" and play.position < MAX_EVENTS
+    return step if step and step.expects == "card" and play.position < MAX_EVENTS else None
 
 
 def takes_a_draw(play: Play, draws: Queue, *, inferred: bool) -> bool:
     """Whether the oldest waiting card is placed now. After a gap it could be the hole card, placed face up."""
-    if not (draws.waiting and takes_a_card(play)):
-        return False
-    step = play.expects() if inferred else None
-    return not (step and (draws.has_gap or play.held or step.offers))
+    step = _step_for_a_card(play) if draws.waiting else None
+    return step is not None and not (inferred and (draws.has_gap or play.held or step.offers))
 
 
 def apply_events(

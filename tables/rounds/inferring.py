@@ -23,7 +23,6 @@ from tables.values.money import Amount, Cents
 
 # A card that was not read lies in this round or the one beside it, and nothing says which.
 NEAR_GAP = 0.5
-NO_READING = "No reading of the rules uses up just these cards."
 
 
 def first_record(held: HeldRound, form: NewRound) -> RoundData:
@@ -72,14 +71,15 @@ def evidence_of(play: Play, cards: Sequence[Deal], settle: Settle) -> Evidence:
 def settled(
     play: Play, evidence: Evidence, inference: Inference, settle: Settle, *, near_gap: bool = False
 ) -> RoundData:
-    events = [*_with_cards(inference.chosen.events, evidence.cards), replace(settle, wagered=None)]
+    events = [*inference.chosen.events, replace(settle, wagered=None)]
     return RoundData(events=events, inferred=_inferred(play, evidence, inference, near_gap))
 
 
 def voided(play: Play, evidence: Evidence, why: str | None = None) -> RoundData:
     """The cards are burned, so that they count against the shoe and lie in nobody's hand."""
     if why is None:
-        why = NO_READING.replace(".", " with the stakes that were seen.") if evidence.wagered else NO_READING
+        stakes = " with the stakes that were seen" if evidence.wagered else ""
+        why = f"No reading of the rules uses up just these cards{stakes}."
     burns = [Burn(each.card, at=each.at) for each in evidence.cards]
     return RoundData(events=[*burns, Void(why)], inferred=_inferred(play, evidence, None, near_gap=False))
 
@@ -121,17 +121,11 @@ def _read_again(play: Play, was: Inferred, events: list[Event], payouts: Mapping
     evidence = Evidence(cards, held_decisions(before), wagered, paid)
     with suppress(CannotInfer):
         if inference := read(before, evidence):
-            again = _with_cards(inference.chosen.events, cards)
+            again = inference.chosen.events
             inferred = _inferred(before, evidence, inference, was.near_gap)
             return RoundData(events=events, inferred=inferred, reread=None if again == chosen else again)
     # The search found a reading once, so it has run into its bound now.
     return RoundData(events=events, inferred=replace(was, cut_short=True, paid=_amounts(paid)))
-
-
-def _with_cards(events: Iterable[Event], cards: Iterable[Deal]) -> list[Event]:
-    """With the cards just as they came, so that a placed one binds a later reading too."""
-    left = iter(cards)
-    return [next(left) if isinstance(each, Deal) else each for each in events]
 
 
 def _inferred(play: Play, evidence: Evidence, inference: Inference | None, near_gap: bool) -> Inferred:

@@ -13,7 +13,7 @@ from tables.errors import Invalid, Refused, WrongState
 from tables.forms import MAX_TABLE_SEATS, Form
 from tables.journal.locked_table import LockedTable
 from tables.journal.payloads.play import RoundData, StandingBetsSet
-from tables.models import Shift, Table
+from tables.models import Finding, Shift, Table
 from tables.patrons import bars
 from tables.rounds.assumed_coverage import lower_coverage
 from tables.rounds.barred import bettors_of
@@ -57,7 +57,7 @@ def _check(locked: LockedTable, form: NewStandingBets) -> None:
         raise Invalid(str(error), pointer=error.pointer) from None
 
 
-def leave_standing(locked: LockedTable, shift: Shift, data: StandingBetsSet) -> None:
+def leave_standing(locked: LockedTable, shift: Shift, data: StandingBetsSet, *also_raised: Finding) -> None:
     """Who is barred is looked for here, since a card does not look at the players."""
     shift.standing_bets = as_stored(data)
     shift.save(update_fields=["standing_bets"])
@@ -66,7 +66,7 @@ def leave_standing(locked: LockedTable, shift: Shift, data: StandingBetsSet) -> 
         for each in bettors_of((), data.bets, data.banker)
         for finding in bars.found_at_table(locked, shift, each.player, locked.now, "had a standing bet")
     }
-    locked.append(data, shift=shift, subject=shift.id, raised=list(raised.values()))
+    locked.append(data, shift=shift, subject=shift.id, raised=[*raised.values(), *also_raised])
 
 
 def as_stored(data: StandingBetsSet) -> dict[str, Any] | None:
@@ -102,9 +102,7 @@ def _begin_round(recorder: Recorder) -> bool:
         # The seats or the game have changed since the bets were set. The card must still be recorded.
         detail = f"The standing bets were taken down, and drawn cards wait for new ones. {refusal.detail}"
         finding = locked.shift_finding(shift, "unplaced_card", detail, shoe=locked.shoe)
-        shift.standing_bets = None
-        shift.save(update_fields=["standing_bets"])
-        locked.append(StandingBetsSet([]), shift=shift, subject=shift.id, raised=[finding])
+        leave_standing(locked, shift, StandingBetsSet([]), finding)
         return False
     lower_coverage(locked, shift)
     recorder.apply(held, RoundData(opening=held.opening))

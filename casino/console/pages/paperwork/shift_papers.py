@@ -15,7 +15,6 @@ from casino.console.forms.fields import ChipsField, ReasonField, code_field, one
 from casino.console.forms.paperwork import PaperForm
 from casino.console.pages.paperwork.dealer_turns import what_changed
 from casino.console.pages.paperwork.ending import confirm_end, round_to_end
-from casino.console.pages.paperwork.last_round import ask_if_it_is_over
 from casino.console.pages.paperwork.which_shift import refuse_early, table_page
 from casino.console.site.actions import act, safe_address
 from casino.console.site.routing import page
@@ -131,7 +130,6 @@ def close_shift(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
     def close(form: CloserForm, by: Actor) -> Shift:
         form.keep_up({"coverage": _as_it_stands(shift).coverage})
         confirm_end(form, shift.table, "The closer")
-        ask_if_it_is_over(form, shift.table, "The closer")
         return shifts.close_shift(shift, form.read(shifts.Closer), by=by)
 
     return act(

@@ -14,6 +14,7 @@ class Role(StrEnum):
     SECURITY = "security"
     COUNT = "count"
     AUDITOR = "auditor"
+    READER = "reader"
 
 
 class Actor(Struct, frozen=True, omit_defaults=True):

@@ -43,6 +43,7 @@ class Right(Enum):
     READ_METRICS = "read the server's metrics", Role.ADMIN, Role.AUDITOR
     READ_RATINGS = "read players' ratings", Role.PIT, Role.AUDITOR
     READ_FINDINGS = "read findings", Role.PIT, Role.AUDITOR
+    READ_ACTIVITY = "read the activity feed", Role.AUDITOR, Role.READER
     AUDIT = (
         "audit: ledger, journals, logs, reports, evidence, sheets, findings and sign-offs",
         Role.AUDITOR,

@@ -17,6 +17,10 @@ class Role(StrEnum):
     READER = "reader"
 
 
+# These are programs and not people: they have keys, and no password.
+MACHINE_ROLES = (Role.DEVICE, Role.READER)
+
+
 class Actor(Struct, frozen=True, omit_defaults=True):
     """An account, as it stood when it acted. `table` is the one table its key is bound to, if any."""
 

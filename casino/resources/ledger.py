@@ -1,16 +1,21 @@
 """Views and filters of the ledger's accounts and entries."""
 
+from collections.abc import Iterable
 from datetime import date, datetime
 from typing import Annotated, Literal
 from uuid import UUID
 
 from django.db.models import Prefetch
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
+from casino.audit.reports.kinds.trial_balance import TrialBalanceView, trial_balance_view
+from casino.resources.blind import is_kept_blind, marked, withheld_sums
 from casino.resources.filters import ByName
 from casino.resources.listing import Paging, Where
 from casino.resources.registry import copied, resource
 from ledger.models import Account, Entry, Transfer
+from ledger.reading import TrialBalance, trial_balance
+from ledger.snapshot import snapshot
 from tables.accounting.parties import owner_of
 from tables.actors import Actor
 from tables.values.money import Amount
@@ -22,6 +27,9 @@ class LedgerAccountView(Struct):
     code: str
     asset: str
     balance: Amount
+    withheld: Annotated[
+        Literal[True] | UnsetType, Meta(description="The balance leaves out entries that are withheld.")
+    ] = UNSET
 
 
 class TransferView(Struct):
@@ -45,20 +53,57 @@ class EntryView(Struct):
     corrects: Annotated[UUID | None, Meta(description="The signed-off shift that it puts right.")]
     memo: str
     transfers: list[TransferView]
+    withheld: Annotated[
+        Literal[True] | UnsetType,
+        Meta(description="A reader gets its transfers and memo once its shift's box is counted."),
+    ] = UNSET
 
 
 @resource(Account.objects.all())
 def LEDGER_ACCOUNTS(row: Account, actor: Actor) -> LedgerAccountView:
-    return LedgerAccountView(row.code, row.asset, Amount(row.balance))
+    with snapshot():
+        return account_views(Account.objects.filter(code=row.code), actor)[0]
 
 
-@resource(Entry.objects.prefetch_related(Prefetch("transfers", Transfer.objects.order_by("line"))))
+def account_views(rows: Iterable[Account], actor: Actor) -> list[LedgerAccountView]:
+    """Call it in the snapshot that the rows are read in."""
+    held = withheld_sums(actor)
+    return [
+        LedgerAccountView(
+            row.code, row.asset, Amount(row.balance - held.net(row.code)), held.touch(row.code) or UNSET
+        )
+        for row in rows
+    ]
+
+
+def trial_balance_for(actor: Actor) -> TrialBalanceView:
+    """Whole entries are left out, so what remains balances if the books do."""
+    with snapshot():
+        held, trial = withheld_sums(actor), trial_balance()
+    lines = [
+        line._replace(
+            balance=line.balance - held.net(line.code),
+            received=line.received - held.received[line.code],
+            given=line.given - held.given[line.code],
+        )
+        for line in trial.lines
+    ]
+    view = trial_balance_view(TrialBalance(lines))
+    for account in view.accounts:
+        account.withheld = held.touch(account.code) or UNSET
+    return view
+
+
+@resource(marked(Entry.objects.prefetch_related(Prefetch("transfers", Transfer.objects.order_by("line")))))
 def ENTRIES(row: Entry, actor: Actor) -> EntryView:
+    where = {"gaming_day": row.day, "shift": row.period}
+    if is_kept_blind(actor) and getattr(row, "withheld", True):
+        return copied(row, EntryView, **where, memo="", transfers=[], withheld=True)
     transfers = [
         TransferView(each.source_id, each.target_id, Amount(each.cents), each.purpose, *owner_of(each.party))
         for each in row.transfers.all()
     ]
-    return copied(row, EntryView, gaming_day=row.day, shift=row.period, transfers=transfers)
+    return copied(row, EntryView, **where, transfers=transfers, withheld=UNSET)
 
 
 def entries_of(subject: UUID, actor: Actor) -> list[EntryView]:

@@ -18,7 +18,7 @@ from tables.values.parsing import read_form
 from tables.values.text import Name
 
 M = TypeVar("M", bound=Model)
-Thing = TypeVar("Thing")
+Thing = TypeVar("Thing", covariant=True)
 
 Limit = Annotated[int, Meta(ge=1, le=1000, description="How many to answer.")]
 Lookup = str | Callable[[Any], Q]

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, Literal
 from uuid import UUID
 
 from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
+from casino.resources.blind import is_withheld
 from casino.resources.registry import copied, resource
 from ledger.snapshot import snapshot
 from tables.actors import Actor
@@ -51,13 +53,27 @@ class RundownView(Struct):
     reason: str | None
 
 
+class WithheldRundownView(RundownView):
+    """A rundown as a reader sees it until the shift's box is counted: who took it and when, and no figure."""
+
+    withheld: Literal[True]
+    chips: None  # type: ignore[assignment]
+    tray: None  # type: ignore[assignment]
+    win_so_far: None  # type: ignore[assignment]
+    tray_within_uncertain: None  # type: ignore[assignment]
+    as_entered: None  # type: ignore[assignment]
+
+
 @resource(Rundown.objects.select_related("shift__table"), table="shift__table__code")
 def RUNDOWNS(row: Rundown, actor: Actor) -> RundownView:
-    return rundown_views(row.shift_id, [row])[0]
+    return rundown_views(row.shift_id, [row], actor)[0]
 
 
-def rundown_views(shift_id: UUID, rows: Sequence[Rundown]) -> list[RundownView]:
-    return [_view(each) for each in figures_now(shift_id, rows)]
+def rundown_views(shift_id: UUID, rows: Sequence[Rundown], actor: Actor) -> list[RundownView]:
+    return [
+        _withheld(_view(each)) if is_withheld(each.rundown.shift, actor) else _view(each)
+        for each in figures_now(shift_id, rows)
+    ]
 
 
 def figures_now(shift_id: UUID, rows: Sequence[Rundown]) -> list[RundownFigures]:
@@ -79,3 +95,11 @@ def _view(figures: RundownFigures) -> RundownView:
         round_in_play=next((each.id for each in figures.under_way if each.kind == "round"), None),
         unsigned_slips=[each.id for each in figures.under_way if each.kind != "round"],
     )
+
+
+def _withheld(view: RundownView) -> WithheldRundownView:
+    # The reason for a void may well quote the tray.
+    blind = ("chips", "tray", "win_so_far", "tray_variance", "tray_within_uncertain", "as_entered", "reason")
+    fields = asdict(view)
+    fields |= dict.fromkeys(blind)
+    return WithheldRundownView(**fields, withheld=True)

@@ -1,12 +1,13 @@
 """Views and filters of shifts, their dealers and signatures, and sign-offs."""
 
 from datetime import date, datetime
-from typing import Annotated
+from typing import Annotated, Literal
 from uuid import UUID
 
 from msgspec import Meta, Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
+from casino.resources.blind import follows_uncounted, is_withheld
 from casino.resources.filters import ByDealer, ByTable, FromDay, ToDay
 from casino.resources.listing import Paging
 from casino.resources.registry import copied, resource
@@ -15,6 +16,7 @@ from tables.accounting.shift_figures import figures_of
 from tables.actors import Actor
 from tables.books import signatures
 from tables.models import DealerTurn, Finding, Shift, Signature, SignOff
+from tables.values.money import Amount
 
 
 class ShiftView(Figures, kw_only=True):
@@ -38,6 +40,17 @@ class ShiftView(Figures, kw_only=True):
     unsigned: Annotated[
         list[signatures.ShiftPaper], Meta(description="What no dealer has countersigned yet.")
     ]
+
+
+class WithheldShiftView(ShiftView, kw_only=True):
+    """A shift as a reader sees it until its box is counted. What would tell the counters what to expect is null."""
+
+    withheld: Literal[True]
+    buy_ins: None  # type: ignore[assignment]
+    coupons: None  # type: ignore[assignment]
+    tray_within_uncertain: None  # type: ignore[assignment]
+    opener: Annotated[Amount | None, Meta(description="Null until the box before it is counted.")]  # type: ignore[assignment]
+    opener_chips: dict[str, int] | None  # type: ignore[assignment]
 
 
 class TurnView(Struct):
@@ -81,7 +94,7 @@ class SignOffView(Struct):
 )
 def SHIFTS(row: Shift, actor: Actor) -> ShiftView:
     following = getattr(row, "rolled_into", None)
-    return copied(
+    view = copied(
         row,
         ShiftView,
         table=row.table.code,
@@ -89,6 +102,16 @@ def SHIFTS(row: Shift, actor: Actor) -> ShiftView:
         unsigned=signatures.unsigned_papers(row),
         **asdict(figures_of(row)),
     )
+    return _withheld(view, opener_too=follows_uncounted(row)) if is_withheld(row, actor) else view
+
+
+def _withheld(view: ShiftView, *, opener_too: bool) -> WithheldShiftView:
+    fields = asdict(view)
+    fields |= dict.fromkeys(("buy_ins", "coupons", "closer", "closer_chips", "tray_within_uncertain"))
+    fields |= {"win": replace(view.win, unrecorded=None), "variance": replace(view.variance, tray=None)}
+    if opener_too:
+        fields |= {"opener": None, "opener_chips": None}
+    return WithheldShiftView(**fields, withheld=True)
 
 
 @resource(DealerTurn.objects.all(), table="shift__table__code")

@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 from msgspec import Meta
 
 from casino.staff.models import Account, SignIn
-from tables.actors import SYSTEM, Actor, Role
+from tables.actors import MACHINE_ROLES, SYSTEM, Actor, Role
 from tables.errors import Invalid, WrongState
 from tables.forms import Form
 from tables.journal.locked_house import house_journal
@@ -20,7 +20,7 @@ _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 
 
 class NewAccount(Form):
-    """An account. Any but a device's gets a password, which is shown once."""
+    """An account. Any but a device's or a reader's gets a password, which is shown once."""
 
     name: Name
     role: Role
@@ -43,7 +43,7 @@ def add_account(
         if not text or not text.isprintable() or text.casefold() == SYSTEM.name:
             raise Invalid(f"Write a {field} of printable characters, such as D-114.", pointer=f"/{field}")
     account = Account(name=name, badge=badge, role=form.role)
-    if with_password and form.role != Role.DEVICE:
+    if with_password and form.role not in MACHINE_ROLES:
         _give_password(account, seed)
     else:
         account.set_unusable_password()
@@ -70,8 +70,8 @@ def change_account(account: Account, change: AccountChange, *, by: Actor) -> Acc
 
 
 def reset_password(account: Account, *, by: Actor, seed: bytes | None = None) -> Account:
-    if account.role == Role.DEVICE:
-        raise WrongState("device_account", "A device has no password. Issue it a key.")
+    if account.role in MACHINE_ROLES:
+        raise WrongState("device_account", f"A {account.role} has no password. Issue it a key.")
     _give_password(account, seed)
     with house_journal(by=by) as journal:
         account.save(update_fields=["password"])

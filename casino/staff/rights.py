@@ -18,7 +18,8 @@ class Right(Enum):
         Role.PIT,
     )
     SUPERVISE = "rate players, take rundowns and set a table's limits", Role.PIT
-    READ_SHIFTS = "read shifts", Role.PIT, Role.AUDITOR
+    READ_SHIFTS = "read shifts", Role.PIT, Role.AUDITOR, Role.READER
+    READ_UNCOUNTED = "read a shift's buy-ins and tray before its box is counted", Role.PIT, Role.AUDITOR
     SERVE_PATRONS = "take repayments of markers, and reverse their own desk's entries", Role.PIT, Role.CAGE
     READ_EXCHANGES = "read buy-ins, markers and the cage's entries", Role.PIT, Role.CAGE, Role.AUDITOR
     KEEP_PATRONS = "add, change, merge, bar and erase patrons", Role.PIT, Role.CAGE
@@ -38,11 +39,12 @@ class Right(Enum):
     COUNT = "enter drop counts", Role.COUNT
     OVERSEE_COUNT = "see which drop boxes wait, and reverse a count", Role.COUNT, Role.AUDITOR
     RECORD_PLAY = "open shoes and record rounds", Role.PIT, Role.DEVICE
-    READ_PLAY = "read shoes and rounds", Role.PIT, Role.DEVICE, Role.AUDITOR
+    READ_PLAY = "read shoes and rounds", Role.PIT, Role.DEVICE, Role.AUDITOR, Role.READER
     READ_DEVICES = "see when devices were last heard", Role.ADMIN, Role.PIT, Role.AUDITOR
     READ_METRICS = "read the server's metrics", Role.ADMIN, Role.AUDITOR
-    READ_RATINGS = "read players' ratings", Role.PIT, Role.AUDITOR
+    READ_RATINGS = "read players' ratings", Role.PIT, Role.AUDITOR, Role.READER
     READ_FINDINGS = "read findings", Role.PIT, Role.AUDITOR
+    READ_LEDGER = "read the ledger", Role.AUDITOR, Role.READER
     READ_ACTIVITY = "read the activity feed", Role.AUDITOR, Role.READER
     AUDIT = (
         "audit: ledger, journals, logs, reports, evidence, sheets, findings and sign-offs",

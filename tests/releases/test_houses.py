@@ -117,7 +117,8 @@ def test_every_report_is_worked_out_the_same_again(old_house):
         form = {name: report[name] for name in ("kind", "from_day", "to_day", "table", "account")}
         then, now = report["result"], new_report(old_house, form)
         if report["kind"] == "exceptions":
-            del now["groups"][len(then["groups"]) :]  # later releases add theirs at the end
+            for name in ("groups", "roles"):
+                del now[name][len(then[name]) :]  # later releases add theirs at the end
             for group in then["groups"] + now["groups"]:  # those of one instant come in no set order
                 group["items"].sort(key=lambda item: (item["at"], item["table"] or "", item["detail"]))
         if report["kind"] == "master_game":  # release 1 left out the signed-off day: see test_ratings.py

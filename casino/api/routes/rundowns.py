@@ -4,7 +4,7 @@ from uuid import UUID
 
 from casino.api.routing import route
 from casino.resources.listing import Page, Paging, page
-from casino.resources.rundowns import RUNDOWNS, RundownView, rundown_views
+from casino.resources.rundowns import RUNDOWNS, RundownView, WithheldRundownView, rundown_views
 from casino.resources.shifts import SHIFTS
 from casino.staff.rights import Right
 from tables.actors import Actor
@@ -19,10 +19,10 @@ def take_rundown(actor: Actor, id: UUID, form: rundowns.NewRundown) -> Rundown:
 
 
 @route("GET", "/shifts/{id}/rundowns", Right.READ_SHIFTS)
-def list_rundowns(actor: Actor, id: UUID, query: Paging) -> Page[RundownView]:
+def list_rundowns(actor: Actor, id: UUID, query: Paging) -> Page[RundownView | WithheldRundownView]:
     """List a shift's rundowns by when they were counted, void ones too."""
     found = page(RUNDOWNS.visible(actor).filter(shift=SHIFTS.get(actor, id=id)), query, first_by="at")
-    return Page(rundown_views(id, found.things), found.more)
+    return Page(rundown_views(id, found.things, actor), found.more)
 
 
 @route("POST", "/rundowns/{id}/void", Right.SUPERVISE, status=200)

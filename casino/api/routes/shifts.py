@@ -4,7 +4,7 @@ from uuid import UUID
 
 from casino.api.routing import route
 from casino.resources.listing import Page, Paging, page
-from casino.resources.shifts import SHIFTS, SIGN_OFFS, ShiftFilters
+from casino.resources.shifts import SHIFTS, SIGN_OFFS, ShiftFilters, WithheldShiftView
 from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.books import corrections, shifts, sign_off, signatures
@@ -25,13 +25,13 @@ def close_shift(actor: Actor, id: UUID, form: shifts.Closer) -> Shift:
 
 
 @route("GET", "/shifts", Right.READ_SHIFTS)
-def list_shifts(actor: Actor, query: ShiftFilters) -> Page[Shift]:
+def list_shifts(actor: Actor, query: ShiftFilters) -> Page[Shift | WithheldShiftView]:
     """List shifts."""
     return page(SHIFTS.matching(actor, query), query)
 
 
 @route("GET", "/shifts/{id}", Right.READ_SHIFTS)
-def read_shift(actor: Actor, id: UUID) -> Shift:
+def read_shift(actor: Actor, id: UUID) -> Shift | WithheldShiftView:
     """Read a shift."""
     return SHIFTS.get(actor, id=id)
 

@@ -10,7 +10,7 @@ from casino.console import urls  # noqa: F401 (it fills the table of pages)
 from casino.console.site.routing import PAGES
 from casino.staff.models import SignIn
 from ledger.ids import new_id
-from tables.actors import Role
+from tables.actors import MACHINE_ROLES, Role
 from tests.notation import WIN, events
 from tests.pages import PASSWORD, signed_in, with_password
 
@@ -35,7 +35,7 @@ def test_every_page_wants_a_sign_in(db):
     [
         pytest.param(role, marks=() if role == Role.PIT else pytest.mark.long)
         for role in Role
-        if role != Role.DEVICE
+        if role not in MACHINE_ROLES
     ],
 )
 def test_no_page_shows_a_hole_card_or_markup_or_a_link_that_the_role_may_not_follow(casino, role):

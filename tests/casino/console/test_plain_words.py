@@ -11,7 +11,7 @@ from django.utils import timezone
 from casino.console import urls  # noqa: F401 (it fills the table of pages)
 from casino.console.site.routing import PAGES
 from ledger.ids import new_id
-from tables.actors import Role
+from tables.actors import MACHINE_ROLES, Role
 from tests.auditing import run
 from tests.notation import WIN
 from tests.page_forms import field_names, filled_in
@@ -82,7 +82,7 @@ def bad_entries(response, rng):
 @pytest.mark.long
 def test_bad_input_to_every_form_is_answered_in_plain_words(casino):
     subjects, rng = busy_floor(casino), Random(1)
-    clients = {role: signed_in(casino.hire(role)) for role in Role if role != Role.DEVICE}
+    clients = {role: signed_in(casino.hire(role)) for role in Role if role not in MACHINE_ROLES}
     faults, refused = [], set()
 
     def hold(response, *asked):

@@ -240,6 +240,12 @@ def test_a_form_from_a_stale_tab_says_what_changed_and_undoes_nothing(
     }
 
 
+def test_a_reader_is_offered_a_key_and_no_password(admin):
+    page = admin.post(at("add_account"), {"name": "loyalty", "role": "reader"}).url
+    assert "New password" not in admin.get(page).text
+    assert Api(secret_in(admin.post(f"{page}/key"))).get("/ledger/trial-balance")["balanced"]
+
+
 def test_a_key_works_until_it_is_revoked(casino, table, admin):
     page = admin.post(at("add_account"), {"name": "shoe", "role": "device"}).url
     device = Api(secret_in(admin.post(f"{page}/key", {"table": "BJ01"})))

@@ -2,16 +2,17 @@
 
 from itertools import groupby
 from operator import attrgetter
+from typing import Annotated, Literal
 
 from django.db import connection
-from msgspec import Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from casino.audit.models import Report
 from casino.audit.reports.causes import Link, Row, search
 from casino.audit.reports.cell_text import in_figures
 from casino.audit.reports.definition import Kind, in_one_part
 from casino.audit.reports.documents import Column, Document, Section
-from ledger.reading import trial_balance
+from ledger.reading import TrialBalance
 from tables.accounting import chart
 from tables.values.money import Amount
 
@@ -25,6 +26,9 @@ class TrialAccount(Struct):
     given: Amount
     recomputed: Amount
     balance: Amount
+    withheld: Annotated[
+        Literal[True] | UnsetType, Meta(description="The figures leave out entries that are withheld.")
+    ] = UNSET
 
 
 class TrialBalanceView(Struct):
@@ -35,11 +39,15 @@ class TrialBalanceView(Struct):
     accounts: list[TrialAccount]
 
 
-def trial_balance_view() -> TrialBalanceView:
-    trial = trial_balance()
+def trial_balance_view(trial: TrialBalance) -> TrialBalanceView:
     accounts = [
         TrialAccount(
-            line.code, line.asset, *map(Amount, (line.received, line.given, line.recomputed, line.balance))
+            line.code,
+            line.asset,
+            Amount(line.received),
+            Amount(line.given),
+            Amount(line.recomputed),
+            Amount(line.balance),
         )
         for line in trial.lines
     ]

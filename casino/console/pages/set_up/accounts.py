@@ -21,7 +21,7 @@ from casino.staff import keys
 from casino.staff.models import Account, ApiKey
 from casino.staff.rights import Right
 from casino.staff.sign_in import locked_until, lockouts
-from tables.actors import Actor, Role
+from tables.actors import MACHINE_ROLES, Actor
 
 ROLES = {
     "pit": "Pit: opens tables, records rounds, logs buy-ins",
@@ -32,6 +32,7 @@ ROLES = {
     "auditor": "Auditor: reads everything, resolves findings",
     "admin": "Admin: rule sets, tables and accounts",
     "device": "Device: a shoe or camera, with a key and no password",
+    "reader": "Reader: another system that only reads, with a key and no password",
 }
 
 
@@ -110,7 +111,7 @@ def accounts(request: HttpRequest, actor: Actor) -> HttpResponse:
 @page("accounts/new", Right.SET_UP)
 def add_account(request: HttpRequest, actor: Actor) -> HttpResponse:
     def done(made: Account) -> str | HttpResponse:
-        if made.role == Role.DEVICE:
+        if made.role in MACHINE_ROLES:
             return f"{made.name} is added. Issue it a key."
         return _password_page(request, made, reverse("accounts"))
 
@@ -137,6 +138,7 @@ def account(request: HttpRequest, actor: Actor, number: int) -> HttpResponse:
         "title": account.name,
         "account": account,
         "rights": [right.wording for right in Right if right.held_by(account.as_actor())],
+        "has_password": account.role not in MACHINE_ROLES,
         "locked_until": locked_until(account.name, timezone.now()),
     }
     found = listed(

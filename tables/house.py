@@ -24,6 +24,7 @@ from tables.values.text import Name
 
 __all__ = [
     "ClockTime",
+    "ConsoleRole",
     "Currency",
     "HouseChange",
     "HouseJournal",
@@ -41,6 +42,7 @@ ClockTime = Annotated[
 Currency = Annotated[
     str, Meta(pattern=r"^[A-Z]{3}$", max_length=3, description="a currency code such as USD")
 ]
+ConsoleRole = Literal["admin", "pit", "dealer", "cage", "security", "count", "auditor"]
 
 
 class HouseChange(Form):
@@ -61,6 +63,13 @@ class HouseChange(Form):
     enforce_credit: (
         Annotated[bool, Meta(description="Refuse a marker that has no credit for it.")] | UnsetType
     ) = UNSET
+    second_factor_roles: (
+        Annotated[
+            list[ConsoleRole],
+            Meta(max_length=20, description="The roles that need a second factor for the console."),
+        ]
+        | UnsetType
+    ) = UNSET
 
 
 def change_house(change: HouseChange, *, by: Actor) -> House:
@@ -75,6 +84,8 @@ def change_house(change: HouseChange, *, by: Actor) -> House:
         )
     if "slip_signers" in changes:
         changes["slip_signers"] = list(dict.fromkeys(changes["slip_signers"]))
+    if "second_factor_roles" in changes:
+        changes["second_factor_roles"] = sorted(set(changes["second_factor_roles"]))
     with house_journal(by=by) as journal:
         before = settings_of(journal.house)
         for name, value in changes.items():

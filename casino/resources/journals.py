@@ -19,9 +19,18 @@ from tables.journal.reading import open_records
 from tables.models import Record, Table
 from tables.values.text import Moment
 
-SignInPurpose = Literal["sign_in", "signature", "password_change", "password_reset"]
+SignInPurpose = Literal[
+    "sign_in",
+    "signature",
+    "password_change",
+    "password_reset",
+    "code",
+    "recovery_code",
+    "second_factor_change",
+    "second_factor_reset",
+]
 
-SignInOutcome = Literal["accepted", "refused", "locked_out"]
+SignInOutcome = Literal["accepted", "code_needed", "refused", "locked_out"]
 
 
 class RecordView(Struct):
@@ -59,7 +68,8 @@ class RefusalInFull(RefusalView):
 
 
 class SignInView(Struct):
-    """An attempt with a password. `name` is as it was typed, and need be no account's."""
+    """An attempt with a password or a code. `name` is as it was typed, and need be no account's.
+    `code_needed` is a right password, after which the second factor was asked for."""
 
     id: int
     at: datetime

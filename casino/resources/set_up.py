@@ -42,6 +42,7 @@ class HouseView(Struct):
     denominations: Annotated[list[str], Meta(description="The chips that the console asks for.")]
     slip_signers: list[str]
     enforce_credit: bool
+    second_factor_roles: list[str]
     gaming_day: Annotated[date, Meta(description="The gaming day it is now.")]
 
 

@@ -24,6 +24,8 @@ class AccountView(Struct):
     active: bool
     created_at: datetime
     password: str | None
+    second_factor: bool
+    recovery_codes_left: int
 
 
 class KeyView(Struct):
@@ -51,7 +53,15 @@ class CallerView(Struct):
 @resource(Account.objects.all())
 def ACCOUNTS(row: Account, actor: Actor) -> AccountView:
     return AccountView(
-        row.id, row.name, row.badge, Role(row.role), row.is_active, row.created_at, row.new_password
+        row.id,
+        row.name,
+        row.badge,
+        Role(row.role),
+        row.is_active,
+        row.created_at,
+        row.new_password,
+        row.has_second_factor,
+        len(row.recovery_digests),
     )
 
 
@@ -67,6 +77,7 @@ class AccountFilters(Paging):
     badge: Annotated[Name | None, Where("badge__player_key")] = None
     role: Role | None = None
     active: Annotated[bool | None, Where("is_active")] = None
+    second_factor: Annotated[bool | None, Where("has_second_factor")] = None
 
 
 class KeyFilters(Paging):

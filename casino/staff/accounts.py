@@ -76,7 +76,7 @@ def reset_password(account: Account, *, by: Actor, seed: bytes | None = None) ->
     with house_journal(by=by) as journal:
         account.save(update_fields=["password"])
         journal.append(PasswordReset(account.as_actor()))
-        # This also ends a lockout, which counts the failures since the last attempt that was not refused.
+        # This also ends a lockout, which is read from this log.
         SignIn.objects.create(at=journal.now, name=account.name, purpose="password_reset", outcome="accepted")
     return account
 

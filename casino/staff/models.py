@@ -23,6 +23,12 @@ class Account(AbstractBaseUser):
     times_switched_off = models.IntegerField(default=0, db_default=0)
     created_at = models.DateTimeField()
 
+    has_second_factor = models.BooleanField(default=False, db_default=False)
+    times_factor_reset = models.IntegerField(default=0, db_default=0)
+    factor_key = models.TextField(default="", db_default="", help_text="The app's key, encrypted.")
+    factor_step = models.BigIntegerField(default=0, db_default=0, help_text="The time step of the last code.")
+    recovery_digests = models.JSONField(default=list, db_default=[], help_text="Of the codes that are left.")
+
     objects = AccountManager()
 
     USERNAME_FIELD = "name"
@@ -37,10 +43,11 @@ class Account(AbstractBaseUser):
         return Actor(self.id, self.name, self.badge, Role(self.role), table)
 
     def get_session_auth_hash(self) -> str:
-        """Django ends a session once this changes: with a new password, and here with each switch-off."""
+        """Django ends a session once this changes: with a new password, a switch-off or a second factor's reset."""
         of_password = super().get_session_auth_hash()
+        endings = self.times_switched_off + self.times_factor_reset
         # Unmarked until the first, so that the sessions of an earlier release go on.
-        return f"{of_password}:{self.times_switched_off}" if self.times_switched_off else of_password
+        return f"{of_password}:{endings}" if endings else of_password
 
 
 class ApiKey(models.Model):
@@ -65,13 +72,13 @@ class Throttle(models.Model):
 
 
 class SignIn(models.Model):
-    """An attempt with a password. `name` is as it was typed, and need be no account's."""
+    """An attempt with a password or a code. `name` is as it was typed, and need be no account's."""
 
     at = models.DateTimeField(db_index=True)
     name = models.TextField()
     address = models.TextField(null=True)
-    purpose = models.TextField(help_text="sign_in, signature, password_change or password_reset")
-    outcome = models.TextField(help_text="accepted, refused or locked_out")
+    purpose = models.TextField(help_text="What was checked and why: a SignInPurpose.")
+    outcome = models.TextField(help_text="accepted, code_needed, refused or locked_out")
 
 
 class Device(Account):

@@ -97,6 +97,10 @@ class RecordKind(StrEnum):
     ACCOUNT_CHANGED = "account_changed"
     PASSWORD_RESET = "password_reset"
     PASSWORD_CHANGED = "password_changed"
+    SECOND_FACTOR_ADDED = "second_factor_added"
+    SECOND_FACTOR_REMOVED = "second_factor_removed"
+    SECOND_FACTOR_RESET = "second_factor_reset"
+    RECOVERY_CODES_RENEWED = "recovery_codes_renewed"
     KEY_ISSUED = "key_issued"
     KEY_REVOKED = "key_revoked"
     LEAD = "lead"
@@ -177,6 +181,10 @@ Payload = (
     | house.AccountChanged
     | house.PasswordReset
     | house.PasswordChanged
+    | house.SecondFactorAdded
+    | house.SecondFactorRemoved
+    | house.SecondFactorReset
+    | house.RecoveryCodesRenewed
     | house.KeyIssued
     | house.KeyRevoked
     | house.LeadRaised
@@ -329,6 +337,14 @@ def payload_type(kind: RecordKind) -> type[Payload]:
             return house.PasswordReset
         case RecordKind.PASSWORD_CHANGED:
             return house.PasswordChanged
+        case RecordKind.SECOND_FACTOR_ADDED:
+            return house.SecondFactorAdded
+        case RecordKind.SECOND_FACTOR_REMOVED:
+            return house.SecondFactorRemoved
+        case RecordKind.SECOND_FACTOR_RESET:
+            return house.SecondFactorReset
+        case RecordKind.RECOVERY_CODES_RENEWED:
+            return house.RecoveryCodesRenewed
         case RecordKind.KEY_ISSUED:
             return house.KeyIssued
         case RecordKind.KEY_REVOKED:

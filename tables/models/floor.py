@@ -37,6 +37,7 @@ class House(models.Model):
     denominations = models.JSONField(default=usual_denominations)
     slip_signers = models.JSONField(default=all_signers)
     enforce_credit = models.BooleanField(default=False)
+    second_factor_roles = models.JSONField(default=list, db_default=[])
     journal_length = models.BigIntegerField(default=0)
     slips_issued = models.BigIntegerField(default=0)
     markers_issued = models.BigIntegerField(default=0)

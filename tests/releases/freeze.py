@@ -12,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 from argparse import ArgumentParser
+from contextlib import contextmanager
 from pathlib import Path
 from uuid import uuid4
 from zipfile import ZipFile
@@ -19,6 +20,7 @@ from zipfile import ZipFile
 import httpx
 
 from tables.journal.kinds import RecordKind
+from tests.phone import SET_UP, Phone, recovery_codes_in
 from tests.releases import house
 from tests.releases.frozen import PREFIX, digests, parsed
 from tests.stack import Stack, wait_until
@@ -135,6 +137,7 @@ def play(staff, stack):
     house.set_up(staff)
     [auditor] = staff.admin.get("/accounts?name=auditor")["results"]
     change_password(stack, staff.admin.post(f"/accounts/{auditor['id']}/password")["password"])
+    use_second_factors(staff, stack)
     days = house.gaming_days(staff)
     house.first_day(staff, days[0])
     house.second_day(staff, days[1])
@@ -153,16 +156,39 @@ def edit_a_row_and_put_it_back(staff, stack, day):
     stack.command("dbshell", "--", "-c", "UPDATE tables_table SET seats = seats - 1 WHERE retired")
 
 
-def change_password(stack, old):
-    """Only the console can."""
-    forms = {
-        "/sign-in": {"name": "auditor", "password": old},
-        "/password": {"password": old, "new": PASSWORD, "again": PASSWORD},
-    }
+@contextmanager
+def console(stack, name, password):
+    """A browser that has signed in, for what only the console can do."""
     with httpx.Client(base_url=stack.url, trust_env=False, verify=False, timeout=60) as browser:
-        for path, typed in forms.items():
-            hidden = re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', browser.get(path).text)
-            assert browser.post(path, data=dict(hidden) | typed).is_redirect
+        assert send_form(browser, "/sign-in", name=name, password=password).is_redirect
+        yield browser
+
+
+def send_form(browser, path, **typed):
+    hidden = re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', browser.get(path).text)
+    return browser.post(path, data=dict(hidden) | typed)
+
+
+def change_password(stack, old):
+    with console(stack, "auditor", old) as browser:
+        assert send_form(browser, "/password", password=old, new=PASSWORD, again=PASSWORD).is_redirect
+
+
+def use_second_factors(staff, stack):
+    """One is renewed, removed and set up again, and stays. Another is reset."""
+
+    def send(path, code):
+        return recovery_codes_in(send_form(browser, path, code=code, password=account["password"]).text)
+
+    for name in ("careful", "forgetful"):
+        account = staff.admin.post("/accounts", {"name": name, "role": "security"})
+        with console(stack, name, account["password"]) as browser:
+            recovery = send(SET_UP, Phone(browser.get(SET_UP).text).code())
+            if name == "careful":
+                send("/second-factor/remove", send("/second-factor/recovery-codes", recovery[0])[0])
+                assert send(SET_UP, Phone(browser.get(SET_UP).text).code())
+    staff.admin.post(f"/accounts/{account['id']}/second-factor/reset")
+    staff.admin.patch("/house", {"second_factor_roles": ["security"]})
 
 
 def back_up_and_lose_a_record(staff, stack, backup):

@@ -5,7 +5,7 @@ from uuid import UUID
 from casino.api.routing import route
 from casino.resources.listing import Page, page
 from casino.resources.staff import ACCOUNTS, KEYS, AccountFilters, CallerView, KeyFilters
-from casino.staff import accounts, keys
+from casino.staff import accounts, keys, second_factor
 from casino.staff.models import Account, ApiKey
 from casino.staff.rights import Right
 from tables.actors import Actor
@@ -46,6 +46,15 @@ def change_account(actor: Actor, number: int, form: accounts.AccountChange) -> A
 def reset_password(actor: Actor, number: int) -> Account:
     """Give an account a new password."""
     return accounts.reset_password(ACCOUNTS.get(actor, id=number), by=actor)
+
+
+@route("POST", "/accounts/{number}/second-factor/reset", Right.SET_UP, status=200)
+def reset_second_factor(actor: Actor, number: int) -> Account:
+    """Take away an account's second factor and recovery codes.
+
+    Its sign-ins end, and so does a lockout. Its password and its keys stay.
+    """
+    return second_factor.reset(ACCOUNTS.get(actor, id=number), by=actor)
 
 
 @route("POST", "/keys", Right.SET_UP)

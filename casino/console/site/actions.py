@@ -157,6 +157,11 @@ def _once(request: HttpRequest, actor: Actor, work: Callable[[], M], asked: byte
     return cast(M, made), is_repeat
 
 
+def was_sent_before(request: HttpRequest, actor: Actor) -> bool:
+    """Whether `once` would find the form's token used, and so do no work."""
+    return bool(idempotency.used([_token_of(request)], actor))
+
+
 def _token_of(request: HttpRequest) -> str:
     return request.POST.get("once") or lock_waits.remembered(request, "token", new_token)
 

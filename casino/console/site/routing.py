@@ -16,11 +16,11 @@ from django.views.decorators.csrf import csrf_protect
 
 from casino.audit.refusals import keep_refusal
 from casino.console.site.busy import with_busy_status
+from casino.console.site.sessions import FACTOR_KEY
 from casino.console.site.spelling import to_code_as_spelled
 from casino.resources.statuses import status_of
 from casino.staff.models import Account
 from casino.staff.rights import Right
-from tables.actors import Actor
 from tables.errors import Forbidden, NotFound, Refused
 from tables.journal.locked_house import the_house
 
@@ -37,16 +37,23 @@ class Page:
     path: str
     right: Right
     view: Callable[..., HttpResponseBase]
+    sets_up_factor: bool = False
 
     def serve(self) -> Callable[..., HttpResponseBase]:
         @csrf_protect
         def serving(request: HttpRequest, **path: Any) -> HttpResponseBase:
-            actor = _signed_in(request)
-            if actor is None:
-                return _to_sign_in(request)
-            house = the_house()
+            account = _signed_in(request)
+            if account is None:
+                return _turned_away(request, "sign_in", "Sign in again")
+            actor, house = account.as_actor(), the_house()
             timezone.activate(house.zone)
-            vars(request).update(actor=actor, house=house)
+            if account.has_second_factor or account.role not in house.second_factor_roles:
+                vars(request).update(actor=actor, house=house)
+            elif self.sets_up_factor:
+                # Without an actor the page has no menu, and its scripts ask for nothing.
+                vars(request).update(house=house)
+            else:
+                return _turned_away(request, "add_second_factor", "Set up a second factor")
             try:
                 self.right.demand(actor)
                 return with_busy_status(request, self.view(request, actor, **path))
@@ -65,9 +72,11 @@ class Page:
 PAGES: list[Page] = []
 
 
-def page(path: str, right: Right) -> Callable[[View], View]:
+def page(path: str, right: Right, *, sets_up_factor: bool = False) -> Callable[[View], View]:
+    """`sets_up_factor` marks the one page that is open to someone who lacks a second factor that they need."""
+
     def register(view: View) -> View:
-        PAGES.append(Page(path, right, view))
+        PAGES.append(Page(path, right, view, sets_up_factor))
         return view
 
     return register
@@ -83,9 +92,13 @@ def error_page(request: HttpRequest, status: int, detail: str) -> HttpResponse:
     return render(request, "console/error.html", context, status=status)
 
 
-def _signed_in(request: HttpRequest) -> Actor | None:
+def _signed_in(request: HttpRequest) -> Account | None:
     account = request.user
     if not isinstance(account, Account):
+        return None
+    if account.has_second_factor and request.session.get(FACTOR_KEY) != account.factor_key:
+        auth.logout(request)
+        messages.info(request, "You were signed out, because this account has a new second factor.")
         return None
     idle = time.time() - request.session.get("active_at", 0)
     if idle > settings.IDLE_MINUTES * 60:
@@ -95,12 +108,17 @@ def _signed_in(request: HttpRequest) -> Actor | None:
     # A page that refreshes itself is no sign of a person.
     if idle > _TOUCH_SECONDS and "X-Poll" not in request.headers:
         request.session["active_at"] = time.time()
-    return account.as_actor()
+    return account
 
 
-def _to_sign_in(request: HttpRequest) -> HttpResponse:
+def leading_on(name: str, onward: str | None) -> str:
+    """The address of a page that leads to `onward` when it is done."""
+    return f"{reverse(name)}?{urlencode({'next': onward})}" if onward else reverse(name)
+
+
+def _turned_away(request: HttpRequest, to: str, advice: str) -> HttpResponse:
     if "HX-Request" in request.headers:
         return HttpResponse(status=401, headers={"HX-Refresh": "true"})
     if request.method == "POST":
-        messages.error(request, "Not recorded. Sign in again, and what you typed is still there to send.")
-    return redirect(f"{reverse('sign_in')}?{urlencode({'next': request.get_full_path()})}")
+        messages.error(request, f"Not recorded. {advice}, and what you typed is still there to send.")
+    return redirect(leading_on(to, request.get_full_path()))

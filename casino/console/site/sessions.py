@@ -4,6 +4,9 @@ from django.contrib.sessions.backends import db
 
 from casino import lock_waits
 
+# The encrypted key of the second factor that this session has passed, or is setting up.
+FACTOR_KEY = "factor_key"
+
 
 class SessionStore(db.SessionStore):
     def save(self, must_create: bool = False) -> None:

@@ -10,8 +10,10 @@ from django.views.decorators.csrf import csrf_protect
 from django.views.decorators.http import require_POST
 
 from casino.console.forms.base import ActionForm
+from casino.console.forms.secret_fields import password_field
 from casino.console.site.actions import account_of, safe_address
 from casino.console.site.busy import refused_when_busy
+from casino.console.site.code_step import ask_for_code
 from casino.console.site.navigation import menu_of
 from casino.console.site.routing import page
 from casino.staff.accounts import change_password
@@ -20,24 +22,19 @@ from tables.actors import Actor
 from tables.errors import Refused
 
 
-def _password(label: str, autocomplete: str, **more: str) -> forms.CharField:
-    widget = forms.PasswordInput(attrs={"autocomplete": autocomplete})
-    return forms.CharField(
-        label=label, strip=False, max_length=200, widget=widget, help_text=more.get("help", "")
-    )
-
-
 class SignInForm(ActionForm):
     name = forms.CharField(
         max_length=100, widget=forms.TextInput(attrs={"autocomplete": "username", "autocapitalize": "none"})
     )
-    password = _password("Password", "current-password")
+    password = password_field("Password", "current-password")
 
 
 class PasswordForm(ActionForm):
-    password = _password("Current password", "current-password")
-    new = _password("New password", "new-password", help="At least 10 characters, and not a common one.")
-    again = _password("New password again", "new-password")
+    password = password_field("Current password", "current-password")
+    new = password_field(
+        "New password", "new-password", help_text="At least 10 characters, and not a common one."
+    )
+    again = password_field("New password again", "new-password")
 
 
 @csrf_protect
@@ -49,9 +46,12 @@ def sign_in(request: HttpRequest) -> HttpResponse:
         except Refused as refusal:
             form.show(refusal)
         else:
+            onward = safe_address(request, request.GET.get("next"))
+            if account.has_second_factor:
+                return ask_for_code(request, account, onward)
             auth.login(request, account)
             request.session["active_at"] = time.time()
-            return redirect(safe_address(request, request.GET.get("next")) or "home")
+            return redirect(onward or "home")
     return render(
         request,
         "console/sign_in.html",

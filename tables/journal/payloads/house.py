@@ -27,6 +27,7 @@ class SettingsChanged(SetUpChanged):
     denominations: list[str]
     slip_signers: list[str]
     enforce_credit: bool = False
+    second_factor_roles: list[str] = []
 
 
 class RuleSetPublished(SetUpChanged):
@@ -58,7 +59,7 @@ class TableChanged(TableSetUp):
 
 
 class AccessChanged(Struct):
-    """The base of what the exceptions report lists as account, password and key changes."""
+    """The base of what the exceptions report lists as changes to accounts, passwords, second factors and keys."""
 
     account: Actor
 
@@ -76,6 +77,22 @@ class PasswordReset(AccessChanged):
 
 
 class PasswordChanged(AccessChanged):
+    pass
+
+
+class SecondFactorAdded(AccessChanged):
+    pass
+
+
+class SecondFactorRemoved(AccessChanged):
+    """By its owner."""
+
+
+class SecondFactorReset(AccessChanged):
+    """By an admin, or on the server."""
+
+
+class RecoveryCodesRenewed(AccessChanged):
     pass
 
 

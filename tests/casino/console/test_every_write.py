@@ -13,7 +13,7 @@ from tables.blackjack.events import Banker, Bet, Event, Rider
 from tables.floor import LIMITS
 from tests.fixtures import THEN
 from tests.page_forms import field_names
-from tests.pages import signed_in
+from tests.pages import signed_in, with_second_factor
 
 
 class Screen(NamedTuple):
@@ -147,6 +147,7 @@ WRITES = {
     "add_account": Screen("admin", "add_account", "accounts"),
     "change_account": Screen("admin", "switch_account_off account", "account account", {"active": ADDRESS}),
     "reset_password": Screen("admin", "reset_password account", "account account"),
+    "reset_second_factor": Screen("admin", "reset_second_factor account", "account account"),
     "issue_key": Screen("admin", "issue_key account", "account account", {"account": ADDRESS}),
     "revoke_key": Screen("admin", "revoke_key key", "account account"),
 }
@@ -214,7 +215,7 @@ def house(casino):
     casino.pit.post(f"/slips/{doubted['id']}/void", {"reason": "The wrong table"})
     rating = {"player": "P-1", "average_bet": "25"}
     rated, paused = (casino.pit.post(f"{table.path}/rating-slips", rating) for _ in range(2))
-    account = casino.hire("dealer").actor
+    account = with_second_factor(casino.hire("dealer")).actor
     rows = {
         "counted": idle.shift,
         "closed": closed,

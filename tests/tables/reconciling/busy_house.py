@@ -4,6 +4,7 @@ from datetime import date, timedelta
 
 from casino.audit.protection.following import follow_journals
 from tests.notation import LOSS, WIN, events, round_of
+from tests.pages import with_second_factor
 
 WHY = {"reason": "mistyped"}
 SHEET = b"round,seat,bet,cards,actions,dealer_cards,paid,player,shoe\n3,4,25,KH 9C,,9S QH,25,P-2,A\n"
@@ -38,6 +39,8 @@ def _set_up(casino):
     key = casino.admin.post("/keys", {"account": "leaver", "table": "BJ01"})
     casino.admin.post(f"/keys/{key['id']}/revoke")
     casino.admin.patch(f"/accounts/{leaver['id']}", {"active": False})
+    with_second_factor(casino.hire("cage"))
+    casino.admin.post(f"/accounts/{with_second_factor(casino.hire('cage')).actor.id}/second-factor/reset")
 
 
 def _patrons(casino):

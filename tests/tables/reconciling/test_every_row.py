@@ -24,6 +24,9 @@ EXEMPT = {
     "api_idempotencykey staff_throttle django_session": "They serve requests, and hold nothing of the floor.",
     "auth_permission auth_group django_content_type": "Django's own, and unused.",
     "staff_account.password staff_account.last_login": "Passwords and sign-ins are not journalled.",
+    "staff_account.factor_key staff_account.factor_step staff_account.recovery_digests": (
+        "Nor are a second factor's secrets, or which codes are used."
+    ),
     "tables_personaldetails tables_nameword": "Personal details are not journalled, so that they can be erased.",
     "tables_seatorriderresult": "A view of the seats' and riders' results, which stores nothing.",
     "tables_record.body": "It is the journal. The seals and `verify` guard it.",

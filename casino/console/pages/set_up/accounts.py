@@ -17,7 +17,7 @@ from casino.console.site.routing import page
 from casino.resources.listing import Paging
 from casino.resources.staff import ACCOUNTS, KEYS, AccountFilters
 from casino.staff import accounts as service
-from casino.staff import keys
+from casino.staff import keys, second_factor
 from casino.staff.models import Account, ApiKey
 from casino.staff.rights import Right
 from casino.staff.sign_in import locked_until, lockouts
@@ -57,6 +57,7 @@ class AccountSearch(FilterForm):
     badge = code_field("Badge")
     role = any_of("Role", {role: role.capitalize() for role in ROLES})
     active = any_of("Status", {"true": "Switched on", "false": "Switched off"})
+    second_factor = any_of("Second factor", {"true": "On", "false": "None"})
 
 
 def _page_of(account: Account) -> str:
@@ -189,6 +190,26 @@ def reset_password(request: HttpRequest, actor: Actor, number: int) -> HttpRespo
         submit="Make a new password",
         back=_page_of(account),
         done=lambda reset: _password_page(request, reset, _page_of(reset)),
+    )
+
+
+@page("accounts/<number:number>/second-factor/reset", Right.SET_UP)
+def reset_second_factor(request: HttpRequest, actor: Actor, number: int) -> HttpResponse:
+    if number == actor.id:
+        # Or whoever found an admin's screen unattended could take it off, with no password and no code.
+        return redirect("second_factor")
+    account = ACCOUNTS.get(actor, id=number)
+    return act(
+        request,
+        actor,
+        ActionForm,
+        lambda form, by: second_factor.reset(account, by=by),
+        title=f"Reset the second factor of {account.name}",
+        intro="Be sure who is asking: the password alone then signs them in, until they set up a new one. "
+        "Their app and recovery codes stop working, they are signed out everywhere, and a lockout ends.",
+        submit="Reset second factor",
+        back=_page_of(account),
+        done=f"The second factor of {account.name} is reset.",
     )
 
 

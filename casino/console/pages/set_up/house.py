@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cache
+from typing import get_args
 from zoneinfo import available_timezones
 
 from django import forms
@@ -16,7 +17,7 @@ from casino.console.site.routing import page
 from casino.staff.models import Account
 from casino.staff.rights import Right
 from tables.actors import Actor, Role
-from tables.house import HouseChange, change_house
+from tables.house import ConsoleRole, HouseChange, change_house
 from tables.journal.locked_house import locked_house, settings_of
 from tables.models import House, RuleSet, Shift, Table
 from tables.models.floor import all_signers
@@ -62,6 +63,13 @@ class HouseForm(ChangeForm):
         label="Enforce credit limits",
         required=False,
         help_text="A marker with no credit for it is then refused, and reversing a marker takes two people.",
+    )
+    second_factor_roles = forms.MultipleChoiceField(
+        label="Who needs a second factor to sign in",
+        required=False,
+        choices=[(role, role.capitalize()) for role in get_args(ConsoleRole)],
+        widget=forms.CheckboxSelectMultiple,
+        help_text="Whoever has none must set it up at once, with a phone, before they can go on.",
     )
     tray_threshold = AmountField(label="A tray is a finding when it is out by more than")
     drop_threshold = AmountField(label="A drop is a finding when it is out by more than")

@@ -1,19 +1,18 @@
 """Changes to how the house is set up, requests that were refused, and who may do what."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterator, Mapping
-from datetime import datetime
 from typing import Any, assert_never
 
 from django.db.models import Count, Q
-from msgspec import Struct
-from msgspec.structs import fields
+from msgspec import NODEFAULT, Struct
+from msgspec.structs import FieldInfo, fields
 
 from casino.audit.models import Refusal
 from casino.audit.reports.kinds.exceptions.scope import Irregularity, Scope
 from casino.staff.models import Account, SignIn
 from casino.staff.rights import Right
-from casino.staff.sign_in import FAILURES_ALLOWED, LOCKED_FOR
+from casino.staff.sign_in import CODE_PURPOSES, FAILURES_ALLOWED, LOCKED_FOR, has_wrong_code, run_of_failures
 from tables.actors import Role
 from tables.blackjack.kept import Kept
 from tables.journal.kinds import kinds_under
@@ -83,21 +82,22 @@ def refusals(scope: Scope) -> Iterator[Irregularity]:
 
 
 def lockouts(scope: Scope) -> Iterator[Irregularity]:
-    """The wrong password that locked a name out, and each attempt that a lockout turned away."""
-    failures: dict[str, list[datetime]] = defaultdict(list)
+    """The wrong password or code that locked a name out, and each attempt that a lockout turned away."""
+    recent: dict[str, deque[SignIn]] = defaultdict(deque)
     attempts = SignIn.objects.filter(at__gt=scope.start - LOCKED_FOR, at__lt=scope.end)
     for each in attempts.order_by("id").iterator():
         if each.outcome == "locked_out":
-            code, detail = "tried_while_locked_out", "Turned away without checking the password"
+            checked = "code" if each.purpose in CODE_PURPOSES else "password"
+            code, detail = "tried_while_locked_out", f"Turned away without checking the {checked}"
         else:
-            name = each.name.upper()
-            recent = [at for at in failures.pop(name, ()) if at > each.at - LOCKED_FOR]
-            if each.outcome == "accepted":
+            of_name = recent[each.name.upper()]
+            of_name.append(each)
+            while of_name[0].at <= each.at - LOCKED_FOR:
+                of_name.popleft()
+            if each.outcome != "refused" or len(run := run_of_failures(of_name)) < FAILURES_ALLOWED:
                 continue
-            failures[name] = [*recent, each.at]
-            if len(failures[name]) < FAILURES_ALLOWED:
-                continue
-            code, detail = "locked_out", f"{FAILURES_ALLOWED} wrong passwords in a row"
+            wrong = "passwords or codes" if has_wrong_code(run) else "passwords"
+            code, detail = "locked_out", f"{FAILURES_ALLOWED} wrong {wrong} in a row"
         if each.at >= scope.start:
             yield Irregularity(
                 code=code,
@@ -136,10 +136,14 @@ def set_up_changes(scope: Scope) -> Iterator[Irregularity]:
                 what = f"new, from the preset {data.preset}"
             else:
                 # Later releases' settings have defaults. A house that left them alone is told nothing new.
-                unused = {each.name for each in fields(data) if each.default == getattr(data, each.name)}
+                unused = {each.name for each in fields(data) if _default_of(each) == getattr(data, each.name)}
                 what = "; ".join(f"{key} {_shown(value)}" for key, value in now.items() if key not in unused)
             yield _listed(record, scope, f"{name}{about}: {what}.", table)
     yield from _players_kept(scope)
+
+
+def _default_of(field: FieldInfo) -> object:
+    return field.default if field.default_factory is NODEFAULT else field.default_factory()
 
 
 def _players_kept(scope: Scope) -> Iterator[Irregularity]:

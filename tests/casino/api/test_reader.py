@@ -87,7 +87,9 @@ def everything_read_by(client, ids):
 
 def found_in(text, hidden):
     """Each as a whole word, of either sign, so that none turns up by chance inside an id or a time."""
-    return {what for what, word in hidden.items() if re.search(rf"(?<![\w.-])-?{word}(?![\w.-])", text)}
+    return {
+        what for what, word in hidden.items() if re.search(rf"(?<![\w.-])-?{re.escape(word)}(?![\w.-])", text)
+    }
 
 
 def test_a_reader_finds_no_secret_card_lead_personal_detail_or_blind_figure(casino, table):

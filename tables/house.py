@@ -1,10 +1,10 @@
 """Changing the house's settings."""
 
 from datetime import time
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 from zoneinfo import available_timezones
 
-from msgspec import UNSET, Meta, UnsetType
+from msgspec import UNSET, Meta, UnsetType, defstruct
 
 from tables.actors import Actor
 from tables.errors import Invalid, WrongState
@@ -19,6 +19,7 @@ from tables.journal.locked_house import (
 )
 from tables.journal.payloads.house import SettingsChanged
 from tables.models import House, SignOff
+from tables.values.account_numbers import AccountNumber, AccountNumbers
 from tables.values.money import Stake, Sum, format_amount
 from tables.values.text import Name
 
@@ -43,6 +44,18 @@ Currency = Annotated[
     str, Meta(pattern=r"^[A-Z]{3}$", max_length=3, description="a currency code such as USD")
 ]
 ConsoleRole = Literal["admin", "pit", "dealer", "cage", "security", "count", "auditor"]
+Points = Annotated[
+    float, Meta(ge=0, le=100, description="A hold that departs by more percentage points is flagged.")
+]
+AccountNumbersChange: Any = defstruct(
+    "AccountNumbersChange",
+    [(name, AccountNumber | UnsetType, UNSET) for name in AccountNumbers.__struct_fields__],
+    bases=(Form,),
+    namespace={
+        "__doc__": "The general ledger's numbers to change. A signed-off day keeps those that it had."
+    },
+    kw_only=True,
+)
 
 
 class HouseChange(Form):
@@ -70,6 +83,8 @@ class HouseChange(Form):
         ]
         | UnsetType
     ) = UNSET
+    hold_threshold: Points | UnsetType = UNSET
+    account_numbers: AccountNumbersChange | UnsetType = UNSET
 
 
 def change_house(change: HouseChange, *, by: Actor) -> House:
@@ -88,6 +103,8 @@ def change_house(change: HouseChange, *, by: Actor) -> House:
         changes["second_factor_roles"] = sorted(set(changes["second_factor_roles"]))
     with house_journal(by=by) as journal:
         before = settings_of(journal.house)
+        if "account_numbers" in changes:
+            changes["account_numbers"] = journal.house.account_numbers | changes["account_numbers"].given()
         for name, value in changes.items():
             setattr(journal.house, name, value)
         today = journal.today

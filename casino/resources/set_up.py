@@ -25,6 +25,7 @@ from tables.journal.payloads.play import StandingBetsSet
 from tables.models import House, Limits, Round, RuleSet, Shift, Shoe, Table
 from tables.rounds.kept import kept_in
 from tables.rounds.standing_bets import standing_in
+from tables.values.account_numbers import AccountNumbers
 from tables.values.money import Amount
 
 
@@ -43,6 +44,8 @@ class HouseView(Struct):
     slip_signers: list[str]
     enforce_credit: bool
     second_factor_roles: list[str]
+    hold_threshold: Annotated[float, Meta(description="In percentage points, for the hold analysis.")]
+    account_numbers: AccountNumbers
     gaming_day: Annotated[date, Meta(description="The gaming day it is now.")]
 
 

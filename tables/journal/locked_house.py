@@ -19,6 +19,7 @@ from tables.journal.records import HOUSE
 from tables.journal.writing import Journal
 from tables.models import Finding, House, Shift
 from tables.models.journal import HOUSE_JOURNAL
+from tables.values.account_numbers import AccountNumbers
 from tables.values.money import Amount
 
 
@@ -47,6 +48,7 @@ def settings_of(house: House) -> dict[str, Any]:
     amounts = {
         each.name: Amount(values[each.name]) for each in fields(SettingsChanged) if each.type is Amount
     }
+    values["account_numbers"] = AccountNumbers(**house.account_numbers)
     return values | amounts | {"day_starts_at": f"{house.day_starts_at:%H:%M}"}
 
 

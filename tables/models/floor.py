@@ -9,6 +9,7 @@ from django.db import models
 from ledger.ids import new_id
 from tables.blackjack.rules import Rules
 from tables.values import codec, gaming_day
+from tables.values.account_numbers import usual_account_numbers
 from tables.values.names import RuleSetName
 
 USUAL_ROUNDS_PER_HOUR = 60
@@ -38,6 +39,8 @@ class House(models.Model):
     slip_signers = models.JSONField(default=all_signers)
     enforce_credit = models.BooleanField(default=False)
     second_factor_roles = models.JSONField(default=list, db_default=[])
+    hold_threshold = models.FloatField(default=3.0, help_text="In percentage points.")
+    account_numbers = models.JSONField(default=usual_account_numbers)
     journal_length = models.BigIntegerField(default=0)
     slips_issued = models.BigIntegerField(default=0)
     markers_issued = models.BigIntegerField(default=0)

@@ -77,6 +77,7 @@ def _check_house(check: Check) -> None:
     }
     if settings:
         row |= asdict(settings[-1]) | {"day_starts_at": time.fromisoformat(settings[-1].day_starts_at)}
+        row["account_numbers"] = asdict(settings[-1].account_numbers)
     check.compare(House, [row] if settings else [], stored(House.objects.all()))
 
 

@@ -27,9 +27,9 @@ def inert(cell: Cell) -> Cell:
     )
 
 
-def save_csv(file: IO[bytes], rows: Iterable[Sequence[Cell]]) -> None:
+def save_csv(file: IO[bytes], rows: Iterable[Sequence[Cell]], *, marked: bool = True) -> None:
     # Without the byte order mark, Excel reads UTF-8 as the machine's own code page.
-    text = io.TextIOWrapper(file, "utf-8-sig", newline="")
+    text = io.TextIOWrapper(file, "utf-8-sig" if marked else "utf-8", newline="")
     csv.writer(text).writerows([inert(cell) for cell in row] for row in rows)
     text.detach()
 

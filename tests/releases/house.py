@@ -59,6 +59,7 @@ def set_up(staff):
     admin = staff.admin
     settings = {"name": "Café Royal", "time_zone": "America/New_York", "day_starts_at": "05:00"}
     admin.patch("/house", settings | {"tray_threshold": "5", "cash_log_from": "1000"})
+    admin.patch("/house", {"hold_threshold": 4.5, "account_numbers": {"win": "40-100"}})
     for code, preset in GAMES.items():
         admin.post("/rulesets", {"code": preset, "preset": preset})
         admin.post("/tables", {"code": code, "ruleset": preset, "min_bet": "5", "max_bet": "2000"})
@@ -417,6 +418,8 @@ def report_forms(days):
         {"kind": "cash_log", **whole},
         {"kind": "marker_ageing", **whole},
         {"kind": "trial_balance", **whole},
+        {"kind": "general_ledger", **whole},
+        {"kind": "hold_analysis", **whole},
         {"kind": "statement", "account": "tray:BJ01", **whole},
     ]
 

@@ -9,6 +9,8 @@ from casino.audit.evidence.signer import Keys, Seal
 from casino.audit.reports.kinds.cash_log import CashLog
 from casino.audit.reports.kinds.dealers import Dealers, DealersDay
 from casino.audit.reports.kinds.exceptions import Exceptions
+from casino.audit.reports.kinds.general_ledger.figures import GeneralLedger
+from casino.audit.reports.kinds.hold_analysis.figures import HoldAnalysis
 from casino.audit.reports.kinds.marker_ageing import MarkerAgeing
 from casino.audit.reports.kinds.master_game.figures import MasterGame
 from casino.audit.reports.kinds.reconciliation.figures import Part, Reconciliation
@@ -47,6 +49,8 @@ STORED = {
     "marker_ageing result": MarkerAgeing,
     "trial_balance result": TrialBalanceReport,
     "statement result": Statement,
+    "general_ledger result": GeneralLedger,
+    "hold_analysis result": HoldAnalysis,
     "sheet result": SheetResult,
     "odds": GameOdds,
     "watch": Watch,

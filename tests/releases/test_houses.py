@@ -6,6 +6,7 @@ import io
 import json
 import re
 import shutil
+from datetime import date
 from decimal import Decimal
 from pathlib import Path
 from zipfile import ZipFile
@@ -15,6 +16,8 @@ import pytest
 from django.core.management import call_command
 from django.test import Client
 
+from tables.books import upgrading
+from tests.casino.audit.reports.month_end import assert_month_end_agrees
 from tests.client import Api
 from tests.fixtures import Casino
 from tests.releases.frozen import PREFIX, differences, digests, parsed
@@ -138,6 +141,14 @@ def assert_reconciles(release):
 
 def test_it_reconciles(old_house):
     assert_reconciles(old_house)
+
+
+def test_its_month_end_agrees_with_its_other_reports_before_and_after_its_unrecorded_play_is_moved(old_house):
+    casino, days = Casino(), [date.fromisoformat(day) for day in old_house.about["days"]]
+    casino.auditor = Api(old_house.about["keys"]["auditor"])
+    before = assert_month_end_agrees(casino, days[0], days[-1])
+    upgrading.book_unrecorded_play()
+    assert assert_month_end_agrees(casino, days[0], days[-1])["win"] == before["win"] != 0
 
 
 def test_migrate_moves_its_unrecorded_play_from_over_short_to_the_patrons_once(old_house):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from itertools import chain
 from math import sqrt
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db.models import QuerySet, Sum
@@ -18,12 +18,9 @@ from casino.audit.protection.persons import Persons
 from tables.journal.kinds import RecordKind
 from tables.models import Record, Shift, Shoe
 from tables.patrons.links import links_on
+from tables.protection.hold import WITHIN
 from tables.protection.slip_shares import ClosedSlip, RecordedRound, Share, shares_of
 from tables.values.money import Amount
-
-_SUMS = ("rounds", "win", "variance", "due", "coupon_wins")
-# Standard deviations that hold 95 of 100 results.
-_WITHIN = 1.96
 
 
 class TheoryLine(Struct, omit_defaults=True):
@@ -48,29 +45,47 @@ class TheoryLine(Struct, omit_defaults=True):
     coupon_wins: Amount | None = None
 
 
-def theory_by_table(report: Report) -> list[TheoryLine]:
-    """Each table's line, then their total. Run it in one snapshot.
+class PlaySums(NamedTuple):
+    """Of recorded rounds, named as the columns of `Theory`."""
 
-    What the worker has yet to take in is worked out here, so that `due` agrees with the shifts' own.
-    """
+    rounds: int
+    win: int
+    variance: float
+    due: int
+    coupon_wins: int
+
+
+_SUMS = PlaySums._fields
+
+
+def theory_by_table(report: Report) -> list[TheoryLine]:
+    """Each table's line, then their total. Run it in one snapshot."""
     shifts = report.shifts()
-    behind, fresh = theory_not_yet_stored(shifts)
-    stored = Theory.objects.filter(shift__in=shifts).exclude(shift__in=behind)
-    sums: Any = stored.values_list("shift__table__code").annotate(*(Sum(name) for name in _SUMS))
-    tables = defaultdict(list, {table: [figures] for table, *figures in sums})
-    codes = dict(shifts.filter(id__in=behind).values_list("id", "table__code"))
-    for row in fresh:
-        tables[codes[row.shift_id]].append([getattr(row, name) for name in _SUMS])
-    slips = _from_slips(shifts)
+    tables, slips = play_by(shifts, "table__code"), slips_by(shifts, "table__code")
     lines = [
         _line(table, tables[table], slips[table] if slips else None) for table in sorted({*tables, *slips})
     ]
     return [*lines, _line(None, chain(*tables.values()), [*chain(*slips.values())] or None)] if lines else []
 
 
+def play_by(shifts: QuerySet[Shift], column: str) -> defaultdict[Any, list[PlaySums]]:
+    """The parts of these shifts' recorded play, for each value of one of their columns.
+
+    What the worker has yet to take in is worked out here, so that `due` agrees with the shifts' own.
+    """
+    behind, fresh = theory_not_yet_stored(shifts)
+    stored = Theory.objects.filter(shift__in=shifts).exclude(shift__in=behind)
+    sums: Any = stored.values_list(f"shift__{column}").annotate(*(Sum(name) for name in _SUMS))
+    found = defaultdict(list, {value: [PlaySums(*figures)] for value, *figures in sums})
+    values = dict(shifts.filter(id__in=behind).values_list("id", column))
+    for row in fresh:
+        found[values[row.shift_id]].append(PlaySums(*(getattr(row, name) for name in _SUMS)))
+    return found
+
+
 def _line(table: str | None, parts: Iterable[Sequence[Any]], slips: Sequence[int] | None) -> TheoryLine:
     rounds, win, variance, due, coupon_wins = map(sum, zip([0] * len(_SUMS), *parts, strict=True))
-    margin = _WITHIN * sqrt(variance)
+    margin = WITHIN * sqrt(variance)
     low, high = Amount(round(win - margin) - coupon_wins), Amount(round(win + margin) - coupon_wins)
     line = TheoryLine(table, rounds, Amount(win + sum(slips or ())), low, high, Amount(due))
     line.coupon_wins = Amount.of(coupon_wins or None)
@@ -80,15 +95,18 @@ def _line(table: str | None, parts: Iterable[Sequence[Any]], slips: Sequence[int
     return line
 
 
-def _from_slips(shifts: QuerySet[Shift]) -> dict[str, list[int]]:
-    """What each slip of these shifts adds, by table. A player's bank has the edge, and a slip knows of no fees."""
+def slips_by(shifts: QuerySet[Shift], column: str) -> defaultdict[Any, list[int]]:
+    """What each rating slip of these shifts adds, for each value of one of their columns.
+
+    A player's bank has the edge, and a slip knows of no fees.
+    """
     found = defaultdict(list)
     days = CLOSED_SLIPS.filter(shift__in=shifts).values_list("shift__gaming_day", flat=True).distinct()
     for day in days:
-        codes = dict(shifts.filter(gaming_day=day).values_list("id", "table__code"))
+        values = dict(shifts.filter(gaming_day=day).values_list("id", column))
         for share in _shares_on(day, shifts.filter(gaming_day=day)):
-            if share.slip.shift in codes:
-                found[codes[share.slip.shift]].append(share.theoretical if share.slip.house_banks else 0)
+            if share.slip.shift in values:
+                found[values[share.slip.shift]].append(share.theoretical if share.slip.house_banks else 0)
     return found
 
 

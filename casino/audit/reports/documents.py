@@ -32,9 +32,13 @@ class Section:
 
 @dataclass(frozen=True)
 class Document:
-    """`finality` says how final the figures are: preliminary, counted or signed off."""
+    """`finality` says how final the figures are: preliminary, counted or signed off.
+
+    `flat` is for a report that another program reads in: its CSV is this one table and nothing else, in ASCII.
+    """
 
     title: str
     sections: Sequence[Section]
     finality: str | None = None
     notes: Sequence[str] = ()
+    flat: Section | None = None

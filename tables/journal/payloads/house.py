@@ -7,6 +7,7 @@ from msgspec import UNSET, Struct, UnsetType
 from tables.actors import Actor
 from tables.blackjack.rules import Rules
 from tables.inference.inferred import Decisions
+from tables.values.account_numbers import AccountNumbers
 from tables.values.money import Amount
 from tables.values.names import RuleSetName
 
@@ -28,6 +29,8 @@ class SettingsChanged(SetUpChanged):
     slip_signers: list[str]
     enforce_credit: bool = False
     second_factor_roles: list[str] = []
+    hold_threshold: float = 3.0
+    account_numbers: AccountNumbers = AccountNumbers()
 
 
 class RuleSetPublished(SetUpChanged):

@@ -1,11 +1,13 @@
 """Many seeded shifts. The test keeps the real tray, drop box and coupons itself, and plants the losses."""
 
+from datetime import date
 from decimal import Decimal
 from random import Random
 
 import pytest
 
 from tests.auditing import Auditor
+from tests.casino.audit.reports.month_end import assert_month_end_agrees
 from tests.notation import codes
 from tests.tables.books.known_rounds import KnownRound
 
@@ -168,6 +170,13 @@ def test_each_planted_loss_shows_under_its_own_heading(casino, seed, tmp_path):
     parts = [result["win"]["due"], result["win"]["unrecorded"], *result["variance"].values()]
     assert (sum(map(Decimal, parts)), result["discrepancies"]) == (Decimal(result["win"]["counted"]), [])
     assert casino.auditor.get("/ledger/trial-balance")["balanced"]
+
+    day = date.fromisoformat(table.shift["gaming_day"])
+    posted = assert_month_end_agrees(casino, day, day)
+    assert -posted["win"] == Decimal(result["win"]["counted"])
+    assert -posted["chips_over_short"] == sum(each.missing for each in shifts)
+    assert posted["markers"] == sum(markers.values())
+    assert posted["over_short"] == posted["uncounted_drop"] == 0
 
     # A player's bank is no part of the win, so only its account shows that riders count against it.
     banked = [round_ for shift in shifts for round_ in shift.rounds if round_.banked]

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from tests.casino.audit.reports.month_end import entries_of
 from tests.notation import LOSS, WIN, events, round_of
 
 CARDS = [rank + suit for rank in "A23456789TJQK" for suit in "SH"]
@@ -283,6 +284,7 @@ class RandomFloor:
                 self.post(f"/shifts/{box['shift']}/counts", {"cash": "0", "coupons": "5"}, counter)
         day = self.casino.auditor.all("/shifts")[0]["gaming_day"]
         self.casino.auditor.post("/sign-offs", {"gaming_day": day})
+        self.signed_day, self.as_signed = day, entries_of(self.casino, day, day)
         self.back = 0
         for self.code in GAMES:
             self.shift()

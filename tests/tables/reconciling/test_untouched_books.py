@@ -5,6 +5,7 @@ import pytest
 
 from casino.audit.protection.following import follow_journals
 from tests.auditing import Auditor
+from tests.casino.audit.reports.month_end import assert_month_end_agrees, entries_of
 from tests.tables.reconciling.random_floor import GAMES, RandomFloor
 
 
@@ -17,6 +18,9 @@ def test_whatever_is_entered_and_mended_leaves_no_discrepancy(casino, seed, step
     follow_journals(60)
     for day in (floor.first_day + timedelta(days=passed) for passed in range(4)):
         assert casino.report(gaming_day=str(day))["result"]["discrepancies"] == []
+    assert_month_end_agrees(casino, floor.first_day, floor.first_day + timedelta(days=3))
+    casino.admin.patch("/house", {"day_starts_at": "07:30", "account_numbers": {"win": "4999"}})
+    assert entries_of(casino, floor.signed_day, floor.signed_day) == floor.as_signed != []
     auditor = Auditor(tmp_path)
     for journal in (*GAMES, "--house"):
         auditor.export(journal)

@@ -1,4 +1,4 @@
-"""Write a report as CSV. Every line begins with its section and with what kind of line it is."""
+"""Write a report as CSV. Every line begins with its section and with what kind of line it is, unless it is flat."""
 
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime
@@ -12,6 +12,11 @@ from tables.sheets import saving
 
 
 def draw_csv(file: IO[bytes], document: Document, cover: Cover) -> None:
+    if flat := document.flat:
+        rows = [_cells(flat, row, cover.zone) for row in flat.rows]
+        # A plain reader would take a byte order mark for a part of the first heading.
+        saving.save_csv(file, [[column.heading for column in flat.columns], *rows], marked=False)
+        return
     # Lines of one length, since many readers take the number of columns from the first.
     width = 2 + max([2, *(len(section.columns) for section in document.sections)])
     saving.save_csv(file, (line + [None] * (width - len(line)) for line in _lines(document, cover)))

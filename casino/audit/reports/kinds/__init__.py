@@ -11,6 +11,8 @@ from casino.audit.reports.kinds import (
     cash_log,
     dealers,
     exceptions,
+    general_ledger,
+    hold_analysis,
     marker_ageing,
     master_game,
     reconciliation,
@@ -29,6 +31,8 @@ _LISTED: list[Kind[Any]] = [
     marker_ageing.KIND,
     trial_balance.KIND,
     statement.KIND,
+    general_ledger.KIND,
+    hold_analysis.KIND,
 ]
 
 KINDS = {kind.name: kind for kind in _LISTED}

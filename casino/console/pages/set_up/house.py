@@ -2,13 +2,14 @@
 
 from collections import Counter
 from functools import cache
-from typing import get_args
+from typing import Any, get_args
 from zoneinfo import available_timezones
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from msgspec.structs import asdict
 
 from casino.console.forms.changing import ChangeForm
 from casino.console.forms.fields import AmountField, DenominationsField, typed_amount
@@ -21,6 +22,7 @@ from tables.house import ConsoleRole, HouseChange, change_house
 from tables.journal.locked_house import locked_house, settings_of
 from tables.models import House, RuleSet, Shift, Table
 from tables.models.floor import all_signers
+from tables.values.account_numbers import ACCOUNT_TITLES
 from tables.values.money import Amount
 
 _UNNAMED = House().name
@@ -39,8 +41,15 @@ def _zones() -> list[tuple[str, str]]:
 
 
 class HouseForm(ChangeForm):
-    rare = ("tray_threshold", "drop_threshold", "cash_log_from", "cash_flag_above")
-    rare_label = "Thresholds for findings and the cash log"
+    rare = (
+        "tray_threshold",
+        "drop_threshold",
+        "cash_log_from",
+        "cash_flag_above",
+        "hold_threshold",
+        *ACCOUNT_TITLES,
+    )
+    rare_label = "Thresholds, and the general ledger's account numbers"
 
     name = forms.CharField(label="Name of the house", help_text="As it is to stand on reports.")
     time_zone = forms.ChoiceField(label="Time zone", choices=_zones)
@@ -75,6 +84,24 @@ class HouseForm(ChangeForm):
     drop_threshold = AmountField(label="A drop is a finding when it is out by more than")
     cash_log_from = AmountField(label="The cash log lists cash from")
     cash_flag_above = AmountField(label="The cash log flags cash above")
+    hold_threshold = forms.FloatField(
+        label="The hold analysis flags a departure of more than",
+        help_text="Percentage points of hold.",
+        widget=forms.TextInput(attrs={"inputmode": "decimal"}),
+        required=False,
+    )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name, title in ACCOUNT_TITLES.items():
+            self.fields[name] = forms.CharField(label=f"Account number: {title.lower()}", required=False)
+        self.fields[
+            "cash"
+        ].help_text = "Signed-off days keep the numbers that they had. An empty field changes nothing."
+
+    def change(self) -> HouseChange:
+        numbers = {name: number for name, number in self.filled().items() if name in ACCOUNT_TITLES}
+        return self.read(HouseChange, account_numbers=numbers)
 
     def clean_currency(self) -> str:
         return str(self.cleaned_data["currency"]).upper()
@@ -116,11 +143,14 @@ def set_up(request: HttpRequest, actor: Actor) -> HttpResponse:
 
 
 def _as_typed(house: House) -> dict[str, object]:
-    settings = {
+    settings: dict[str, Any] = {
         name: typed_amount(value) if isinstance(value, Amount) else value
         for name, value in settings_of(house).items()
     }
+    numbers = asdict(settings.pop("account_numbers"))
     return settings | {
+        **numbers,
+        "hold_threshold": str(house.hold_threshold).removesuffix(".0"),
         "denominations": " ".join(house.denominations),
         "name": "" if house.name == _UNNAMED else house.name,
     }
@@ -131,7 +161,7 @@ def house_settings(request: HttpRequest, actor: Actor) -> HttpResponse:
     def save(form: HouseForm, by: Actor) -> House:
         with locked_house() as house:
             form.keep_up(_as_typed(house))
-            return change_house(form.read(HouseChange), by=by)
+            return change_house(form.change(), by=by)
 
     standing = _as_typed(vars(request)["house"])
     return act(

@@ -131,7 +131,7 @@ def set_up_changes(scope: Scope) -> Iterator[Irregularity]:
         before, last[name] = last.get(name), now
         if relevant and record.time >= scope.start:
             if before is not None:
-                what = _changes(before, now)
+                what = _changes(_flat(before), _flat(now))
             elif isinstance(data, RuleSetPublished):
                 what = f"new, from the preset {data.preset}"
             else:

@@ -20,6 +20,15 @@ from tables.models import Shift
 from tables.values.money import Amount
 
 _COUNTED = Q(status=Shift.Status.COUNTED)
+# A shift's figures as counted, or else as estimated.
+BEST_DROP = Case(When(_COUNTED, then=COLUMNS.drop), default=COLUMNS.buy_ins, output_field=BigIntegerField())
+BEST_WIN = Case(
+    When(_COUNTED, then=COLUMNS.counted_win),
+    # Where rounds went unrecorded the paid win says little, and the closer says more.
+    When(Q(closer__isnull=False) & ~Q(coverage=Shift.Coverage.FULL), then=COLUMNS.win_with(COLUMNS.buy_ins)),
+    default=COLUMNS.paid_win,
+    output_field=BigIntegerField(),
+)
 # Named apart from the shift's columns, which an annotation may not shadow.
 _SUMS = {
     "shifts": Count("id"),
@@ -28,25 +37,8 @@ _SUMS = {
     "unsigned": Count("id", filter=Q(signed_off=False)),
     **{f"all_{name}": Sum(name) for name in ("opener", "fills", "credits", "closer")},
     "coupons_in_box": Sum(Coalesce("coupons_counted", "coupons")),
-    "drop": Sum(
-        Case(
-            When(_COUNTED, then=COLUMNS.drop),
-            default=COLUMNS.buy_ins,
-            output_field=BigIntegerField(),
-        )
-    ),
-    "win": Sum(
-        Case(
-            When(_COUNTED, then=COLUMNS.counted_win),
-            # Where rounds went unrecorded the paid win says little, and the closer says more.
-            When(
-                Q(closer__isnull=False) & ~Q(coverage=Shift.Coverage.FULL),
-                then=COLUMNS.win_with(COLUMNS.buy_ins),
-            ),
-            default=COLUMNS.paid_win,
-            output_field=BigIntegerField(),
-        )
-    ),
+    "drop": Sum(BEST_DROP),
+    "win": Sum(BEST_WIN),
 }
 Sums = Counter[str]
 

@@ -1,5 +1,6 @@
 """Setting tables up, changing their limits, and retiring them."""
 
+from collections.abc import Iterator
 from typing import Annotated, Any
 
 from msgspec import UNSET, Meta, UnsetType, field
@@ -94,6 +95,18 @@ def change_locked_table(locked: LockedTable, change: TableChange) -> bool:
     return changed
 
 
+def faults_of(table: Table) -> Iterator[Invalid]:
+    """The settings that contradict each other."""
+    if table.max_bet is not None and table.max_bet < table.min_bet:
+        yield Invalid("The maximum bet cannot be below the minimum.", pointer="/max_bet")
+    if table.side_max_bet is not None and table.side_max_bet < (table.side_min_bet or 0):
+        yield Invalid("The maximum side bet cannot be below the minimum.", pointer="/side_max_bet")
+    if table.round_pause and table.decisions != "inferred":
+        yield Invalid(
+            "A pause ends rounds only at a table whose decisions are inferred.", pointer="/round_pause"
+        )
+
+
 def _set_up(table: Table) -> dict[str, Any]:
     return {
         "ruleset": str(table.ruleset),
@@ -114,14 +127,8 @@ def _put_in_force(table: Table, journal: HouseJournal, payload: type[TableAdded 
         raise Invalid(
             f"There is no rule set {table.ruleset}. Post it to /rulesets first.", pointer="/ruleset"
         )
-    if table.max_bet is not None and table.max_bet < table.min_bet:
-        raise Invalid("The maximum bet cannot be below the minimum.", pointer="/max_bet")
-    if table.side_max_bet is not None and table.side_max_bet < (table.side_min_bet or 0):
-        raise Invalid("The maximum side bet cannot be below the minimum.", pointer="/side_max_bet")
-    if table.round_pause and table.decisions != "inferred":
-        raise Invalid(
-            "A pause ends rounds only at a table whose decisions are inferred.", pointer="/round_pause"
-        )
+    for fault in faults_of(table):
+        raise fault
     table.save()
     Limits.objects.create(table=table, since=journal.now, set_by=journal.by.name, **_set_up(table))
     journal.append(payload(table=table.code, **_set_up(table)))

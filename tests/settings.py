@@ -15,6 +15,6 @@ from casino.settings import *  # noqa: E402, F403
 
 SECRET_KEY = "for the tests only"
 KEY_RATE_LIMIT = 0
-PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher", "casino.staff.hashing.Hasher"]
 # Or each test client would start by listing every static file.
 WHITENOISE_AUTOREFRESH = True

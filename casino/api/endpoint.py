@@ -1,5 +1,6 @@
 """The DRF view that serves every route of `casino.api.routing`."""
 
+import secrets
 from collections.abc import Sequence
 from contextlib import nullcontext
 from io import BytesIO
@@ -8,6 +9,7 @@ from typing import Any, cast
 from django.db import transaction
 from django.db.models import Model
 from django.http import HttpResponse, HttpResponseBase
+from django.utils.crypto import salted_hmac
 from rest_framework.exceptions import MethodNotAllowed
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -64,6 +66,7 @@ class Endpoint(APIView):
     def get(self, request: Request, *args: Any, **path: Any) -> HttpResponseBase:
         route, actor = self.route, cast(Actor, request.user)
         file = self._parsed(request) if route.takes_file else None
+        key = request.META.get("HTTP_IDEMPOTENCY_KEY") if route.method == "POST" else None
 
         def call() -> Any:
             arguments = dict(path)
@@ -74,9 +77,10 @@ class Endpoint(APIView):
                 arguments |= {"form": form} if "form" in route.hints else {}
             if "query" in route.hints:
                 arguments["query"] = query_of(request._request, route.hints["query"])
+            if "seed" in route.hints:
+                arguments["seed"] = _seed_of(request, key)
             return route.handler(actor, **arguments)
 
-        key = request.META.get("HTTP_IDEMPOTENCY_KEY") if route.method == "POST" else None
         if key is None:
             # The answer is read inside it too: after the commit, the request could not be run again.
             with nullcontext() if route.method == "GET" else transaction.atomic():
@@ -85,6 +89,8 @@ class Endpoint(APIView):
             canonical(self.body) if file is None else file.content
         )
         things, replayed = idempotency.once(key, actor, asked, lambda: _as_list(call()))
+        if replayed and route.again:
+            route.again(things[0], _seed_of(request, key))
         response = self._answer(request, actor, things if route.answers_many else things[0])
         if replayed:
             response["Idempotent-Replayed"] = "true"
@@ -146,6 +152,12 @@ class Endpoint(APIView):
 def _rendered(request: Request, data: object, status: int) -> HttpResponse:
     """At once. DRF's `Response` renders late, through Django's template responses, and every card would pay."""
     return HttpResponse(request.accepted_renderer.render(data), request.accepted_media_type, status)
+
+
+def _seed_of(request: Request, key: str | None) -> bytes:
+    """It takes the API key, of which the database has only a hash."""
+    parts = [request.auth, key or secrets.token_hex()]
+    return salted_hmac("pitbook.api_secret", ascii(parts), algorithm="sha256").digest()
 
 
 def _as_list(made: Model | list[Model]) -> Sequence[Model]:

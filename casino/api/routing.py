@@ -1,7 +1,8 @@
 """The table of routes. URLs, access checks and the OpenAPI schema are all read from it.
 
 A handler takes the `Actor`, its path's parameters, and optionally a `form` (the body) and a `query`. Its
-annotations say what is parsed and what is answered.
+annotations say what is parsed and what is answered. One that makes secrets may take a `seed` for them, which is
+the same for a repeat: the route's `again` then puts them on what the first request made.
 """
 
 import inspect
@@ -31,6 +32,7 @@ class Route:
     right: Right
     status: int
     handler: Callable[..., Any]
+    again: Callable[[Any, bytes], None] | None = None
 
     @cached_property
     def hints(self) -> dict[str, Any]:
@@ -59,9 +61,16 @@ class Route:
 ROUTES: list[Route] = []
 
 
-def route(method: str, path: str, right: Right, *, status: int | None = None) -> Callable[[Handler], Handler]:
+def route(
+    method: str,
+    path: str,
+    right: Right,
+    *,
+    status: int | None = None,
+    again: Callable[[Any, bytes], None] | None = None,
+) -> Callable[[Handler], Handler]:
     def register(handler: Handler) -> Handler:
-        made = Route(method, path, right, status or (201 if method == "POST" else 200), handler)
+        made = Route(method, path, right, status or (201 if method == "POST" else 200), handler, again)
         if method == "POST" and not made.answers_rows:
             raise TypeError(
                 f"POST {path} must return a model or a list of models, since a repeat is answered from their ids."

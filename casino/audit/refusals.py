@@ -19,7 +19,7 @@ from tables.rounds.refusing import Telling, record_telling
 # Longer than a round takes: a refused round may still be on the felt though none is on record.
 ROUND_AT_MOST = timedelta(minutes=10)
 _TAKE_CARDS = ("/rounds", "/batch", "/events", "/draws")
-_IS_PERSONAL = re.compile(r"[A-Z]+ (/api/v1)?/patrons\b").match
+_IS_PERSONAL = re.compile(r"[A-Z]+ (/api/v1)?(/imports)?/patrons\b").match
 _NOT_KEPT = "What was wrong is not kept, since it may quote personal details."
 BODY_BYTES_KEPT = 8 * 1024
 # Characters. A detail or a pointer can quote what was sent.

@@ -40,6 +40,8 @@ def once(
     try:
         with transaction.atomic():
             made = work()
+            if getattr(made[0], "is_dry_run", False):  # nothing was stored, so it may as well be done again
+                return made, False
             claim = {"model": made[0]._meta.label, "ids": " ".join(str(thing.pk) for thing in made)}
             if not sql.execute(
                 _CLAIM, {"account": actor.id, "key": key, "fingerprint": fingerprint, **claim}

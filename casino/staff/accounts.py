@@ -1,10 +1,13 @@
 """Making accounts and switching them off. A role and a badge never change: the record names them."""
 
 import secrets
+from collections.abc import Sequence
 from typing import Annotated
 
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
+from django.db.models.expressions import RawSQL
+from django.db.models.functions import Upper
 from msgspec import Meta
 
 from casino.staff.models import Account, SignIn
@@ -40,20 +43,34 @@ def add_account(
 ) -> Account:
     name, badge = form.name.strip(), (form.badge or form.name).strip()
     for field, text in (("name", name), ("badge", badge)):
-        if not text or not text.isprintable() or text.casefold() == SYSTEM.name:
-            raise Invalid(f"Write a {field} of printable characters, such as D-114.", pointer=f"/{field}")
+        if fault := fault_in(field, text):
+            raise fault
     account = Account(name=name, badge=badge, role=form.role)
     if with_password and form.role not in MACHINE_ROLES:
         _give_password(account, seed)
     else:
         account.set_unusable_password()
-    with house_journal(by=by) as journal:
-        if taken := Account.objects.filter(name__iexact=name).first():
-            raise WrongState("already_exists", f"There is an account {taken.name} already.", pointer="/name")
-        account.created_at = journal.now
-        account.save()
-        journal.append(AccountAdded(account.as_actor()))
+    add_accounts([account], by=by)
     return account
+
+
+def fault_in(field: str, text: str) -> Invalid | None:
+    """Of a name or a badge."""
+    if not text or not text.isprintable() or text.casefold() == SYSTEM.name:
+        return Invalid(f"Write a {field} of printable characters, such as D-114.", pointer=f"/{field}")
+    return None
+
+
+def add_accounts(accounts: Sequence[Account], *, by: Actor) -> None:
+    """Their passwords are hashed already: every exchange waits for the house's lock."""
+    with house_journal(by=by) as journal:
+        named = RawSQL("SELECT upper(unnest(%s::text[]))", [[each.name for each in accounts]])
+        if taken := Account.objects.alias(key=Upper("name")).filter(key__in=named).first():
+            raise WrongState("already_exists", f"There is an account {taken.name} already.", pointer="/name")
+        for account in accounts:
+            account.created_at = journal.now
+        for account in Account.objects.bulk_create(accounts):
+            journal.append(AccountAdded(account.as_actor()))
 
 
 def change_account(account: Account, change: AccountChange, *, by: Actor) -> Account:
@@ -73,12 +90,21 @@ def reset_password(account: Account, *, by: Actor, seed: bytes | None = None) ->
     if account.role in MACHINE_ROLES:
         raise WrongState("device_account", f"A {account.role} has no password. Issue it a key.")
     _give_password(account, seed)
-    with house_journal(by=by) as journal:
-        account.save(update_fields=["password"])
-        journal.append(PasswordReset(account.as_actor()))
-        # This also ends a lockout, which is read from this log.
-        SignIn.objects.create(at=journal.now, name=account.name, purpose="password_reset", outcome="accepted")
+    store_passwords([account], by=by)
     return account
+
+
+def store_passwords(accounts: Sequence[Account], *, by: Actor) -> None:
+    """The new ones that they were given, which are hashed already."""
+    with house_journal(by=by) as journal:
+        Account.objects.bulk_update(accounts, ["password"], batch_size=200)
+        for account in accounts:
+            journal.append(PasswordReset(account.as_actor()))
+        # This also ends a lockout, which is read from this log.
+        SignIn.objects.bulk_create(
+            SignIn(at=journal.now, name=each.name, purpose="password_reset", outcome="accepted")
+            for each in accounts
+        )
 
 
 def change_password(account: Account, new: str, again: str) -> None:

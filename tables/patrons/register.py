@@ -1,5 +1,6 @@
 """Adding, changing, merging and erasing patrons, and setting their credit limits. Each holds the house's lock."""
 
+import re
 import secrets
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -12,17 +13,20 @@ from msgspec import UNSET, Meta, UnsetType, field
 from tables.actors import Actor
 from tables.errors import Invalid, WrongState
 from tables.forms import Form
+from tables.journal.kinds import Payload
 from tables.journal.locked_house import HouseJournal, house_journal, locked_house
 from tables.journal.payloads import patrons as payloads
-from tables.models import CardLink, Patron, PersonalDetails
+from tables.models import CardLink, NameWord, Patron, PersonalDetails
 from tables.patrons.last_day import LastDay
 from tables.patrons.links import CURRENT, cards_of, with_absorbed
-from tables.patrons.search import index_name
+from tables.patrons.search import index_name, name_words
 from tables.values.money import Amount, Sum
 from tables.values.players import card_key, shown_name
 from tables.values.text import Name, Reason
 
 MAX_CARDS = 50
+# As `unused_card` makes them.
+MADE_UP_CARD = re.compile(r"PB\d{7}")
 _PERSONAL = ("name", "id_document", "reason")
 
 Status = Literal["active", "barred", "self_excluded"]
@@ -83,13 +87,60 @@ class Merged(NamedTuple):
     credit_limit: int | None
 
 
+class Newcomer(NamedTuple):
+    """A patron to add, with the bar and the credit limit that they are then given."""
+
+    form: NewPatron
+    status: Status = "active"
+    until: date | None = None
+    reason: str | None = None
+    credit_limit: int | None = None
+
+
 def add_patron(form: NewPatron, *, by: Actor) -> Patron:
-    with house_journal(by=by) as journal:
-        patron = Patron.objects.create(id_on_file=form.id_on_file, added_at=journal.now)
-        _set_cards(patron, form.cards, journal)
-        _set_details(patron, {"name": form.name, "id_document": form.id_document})
-        journal.append(payloads.PatronAdded(**_state(patron)), subject=patron.id)
+    [patron] = add_patrons([Newcomer(form)], by=by)
     return patron
+
+
+def add_patrons(newcomers: Sequence[Newcomer], *, by: Actor) -> list[Patron]:
+    """In a few statements, however many they are, since every exchange waits for the house's lock."""
+    patrons: list[Patron] = []
+    links: list[CardLink] = []
+    details: list[PersonalDetails] = []
+    places: dict[str, int] = {}
+    with house_journal(by=by) as journal:
+        for each in newcomers:
+            patron = Patron(id_on_file=each.form.id_on_file, added_at=journal.now)
+            wanted = _wanted(each.form.cards)
+            places |= {key: place for key, (place, _) in wanted.items()}
+            patrons.append(patron)
+            links += _links(patron, wanted, journal)
+            personal = {"name": each.form.name, "id_document": each.form.id_document, "reason": each.reason}
+            details.append(PersonalDetails(patron_id=patron.id, **_tidied(personal)))
+            for payload in _arrival(patron, each, [card for _, card in wanted.values()]):
+                journal.append(payload, subject=patron.id)
+        if taken := CURRENT.filter(key__in=list(places)).order_by("key").first():
+            raise _taken(taken, places[taken.key])
+        Patron.objects.bulk_create(patrons)
+        CardLink.objects.bulk_create(links)
+        PersonalDetails.objects.bulk_create(details)
+        NameWord.objects.bulk_create(
+            word
+            for patron, own in zip(patrons, details, strict=True)
+            for word in name_words(patron, own.name)
+        )
+    return patrons
+
+
+def _arrival(patron: Patron, newcomer: Newcomer, cards: list[str]) -> Iterator[Payload]:
+    """Bars the patron and gives them credit. The records are those of adding, barring and crediting one by one."""
+    yield payloads.PatronAdded(**_state(patron, cards))
+    if newcomer.status != "active" or newcomer.reason:
+        patron.status, patron.until = newcomer.status, newcomer.until
+        yield payloads.PatronChanged(**_state(patron, cards), details=["reason"] if newcomer.reason else [])
+    if newcomer.credit_limit is not None:
+        patron.credit_limit = newcomer.credit_limit
+        yield payloads.CreditLimitSet(**_state(patron, cards), reason=None)
 
 
 def change_patron(patron: Patron, change: PatronChange, *, by: Actor) -> Patron:
@@ -220,9 +271,9 @@ def _strictness(patron: Patron, today: date) -> tuple[bool, date, bool]:
     return True, patron.until or date.max, patron.status == Patron.Status.SELF_EXCLUDED
 
 
-def _state(patron: Patron) -> dict[str, Any]:
+def _state(patron: Patron, cards: list[str] | None = None) -> dict[str, Any]:
     return {
-        "cards": cards_of(patron.id),
+        "cards": cards_of(patron.id) if cards is None else cards,
         "status": str(patron.status),
         "until": patron.until,
         "id_on_file": patron.id_on_file,
@@ -231,33 +282,52 @@ def _state(patron: Patron) -> dict[str, Any]:
 
 
 def _set_cards(patron: Patron, cards: Sequence[str], journal: HouseJournal) -> None:
+    wanted = _wanted(cards)
+    for link in CURRENT.filter(key__in=list(wanted)).order_by("key"):
+        place, _ = wanted.pop(link.key)
+        if link.patron_id != patron.id:
+            raise _taken(link, place)
+    CURRENT.filter(patron=patron).exclude(key__in=list(map(card_key, cards))).update(unlinked_at=journal.now)
+    CardLink.objects.bulk_create(_links(patron, wanted, journal))
+
+
+def _wanted(cards: Sequence[str]) -> dict[str, tuple[int, str]]:
+    """Each card once, by its key, with its place in the list."""
     wanted: dict[str, tuple[int, str]] = {}
     for place, card in enumerate(cards):
         if (key := card_key(card)) is None:
             raise Invalid("A card cannot be blank.", pointer=f"/cards/{place}")
         wanted.setdefault(key, (place, shown_name(card)))
-    for link in CURRENT.filter(key__in=list(wanted)).order_by("key"):
-        place, _ = wanted.pop(link.key)
-        if link.patron_id != patron.id:
-            detail = f"Card {link.card} is another patron's. Take it off them first, or merge the two."
-            raise WrongState("card_taken", detail, pointer=f"/cards/{place}")
-    CURRENT.filter(patron=patron).exclude(key__in=list(map(card_key, cards))).update(unlinked_at=journal.now)
-    CardLink.objects.bulk_create(
-        CardLink(patron=patron, card=card, key=key, linked_at=journal.now)
+    return wanted
+
+
+def _links(patron: Patron, wanted: Mapping[str, tuple[int, str]], journal: HouseJournal) -> list[CardLink]:
+    return [
+        CardLink(patron_id=patron.id, card=card, key=key, linked_at=journal.now)
         for key, (_, card) in wanted.items()
-    )
+    ]
+
+
+def _taken(link: CardLink, place: int) -> WrongState:
+    detail = f"Card {link.card} is another patron's. Take it off them first, or merge the two."
+    return WrongState("card_taken", detail, pointer=f"/cards/{place}")
 
 
 def _details_of(patron: Patron) -> PersonalDetails:
     return PersonalDetails.objects.filter(patron=patron).first() or PersonalDetails(patron_id=patron.id)
 
 
+def _tidied(details: Mapping[str, str | None]) -> dict[str, str | None]:
+    values = {name: shown_name(value or "") or None for name, value in details.items()}
+    if values.get("name", "") is None:
+        raise Invalid("Write the patron's name.", pointer="/name")
+    return values
+
+
 def _set_details(patron: Patron, values: Mapping[str, str | None]) -> list[str]:
     """Gives the names of those that changed."""
     details = _details_of(patron)
-    values = {name: shown_name(value or "") or None for name, value in values.items()}
-    if values.get("name", "") is None:
-        raise Invalid("Write the patron's name.", pointer="/name")
+    values = _tidied(values)
     changed = [name for name, value in values.items() if getattr(details, name) != value]
     for name in changed:
         setattr(details, name, values[name])

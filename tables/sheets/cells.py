@@ -13,6 +13,15 @@ from tables.sheets.spelling import Spelling
 T = TypeVar("T")
 
 
+def check_cell(text: str) -> None:
+    if len(text) > MAX_CELL_LENGTH:
+        raise ValueError(f"A cell may have {MAX_CELL_LENGTH:,} characters at most. Shorten it.")
+    if text == UNCALCULATED:
+        raise ValueError(
+            f"{quoted(text)} marks a formula that was never calculated. Recalculate and save the workbook."
+        )
+
+
 class Cells:
     def __init__(self, spelling: Spelling) -> None:
         self.spelling = spelling
@@ -24,12 +33,7 @@ class Cells:
         if text is None:
             return None
         try:
-            if len(text) > MAX_CELL_LENGTH:
-                raise ValueError(f"A cell may have {MAX_CELL_LENGTH:,} characters at most. Shorten it.")
-            if text == UNCALCULATED:
-                raise ValueError(
-                    f"{quoted(text)} marks a formula that was never calculated. Recalculate and save the workbook."
-                )
+            check_cell(text)
             return read(text)
         except ValueError as error:
             self.bad.append(BadRow(line[0], column, str(error)))

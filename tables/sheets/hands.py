@@ -65,7 +65,7 @@ class BadRow(NamedTuple):
 
 
 class Unreadable(Exception):
-    """The file as a whole is no sheet of hands, is ambiguous, or is past a limit."""
+    """The file as a whole is not the kind of sheet that was asked for, is ambiguous, or is past a limit."""
 
 
 class Choice(NamedTuple):

@@ -10,6 +10,7 @@ from tables.sheets.hands import Unreadable
 from tables.sheets.payouts import Payouts
 
 HEADER_WITHIN = 100
+FORMATS = "xlsx, xls or ods, or CSV or TSV in UTF-8, UTF-16 or Windows-1252"
 _SAMPLE = 20
 _NEEDS = "the columns bet, cards and dealer_cards, and round if it has seat"
 
@@ -64,7 +65,7 @@ def find_header(grids: list[Grid], payouts: Payouts) -> Header:
         raise Unreadable(_lacking(nearest))
     raise broken or Unreadable(
         f"{'The file is empty' if blank else f'None of the first {HEADER_WITHIN} rows is a header'}. "
-        f"A sheet of hands is xlsx, xls or ods, or CSV or TSV in UTF-8, UTF-16 or Windows-1252, with {_NEEDS}."
+        f"A sheet of hands is {FORMATS}, with {_NEEDS}."
     )
 
 

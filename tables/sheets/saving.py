@@ -34,10 +34,20 @@ def save_csv(file: IO[bytes], rows: Iterable[Sequence[Cell]], *, marked: bool = 
     text.detach()
 
 
-def save_xlsx(file: IO[bytes], header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
+def save_xlsx(
+    file: IO[bytes],
+    header: Sequence[str],
+    rows: Iterable[Sequence[Cell]],
+    *,
+    title: str = "Hands",
+    as_text: bool = False,
+) -> None:
+    """With `as_text`, what is typed into its columns later stays as it is typed, leading zeros and all."""
     with xlsxwriter.Workbook(file, WORKBOOK_OPTIONS) as workbook:
-        sheet, money = workbook.add_worksheet("Hands"), workbook.add_format({"num_format": MONEY_FORMAT})
-        sheet.set_column(0, len(header) - 1, 14)
+        sheet, money = workbook.add_worksheet(title), workbook.add_format({"num_format": MONEY_FORMAT})
+        sheet.set_column(
+            0, len(header) - 1, 14, workbook.add_format({"num_format": "@"}) if as_text else None
+        )
         sheet.freeze_panes(1, 0)
         sheet.write_row(0, 0, header, workbook.add_format({"bold": True}))
         for line, row in enumerate(rows, 1):

@@ -1,7 +1,6 @@
 """The first pass over a sheet: name each row's cells, and note what only the whole sheet can tell."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
@@ -12,6 +11,7 @@ from tables.sheets.grids import MAX_CELL_LENGTH, Row, quoted
 from tables.sheets.hands import Layout, Unreadable
 from tables.sheets.header import Header
 from tables.sheets.headings import SIDE_BETS
+from tables.sheets.numbered import plain_number
 from tables.sheets.payouts import Payouts
 from tables.sheets.rider_headings import ON_THE_SEATS_ROW
 from tables.sheets.round_rows import MISSHAPEN
@@ -33,7 +33,6 @@ _AMOUNTS = (
     *SIDE_BETS,
     *(column for _, each in ON_THE_SEATS_ROW for column in (each.bet, each.paid, each.ruling)),
 )
-_WHOLE_NUMBER = re.compile(r"(\d+)[.,]0|([1-9]\d{0,2}(?:,\d{3})+)")
 _TOTAL = re.compile(r"(?:grand |sub-?)?totals?:?|sum:?", re.IGNORECASE)
 _DIGIT = re.compile(r"\d")
 
@@ -153,7 +152,7 @@ class Survey:
     def _note(self, row: int, cells: dict[str, str]) -> None:
         for column in ("round", "shoe"):
             if column in cells:
-                cells[column] = _plain_number(cells[column])
+                cells[column] = plain_number(cells[column])
         for column in self._amounts:
             if (text := cells.get(column)) and not text.isdigit():
                 self._marks.update(decimal_marks(text))
@@ -171,11 +170,3 @@ def _is_hand(text: str) -> bool:
     with suppress(ValueError):
         return bool(read_hands(text[:MAX_CELL_LENGTH]))
     return False
-
-
-def _plain_number(name: str) -> str:
-    """A spreadsheet's 12.0 or 1,200 as 12 or 1200, so that one round has one name."""
-    if name.isdigit():
-        return name if name.isascii() else unicodedata.normalize("NFKC", name)
-    found = _WHOLE_NUMBER.fullmatch(name)
-    return (found[1] or found[2].replace(",", "")) if found else name

@@ -19,7 +19,7 @@ import msgspec
 from tables.sheets import workbook_process
 from tables.sheets.grids import Grid, Row
 from tables.sheets.hands import Unreadable
-from tables.sheets.workbook_process import REFUSED, TOO_LARGE, Worksheet
+from tables.sheets.workbook_process import CODES, REFUSED, TOO_LARGE, Worksheet
 
 WORKBOOK_STARTS = (b"PK\3\4", b"\xd0\xcf\x11\xe0")  # xlsx and ods; xls
 
@@ -27,19 +27,19 @@ _ROW = msgspec.json.Decoder(Row)
 
 
 @contextmanager
-def workbook_grids(file: BinaryIO) -> Iterator[list[Grid]]:
+def workbook_grids(file: BinaryIO, *, codes: bool = False) -> Iterator[list[Grid]]:
     """The worksheets that are not hidden."""
     with TemporaryDirectory() as folder:
         path = Path(folder, "workbook")
         file.seek(0)
         with path.open("wb") as copy:
             shutil.copyfileobj(file, copy)
-        yield [_grid(worksheet) for worksheet in _convert(path)]
+        yield [_grid(worksheet) for worksheet in _convert(path, codes)]
 
 
-def _convert(path: Path) -> list[Worksheet]:
+def _convert(path: Path, codes: bool) -> list[Worksheet]:
     child = subprocess.run(
-        [sys.executable, "-P", "-m", workbook_process.__name__, path],
+        [sys.executable, "-P", "-m", workbook_process.__name__, path, *([CODES] if codes else [])],
         env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
         stdin=subprocess.DEVNULL,
         capture_output=True,

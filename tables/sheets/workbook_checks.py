@@ -10,13 +10,14 @@ from typing import NamedTuple
 from xml.parsers import expat
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
-from tables.sheets import formulas
+from tables.sheets import formulas, numbered
 from tables.sheets.grids import MAX_BYTES
 from tables.sheets.hands import Unreadable
 
 MAX_PACKING = 200
 HAS_PASSWORD = "The workbook has a password. Save it without one."
 
+_STYLES = "xl/styles.xml"
 _FROM_1904 = re.compile(rb"""date1904=["'](?:1|true)""")
 _NUMBER_FORMAT = re.compile(rb'(?<=\sformatCode=")[^"]*')
 # In a number format: quoted text, a bracket, an escaped character, and the decimals of a second.
@@ -48,7 +49,7 @@ class Checked(NamedTuple):
     merges: dict[str, list[Merge]] = {}
 
 
-def checked(path: Path) -> Checked:
+def checked(path: Path, *, codes: bool = False) -> Checked:
     """calamine picks its reader by the file's ending, so the file to read is given the right one."""
     with path.open("rb") as file:
         if file.read(2) != b"PK":
@@ -56,8 +57,8 @@ def checked(path: Path) -> Checked:
     with ZipFile(path) as archive:
         _check_size(archive)
         if "content.xml" in archive.namelist():
-            return _ods(archive, path.with_suffix(".ods"))
-        return _xlsx(archive, path.with_suffix(".xlsx"))
+            return _ods(archive, path.with_suffix(".ods"), codes)
+        return _xlsx(archive, path.with_suffix(".xlsx"), codes)
 
 
 def _check_size(archive: ZipFile) -> None:
@@ -71,9 +72,11 @@ def _check_size(archive: ZipFile) -> None:
         raise Unreadable(f"The workbook unpacks to over {MAX_PACKING} times its size. Save it as CSV.")
 
 
-def _xlsx(archive: ZipFile, path: Path) -> Checked:
+def _xlsx(archive: ZipFile, path: Path, codes: bool) -> Checked:
     """In the copy, an error and a formula without a result are text, so a column that we read refuses them."""
     found, from_1904 = formulas.XlsxFormulas(), False
+    has_styles = codes and _STYLES in archive.namelist()
+    padded = numbered.padded_styles(archive.read(_STYLES)) if has_styles else {}
     with ZipFile(path, "w") as copy:
         for part in archive.infolist():
             data = archive.read(part)
@@ -81,6 +84,7 @@ def _xlsx(archive: ZipFile, path: Path) -> Checked:
                 if b"<!DOCTYPE" in data:
                     raise BadZipFile  # calamine would not expand its entities
                 data = _XLSX_ERROR.sub(b't="str"', found.marked(data))
+                data = numbered.padded_xlsx(data, padded)
             elif b"sheetId" in data:
                 found.note_settings(data)
                 from_1904 |= bool(_FROM_1904.search(data))
@@ -96,12 +100,13 @@ def _plain_if_a_number(code: re.Match[bytes]) -> bytes:
     return b"General" if re.search(rb"[0#]", _NOT_A_DIGITS_PLACE.sub(b"", code[0])) else code[0]
 
 
-def _ods(archive: ZipFile, path: Path) -> Checked:
+def _ods(archive: ZipFile, path: Path, codes: bool) -> Checked:
     """In the copy, an error and a formula without a result are text."""
     manifest = archive.read("META-INF/manifest.xml")
     if b"encryption-data" in manifest:
         raise Unreadable(HAS_PASSWORD)
     content = archive.read("content.xml")
+    content = numbered.padded_ods(content) if codes else content
     with ZipFile(path, "w") as copy:
         copy.writestr("mimetype", archive.read("mimetype"))
         copy.writestr("META-INF/manifest.xml", manifest)

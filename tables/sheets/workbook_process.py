@@ -18,6 +18,7 @@ from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, Shee
 
 from tables.sheets.grids import MAX_BYTES, MAX_ROW_LENGTH, Row, quoted
 from tables.sheets.hands import Unreadable
+from tables.sheets.numbered import ROUNDED_FROM
 from tables.sheets.workbook_checks import HAS_PASSWORD, Merge, checked
 
 MAX_CELLS = 20_000_000
@@ -25,8 +26,10 @@ MAX_WORKSHEETS = 100
 MAX_MEMORY = 2 * 2**30
 MAX_CPU_SECONDS = 120
 REFUSED = 3
+# After the path, for a workbook whose numbers may be cards or badges.
+CODES = "--codes"
 
-_MAKE_SMALLER = "Delete any cells far below or to the right of the hands, or save the hands as CSV."
+_MAKE_SMALLER = "Delete any cells far below or to the right of the rows, or save the rows as CSV."
 TOO_LARGE = (
     f"The workbook spans over {MAX_CELLS:,} cells, or takes over {MAX_MEMORY // 2**30} GiB of memory "
     f"or {MAX_CPU_SECONDS} seconds to read. {_MAKE_SMALLER}"
@@ -53,7 +56,7 @@ def main() -> None:
         with suppress(ValueError):  # the limit is lower already, or the system has no such limit
             resource.setrlimit(limit, (most, most))
     try:
-        worksheets = convert(Path(sys.argv[1]))
+        worksheets = convert(Path(sys.argv[1]), codes=CODES in sys.argv)
     except Unreadable as error:
         sys.stdout.buffer.write(str(error).encode())
         sys.exit(REFUSED)
@@ -79,8 +82,8 @@ def _failure_explained() -> Iterator[None]:
 
 
 @_failure_explained()
-def convert(path: Path) -> list[Worksheet]:
-    source = checked(path)
+def convert(path: Path, *, codes: bool = False) -> list[Worksheet]:
+    source = checked(path, codes=codes)
     book = CalamineWorkbook.from_path(source.path)
     names = [
         each.name
@@ -88,7 +91,9 @@ def convert(path: Path) -> list[Worksheet]:
         if each.typ == SheetTypeEnum.WorkSheet and each.visible == SheetVisibleEnum.Visible
     ]
     if len(names) > MAX_WORKSHEETS:
-        raise Unreadable(f"The workbook has over {MAX_WORKSHEETS} worksheets. Save the hands on their own.")
+        raise Unreadable(
+            f"The workbook has over {MAX_WORKSHEETS} worksheets. Save the one to read on its own."
+        )
     worksheets: list[Worksheet] = []
     cells = written = 0
     for name in names:
@@ -105,7 +110,7 @@ def convert(path: Path) -> list[Worksheet]:
         ]
         rows_path = path.with_name(f"{len(worksheets)}.jsonl")
         with rows_path.open("wb") as file:
-            for row in _rows(sheet, merges + source.merges.get(name, [])):
+            for row in _rows(sheet, merges + source.merges.get(name, []), codes):
                 written += file.write(msgspec.json.encode(row) + b"\n")
                 # One long text can be shared by any number of cells.
                 if written > MAX_BYTES:
@@ -114,17 +119,18 @@ def convert(path: Path) -> list[Worksheet]:
     return worksheets
 
 
-def _rows(sheet: CalamineSheet, merges: list[Merge]) -> Iterator[Row]:
+def _rows(sheet: CalamineSheet, merges: list[Merge], codes: bool) -> Iterator[Row]:
     starting: dict[int, list[Merge]] = {}
     for merge in merges:
         starting.setdefault(merge.top, []).append(merge)
     running: dict[int, tuple[Merge, str]] = {}  # by first column
+    as_text = _code if codes else _text
     # calamine gives the blank rows above the first cell, but not the blank columns to its left.
     margin = [""] * (sheet.start or (0, 0))[1]
     for index, values in enumerate(sheet.iter_rows()):
         if values.count("") == len(values):
             continue
-        cells = margin + [_text(value) for value in values]
+        cells = margin + [as_text(value) for value in values]
         while cells and not cells[-1]:
             cells.pop()
         running = {left: each for left, each in running.items() if each[0].bottom >= index}
@@ -136,6 +142,10 @@ def _rows(sheet: CalamineSheet, merges: list[Merge]) -> Iterator[Row]:
             raise Unreadable(f"Row {index + 1} is longer than {MAX_ROW_LENGTH:,} characters. Shorten it.")
         if cells:
             yield Row(index + 1, cells, merged)
+
+
+def _code(value: str | float | date | time | timedelta) -> str:
+    return f"{value:E}" if isinstance(value, int | float) and value >= ROUNDED_FROM else _text(value)
 
 
 def _text(value: str | float | date | time | timedelta) -> str:

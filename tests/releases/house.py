@@ -72,6 +72,7 @@ def set_up(staff):
     for name, role in STAFF.items():
         admin.post("/accounts", {"name": name, "role": role, "badge": f"B-{name}"})
         staff.add(name, admin.post("/keys", {"account": name})["key"])
+    admin.post("/imports/staff", sheet="name,role,badge\nnewcomer,dealer,0114\n")
     leaver = admin.post("/accounts", {"name": "leaver", "role": "pit"})
     key = admin.post("/keys", {"account": "leaver", "table": "BJ01"})
     admin.post(f"/keys/{key['id']}/revoke")

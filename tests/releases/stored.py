@@ -20,6 +20,7 @@ from casino.audit.reports.requesting import NewReport
 from casino.audit.sheets.uploads import SheetResult
 from casino.feed.spool import Done, Head, Read
 from casino.local.backup.archive import Manifest as BackupManifest
+from casino.moving_in.intake import MoveInResult
 from tables.blackjack.pack import Seen
 from tables.blackjack.rules import Rules
 from tables.blackjack.views import RoundView
@@ -52,6 +53,7 @@ STORED = {
     "general_ledger result": GeneralLedger,
     "hold_analysis result": HoldAnalysis,
     "sheet result": SheetResult,
+    "move-in result": MoveInResult,
     "odds": GameOdds,
     "watch": Watch,
     "lead": Lead,

@@ -4,12 +4,13 @@ from casino.audit.models.evidence import Sealed
 from casino.audit.models.protection import KeptLead, KeptOdds, KeptWatch, Rated, Rating, Study, Theory
 from casino.audit.models.refusals import Refusal
 from casino.audit.models.reports import Report, ReportPart
-from casino.audit.models.sheets import Upload
+from casino.audit.models.sheets import MoveIn, Upload
 
 __all__ = [
     "KeptLead",
     "KeptOdds",
     "KeptWatch",
+    "MoveIn",
     "Rated",
     "Rating",
     "Refusal",

@@ -1,5 +1,8 @@
 """Uploaded sheets."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from django.db import models
 
 from ledger.ids import new_id
@@ -17,3 +20,20 @@ class Upload(models.Model):
     at = models.DateTimeField()
     by = models.TextField()
     result = models.TextField()
+
+
+class MoveIn(models.Model):
+    """An import of tables, staff or patrons, kept to answer a repeat. It holds nothing personal and no secret."""
+
+    id = models.UUIDField(primary_key=True, default=new_id)
+    kind = models.TextField()
+    at = models.DateTimeField()
+    by = models.TextField()
+    result = models.TextField()
+
+    # Set only on the instance that answers the sender. A dry run is never saved.
+    is_dry_run = False
+    passwords: Sequence[Any] = ()
+
+    class Meta:
+        verbose_name = "import"

@@ -37,7 +37,7 @@ def import_sheet(shift: Shift, file: SheetFile, options: ImportOptions, *, by: A
             try:
                 added, skipped = import_rounds(shift, read, layout.columns, by=by)
             except BadSheet as error:
-                raise BadUpload(error.rows, layout) from None
+                raise BadUpload(error.rows, layout.ignored) from None
             transaction.set_rollback(options.dry_run)
         wagers = [wager for _, round_ in added for wager in round_.view.wagers]
         result = SheetResult(

@@ -57,7 +57,7 @@ def review_sheet(file: SheetFile, options: ReviewOptions, *, by: Actor) -> Uploa
     result.note_reading(layout, options.payouts, checker.payouts)
     if bad:
         result.partial = True
-        raise BadUpload(bad, layout, result if result.rounds else None)
+        raise BadUpload(bad, layout.ignored, result if result.rounds else None)
     return keep("review", file, result, by, table=options.table)
 
 

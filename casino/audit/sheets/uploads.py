@@ -111,9 +111,9 @@ class SheetResult(Struct, kw_only=True):
 class BadUpload(BadSheet):
     """A review has the `result` of the rounds without a bad row, if there are any."""
 
-    def __init__(self, rows: Iterable[BadRow], layout: Layout, result: SheetResult | None = None) -> None:
+    def __init__(self, rows: Iterable[BadRow], ignored: list[str], result: SheetResult | None = None) -> None:
         super().__init__(rows)
-        self.ignored_columns, self.result = layout.ignored, result
+        self.ignored_columns, self.result = ignored, result
 
 
 def read_upload(

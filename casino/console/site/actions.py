@@ -171,8 +171,13 @@ def seed_of(request: HttpRequest) -> bytes:
 
     It takes the CSRF secret, which the browser alone keeps, and only until the next sign-in.
     """
+    return sign_in_seed(request, _token_of(request), request.path)
+
+
+def sign_in_seed(request: HttpRequest, *purpose: str) -> bytes:
+    """The same for each request of this browser, until the next sign-in."""
     csrf.get_token(request)  # It makes the secret if the browser has none.
-    parts = [request.META["CSRF_COOKIE"], _token_of(request), request.path]
+    parts = [request.META["CSRF_COOKIE"], *purpose]
     return salted_hmac("pitbook.form_secret", codec.encode(parts), algorithm="sha256").digest()
 
 

@@ -4,6 +4,7 @@ import logging
 from io import BytesIO
 from zipfile import ZipFile, is_zipfile
 
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.urls import reverse
 
@@ -57,6 +58,22 @@ def mistakes(casino, patron):
     assert signed_in(casino.pit).post(reverse("add_patron"), form | {"cards": "1001"}).status_code == 422
 
 
+def imports(casino):
+    """The file's name and a heading are personal too. Gives the id of the patron who is added."""
+    sheet = (
+        f"name,card,passport,status,reason,About {NAME}\n{NAME} Jr,4004,{DOCUMENT},barred,{REASON}\n".encode()
+    )
+    bad = sheet.replace(b"barred", REASON.encode())
+    casino.pit.post("/imports/patrons?dry_run=true", sheet, key="dry")
+    [row] = casino.pit.post("/imports/patrons", sheet, key="import")["result"]["rows"]
+    casino.pit.refused("/imports/patrons", bad)
+    casino.device.refused("/imports/patrons", sheet)
+    for content, status in ((sheet, 200), (bad, 422)):
+        file = SimpleUploadedFile(f"{NAME}.csv", content)
+        assert signed_in(casino.pit).post(reverse("import_patrons"), {"file": file}).status_code == status
+    return row["subject"]
+
+
 def tables_that_hold_details():
     with connection.cursor() as cursor:
         for name in connection.introspection.table_names():
@@ -92,7 +109,8 @@ def test_they_are_stored_apart_shown_to_few_and_can_be_erased(casino, table, cap
     caplog.set_level(logging.INFO)
     patron, ids = an_evening(casino, table)
     mistakes(casino, patron)
-    assert len(casino.auditor.all("/refusals")) == 8
+    imported = imports(casino)
+    assert len(casino.auditor.all("/refusals")) == 11
     for kind in KINDS:
         report = casino.report(kind, **({"account": "tray:BJ01"} if kind == "statement" else {}))
         assert not is_personal(
@@ -105,7 +123,8 @@ def test_they_are_stored_apart_shown_to_few_and_can_be_erased(casino, table, cap
     assert {where for _, where in shown} <= {"patrons", "cash"}
     assert not is_personal(caplog.text)
 
-    casino.cage.post(f"/patrons/{patron}/erase")
+    for each in (patron, imported):
+        casino.cage.post(f"/patrons/{each}/erase")
     assert list(tables_that_hold_details()) == []
     assert table.reconcile()["discrepancies"] == []
     auditor = Auditor(tmp_path)

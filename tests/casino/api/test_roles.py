@@ -13,9 +13,11 @@ from tests.notation import WIN, events, round_of
 EVERYONE = " ".join(Role)
 MAY = {
     EVERYONE: """GET /rulesets/{code}/odds,
+        GET /imports/tables/template, GET /imports/staff/template, GET /imports/patrons/template,
         GET /me, GET /house, GET /presets, GET /rulesets, GET /rulesets/{code},
         GET /rulesets/{code}/versions/{number}, GET /tables, GET /tables/{code}, GET /tables/{code}/history""",
     "admin": """PATCH /house, POST /rulesets, POST /tables, PATCH /tables/{code}, POST /accounts,
+        POST /imports/tables, POST /imports/staff,
         PATCH /accounts/{number}, POST /accounts/{number}/password, POST /accounts/{number}/second-factor/reset,
         POST /keys, POST /keys/{id}/revoke""",
     "admin auditor": "GET /accounts, GET /accounts/{number}, GET /keys",
@@ -30,6 +32,7 @@ MAY = {
     "admin pit auditor": "GET /devices",
     "pit cage": """POST /markers/{id}/repayments, POST /exchanges/{id}/reverse, POST /exchanges/{id}/correct,
         POST /markers/{id}/write-off, POST /markers/{id}/write-off/withdraw, POST /exchanges/{id}/reverse/withdraw,
+        POST /imports/patrons,
         POST /patrons, PATCH /patrons/{id}, POST /patrons/{id}/merge, POST /patrons/{id}/erase""",
     "pit cage auditor": """GET /exchanges, GET /exchanges/{id}, GET /buy-ins, GET /markers, GET /markers/{id},
         GET /cash/today, GET /patrons, GET /patrons/{id}""",

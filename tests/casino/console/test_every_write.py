@@ -35,6 +35,7 @@ class Why(str):
 ADDRESS = Why("The page's address says it.")
 ASKED = Why("The page's address says it, and the form asks if the time says otherwise.")
 SIGNED_NOW = dict.fromkeys(("at", "reference"), Why("On a screen, a person signs there and then."))
+PREVIEWED = {"dry_run": Why("Every import is previewed first.")}
 A_KEY = Why("A key on the table's page, which the browser tests press.")
 A_ROUND = {"bets": "1-bet", "paid": "1-paid", "order_unknown": Why("The form knows it.")}
 BY_HAND = (
@@ -56,9 +57,10 @@ WRITES = {
     ],
     "set_standing_bets": Screen("pit", "set_standing_bets banked", "table banked", {"bets": "1-bet"}),
     "record_rounds": Screen("pit", "import_sheet closed", "shift closed", {"rounds": "file"}),
-    "import_sheet": Screen(
-        "pit", "import_sheet closed", "shift closed", {"dry_run": Why("Every import is previewed first.")}
-    ),
+    "import_sheet": Screen("pit", "import_sheet closed", "shift closed", PREVIEWED),
+    "import_tables": [Screen("admin", "import_tables", page, PREVIEWED) for page in ("tables", "set_up")],
+    "import_staff": [Screen("admin", "import_staff", page, PREVIEWED) for page in ("accounts", "set_up")],
+    "import_patrons": Screen("cage", "import_patrons", "patrons", PREVIEWED),
     "send_draw": Why("It is a card reader's. A person logs the card itself, on the table's page."),
     "open_shoe": Screen("pit", "open_shoe code", "shift open"),
     "open_shift": Screen("pit", "open_shift idle", "table idle"),

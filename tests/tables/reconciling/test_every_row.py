@@ -16,6 +16,7 @@ from tests.tables.reconciling import busy_house
 
 # A model, a column or an edit that the reconciliation does not see, and why that is safe or cannot be helped.
 EXEMPT = {
+    "audit_movein": "It only answers a repeat. What an import added is journalled row by row.",
     "audit_refusal staff_signin audit_upload": "Logs of what changed nothing. No journal holds them.",
     "audit_report audit_reportpart": "Results, which are run again and never read as a source.",
     "audit_sealed": "A copy for lists. The checkpoint that counts is in the signer's folder.",

@@ -1,0 +1,1 @@
+"""Importing a house's tables, staff and patrons from sheets. See docs/moving-in.md."""

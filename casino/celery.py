@@ -9,8 +9,9 @@ from django.conf import settings
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "casino.settings")
 
 BROKER_TIMEOUT_SECONDS = 2
-# Beside PITBOOK_TASK_WORKERS: one for each lane of reports that has its own slot, and one for all other tasks.
-SPARE_PROCESSES = 3
+# Beside PITBOOK_TASK_WORKERS: one for each lane of reports that has its own slot, one that sends to the webhooks,
+# and one for all other tasks.
+SPARE_PROCESSES = 4
 
 
 def _broker() -> dict[str, Any]:
@@ -65,6 +66,7 @@ app.conf.update(
             ("seal_all", 60.0),
             ("seal_closed", 3.0),
             ("study_shoes", 20.0),
+            ("send_activity", 6.0),
         )
     },
     # Its own queue and worker, so that sealing never waits behind a report.

@@ -20,6 +20,7 @@ class Floor:
     def __init__(self, stack):
         self.stack, self.tables, self.answered = stack, ["LOAD1", "LOAD2"], defaultdict(set)
         admin, self.pit, self.auditor = staff_of(stack, "load", "pit", "auditor")
+        self.admin = admin
         admin.post("/rulesets", {"code": "load", "preset": "shoe"})
         for code in self.tables:
             admin.post("/tables", {"code": code, "ruleset": "load", "min_bet": "5", "max_bet": "500"})
@@ -49,8 +50,8 @@ class Floor:
 class Load:
     """`with Load(floor) as load:`. `outcomes` counts each status, with its Retry-After, and each lost answer."""
 
-    def __init__(self, floor):
-        self.floor, self.outcomes = floor, Counter()
+    def __init__(self, floor, pause=0.03):
+        self.floor, self.pause, self.outcomes = floor, pause, Counter()
         self._stop, self._give_up = threading.Event(), threading.Event()
         self._devices = [threading.Thread(target=self._deal, args=[code]) for code in floor.tables]
 
@@ -82,7 +83,7 @@ class Load:
                     number += 1
                     if self._stop.is_set():
                         return
-                if self._give_up.wait(0.03):
+                if self._give_up.wait(self.pause):
                     break
         self.outcomes["gave up"] += 1
 

@@ -8,6 +8,7 @@ import signal
 import subprocess
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from random import Random
 
 import httpx
 import psycopg
@@ -17,6 +18,7 @@ from casino.audit.reports.running import MAX_ATTEMPTS
 from tests.load import Floor, Load
 from tests.notation import WIN, round_of
 from tests.processes import child, family, keeper_of, parents, postmaster
+from tests.receiver import Receiver
 from tests.stack import Stack, free_port, wait_until
 
 pytestmark = [
@@ -88,6 +90,36 @@ def test_a_report_whose_worker_is_killed_finishes_or_says_that_it_failed(floor, 
     ended = floor.finished(report)
     assert ended["status"] == status
     assert ended["result"]["discrepancies"] == [] if status == "done" else "worker stopped" in ended["error"]
+    floor.assert_books_hold_each_answered_round_once()
+
+
+def test_with_the_worker_killed_at_random_a_follower_sees_each_event_once_and_a_receiver_gets_all(floor):
+    rng, followed, pages = Random(1), [], [floor.auditor.get("/activity?order=newest&limit=1")]
+    before = set().union(*floor.answered.values())
+
+    def follow():
+        pages.append(floor.auditor.get(f"/activity?type=round.closed&limit=5&cursor={pages[-1]['cursor']}"))
+        followed.extend(pages[-1]["results"])
+        return pages[-1]["next"] is None
+
+    with Receiver(lambda event: 500 if rng.random() < 0.2 else 200) as receiver:
+        receiver.subscribe(floor.admin, "round.closed")
+        with Load(floor, pause=0.15) as load:
+            for whole in (False, True):
+                goal = len(receiver.posts) + rng.randint(1, 10)
+                wait_until(lambda goal=goal: follow() and len(receiver.posts) >= goal)
+                main = child(floor.stack, "worker")
+                kill(family(main) if whole else family(main) - {main})
+                load.goes_on()
+        wait_until(follow)
+        receiver.answer = lambda event: 200
+        wait_until(lambda: len({each["id"] for each in receiver.events()}) >= len(followed))
+        floor.admin.http.patch(receiver.path, json={"active": False})
+    assert sorted(each["data"]["id"] for each in followed) == sorted(
+        set().union(*floor.answered.values()) - before
+    )
+    assert {each["id"]: each for each in receiver.events()} == {each["id"]: each for each in followed}
+    assert receiver.events(500)
     floor.assert_books_hold_each_answered_round_once()
 
 

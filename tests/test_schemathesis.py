@@ -23,6 +23,7 @@ from schemathesis.specs.openapi.checks import (
     status_code_conformance,
 )
 
+from tests.receiver import Receiver
 from tests.remote import staff_of
 from tests.stack import Stack, wait_until
 
@@ -59,7 +60,7 @@ def deal_an_unshuffled_shoe(admin, pit):
     pit.post("/tables/BJ02/shoes", {})
 
 
-def furnish(staff):
+def furnish(staff, receiver):
     """One real thing of each kind, by the path that lists that kind."""
     admin, pit, auditor = staff["admin"], staff["pit"], staff["auditor"]
     admin.post("/rulesets", {"code": "strip", "preset": "shoe"})
@@ -81,6 +82,8 @@ def furnish(staff):
     made["patrons"] = pit.post("/patrons", {"name": "Test Patron", "cards": ["P-1"]})
     made["rating-slips"] = pit.post("/tables/BJ01/rating-slips", {"player": "P-1", "average_bet": "25"})
     made["rundowns"] = pit.post(f"/shifts/{shift['id']}/rundowns", {"chips": CHIPS})
+    made["webhooks"] = receiver.subscribe(admin, "round.closed").webhook
+    made["deliveries"] = admin.post(f"{receiver.path}/test")
     for kind in ("findings", "exchanges", "markers", "slips", "sheets", "refusals", "ledger/entries"):
         made[kind] = auditor.get(f"/{kind}")["results"][0]
     return {kind: {"id": thing["id"]} for kind, thing in made.items()} | {
@@ -92,8 +95,13 @@ def furnish(staff):
 
 
 class Prober:
-    def __init__(self, staff, session):
-        self.staff, self.session, self.things = staff, session, furnish(staff)
+    def __init__(self, staff, session, receiver):
+        self.staff, self.session, self.receiver, self.things = (
+            staff,
+            session,
+            receiver,
+            furnish(staff, receiver),
+        )
         self.faults, self.served, self.sent = {}, set(), 0
 
     def probe(self, operation, mode):
@@ -125,6 +133,9 @@ class Prober:
             self.send(case, roles[-1 - turn % len(roles)])
 
     def send(self, case, role):
+        # The worker is real, so a generated address must never become a webhook's.
+        if isinstance(case.body, dict) and isinstance(case.body.get("url"), str):
+            case.body["url"] = self.receiver.url
         headers = {"Authorization": f"Bearer {self.staff[role].key}"}
         response = case.call(session=self.session, headers=headers, allow_redirects=False)
         self.sent += 1
@@ -150,9 +161,9 @@ def test_no_request_gets_a_500_or_an_answer_off_the_schema(own_stack):
     writes = [each for each in operations if each.method.upper() != "GET"]
     writes.sort(key=lambda each: (each.method.upper() == "PATCH", each.path.endswith(ENDINGS)))
 
-    with requests.Session() as session:
+    with requests.Session() as session, Receiver() as receiver:
         session.trust_env = False
-        prober = Prober(staff, session)
+        prober = Prober(staff, session, receiver)
         # Reads come after, so that they show what the writes stored.
         for operation in writes + reads:
             for mode in GenerationMode:

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 from casino.api.problems import MEDIA_TYPE, Problem
 from casino.api.routing import ROUTES, Pending, Route
 from casino.resources.idempotency import MAX_KEY_LENGTH
-from casino.resources.listing import Page
+from casino.resources.listing import FollowedPage, Page
 from casino.resources.registry import all_resources
 from tables.values import codec
 from tables.values.money import Amount
@@ -131,12 +131,18 @@ def _parameters(route: Route, types: _Types) -> list[Json]:
             schema = {key: value for key, value in schema.items() if value is not None} | (
                 kinds[0] if kinds else {}
             )
-            if "$ref" in schema:
-                schema = components[schema["$ref"].rpartition("/")[2]]
+            schema = _spelled_out(schema, components)
+            if "items" in schema:
+                schema["items"] = _spelled_out(schema["items"], components)
             words = {"description": schema.pop("description")} if "description" in schema else {}
             required = name in described["required"]
             parameters.append({"name": name, "in": "query", "required": required, "schema": schema, **words})
     return parameters + ([_IDEMPOTENCY_KEY] if route.method == "POST" else [])
+
+
+def _spelled_out(schema: Json, components: Json) -> Json:
+    whole: Json = components[schema["$ref"].rpartition("/")[2]] if "$ref" in schema else schema
+    return whole
 
 
 def _content(route: Route, types: _Types) -> Json:
@@ -149,10 +155,12 @@ def _content(route: Route, types: _Types) -> Json:
 def _answer(kind: Any, types: _Types) -> Json:
     if isinstance(kind, UnionType):
         return {"anyOf": [_answer(each, types) for each in get_args(kind) if each is not Pending]}
-    if get_origin(kind) in (list, Page):
+    if get_origin(kind) in (list, Page, FollowedPage):
         properties: Json = {"results": {"type": "array", "items": _answer(get_args(kind)[0], types)}}
-        if get_origin(kind) is Page:
+        if get_origin(kind) is not list:
             properties["next"] = {"type": ["string", "null"], "description": "The address of the next page."}
+        if get_origin(kind) is FollowedPage:
+            properties["cursor"] = {"type": "string", "description": "To come back with, for what is new."}
         return {"type": "object", "properties": properties, "required": list(properties)}
     return types.schema(all_resources()[kind].shape if kind in all_resources() else kind)
 

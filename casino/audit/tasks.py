@@ -5,6 +5,8 @@ from django.contrib.sessions.backends.db import SessionStore
 from casino.audit.evidence import sealing
 from casino.audit.protection import closed_shoes, odds
 from casino.audit.reports import running, schedule, turns
+from casino.audit.shutdown import is_stopping
+from casino.audit.webhooks.deliveries import forget_old_deliveries
 from casino.celery import app
 from casino.staff.throttles import forget_past_minutes
 from tables.models import RuleSet
@@ -39,8 +41,17 @@ def sweep() -> None:
     schedule.catch_up()
     running.forget_unwanted_parts()
     forget_past_minutes()
+    forget_old_deliveries()
     SessionStore.clear_expired()
     turns.take_turn()
+
+
+# It can run for days, and a broker would hand an unacknowledged task out again. Beat makes up for a lost one.
+@app.task(acks_late=False)
+def send_activity() -> None:
+    from casino.audit.webhooks import sending  # only a worker should pay for loading its HTTP client
+
+    sending.send_activity(stop=is_stopping)
 
 
 @app.task

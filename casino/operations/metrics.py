@@ -19,7 +19,7 @@ from rest_framework.request import Request
 from casino import lock_waits
 from casino.api import problems
 from casino.api.access import BearerKey, KeyRateThrottle
-from casino.audit.models import Report
+from casino.audit.models import Delivery, Report
 from casino.operations import request_times
 from casino.staff.rights import Right
 from ledger import sql
@@ -74,7 +74,7 @@ class _Figures(Collector):
 
     def collect(self) -> Iterator[Metric]:
         try:
-            house = [*_journals(), _findings(), *_reports()]
+            house = [*_journals(), _findings(), *_reports(), _deliveries()]
         except (OperationalError, InterfaceError) as error:
             lock_waits.run_again_after(error, self._request)
             house = []
@@ -106,3 +106,16 @@ def _reports() -> Iterator[Metric]:
     wait = (timezone.now() - waiting["since"]).total_seconds() if waiting["since"] else 0
     yield GaugeMetricFamily("pitbook_unfinished_reports", "Reports queued or running.", waiting["number"])
     yield GaugeMetricFamily("pitbook_report_wait_seconds", "The age of the oldest unfinished report.", wait)
+
+
+def _deliveries() -> Metric:
+    family = GaugeMetricFamily(
+        "pitbook_undelivered_events",
+        "Deliveries to webhooks that are on, and not yet through.",
+        labels=["status"],
+    )
+    undelivered = Delivery.objects.filter(webhook__active=True).exclude(status=Delivery.Status.DELIVERED)
+    by_status = dict(undelivered.values_list("status").annotate(number=Count("*")))
+    for status in (Delivery.Status.PENDING, Delivery.Status.FAILED):
+        family.add_metric([status.value], by_status.get(status, 0))
+    return family

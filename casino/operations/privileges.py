@@ -8,6 +8,7 @@ from casino.operations.database import first_line
 
 # Working notes, what is worked out again from the journals, and personal details. No other row is ever deleted.
 _DELETABLE = {
+    "audit_delivery",
     "audit_rating",
     "audit_reportpart",
     "audit_theory",

@@ -1,6 +1,6 @@
 """Lists: filters from the query string, and pages by cursor."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cache
@@ -43,6 +43,13 @@ class Page(Generic[Thing]):
 
     things: list[Thing]
     more: dict[str, object] | None
+
+
+@dataclass(frozen=True)
+class FollowedPage(Page[Thing]):
+    """A page of a list that keeps growing. `cursor` is where to read on from, now or later."""
+
+    cursor: str
 
 
 @cache
@@ -106,6 +113,16 @@ def _beyond(rows: QuerySet[M], cursor: str, by: str, first_by: str | None, way: 
     return rows.filter(Q(**{f"{first_by}__{way}e": reached}), further | ~Q(**{first_by: reached}))
 
 
-def query_of(request: HttpRequest, form: type[Any]) -> Any:
-    values: Mapping[str, object] = {name: value for name, value in request.GET.items() if value != ""}
+def query_of(request: HttpRequest, form: Any) -> Any:
+    values: dict[str, object] = {name: value for name, value in request.GET.items() if value != ""}
+    for name in _lists_in(form) & request.GET.keys():
+        values[name] = [
+            each.strip() for given in request.GET.getlist(name) for each in given.split(",") if each
+        ]
     return read_form(values, form)
+
+
+@cache
+def _lists_in(form: type[Any]) -> set[str]:
+    """The filters that take several values, with commas between them or by being repeated."""
+    return {name for name, hint in get_type_hints(form).items() if get_origin(hint) is list}

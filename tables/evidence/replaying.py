@@ -24,6 +24,7 @@ from tables.journal.payloads import (
     rundowns,
     shifts,
     slips,
+    webhooks,
 )
 from tables.journal.records import AnyRecord, read_record
 from tables.rounds.history import BrokenHistory, History
@@ -135,6 +136,7 @@ class Replay:
                 | house.SigningKeyChanged()
                 | house.JournalBroken()
                 | house.JournalRestored()
+                | webhooks.WebhookState()
             ):
                 yield f"A `{record.kind}` record belongs in the house's journal, and not in a table's."
             case _:

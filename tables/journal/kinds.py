@@ -14,6 +14,7 @@ from tables.journal.payloads import (
     rundowns,
     shifts,
     slips,
+    webhooks,
 )
 
 
@@ -109,6 +110,10 @@ class RecordKind(StrEnum):
     JOURNAL_BROKEN = "journal_broken"
     JOURNAL_RESTORED = "journal_restored"
 
+    WEBHOOK_ADDED = "webhook_added"
+    WEBHOOK_CHANGED = "webhook_changed"
+    WEBHOOK_SECRET_CHANGED = "webhook_secret_changed"
+
 
 Payload = (
     play.RoundData
@@ -192,6 +197,9 @@ Payload = (
     | house.SigningKeyChanged
     | house.JournalBroken
     | house.JournalRestored
+    | webhooks.WebhookAdded
+    | webhooks.WebhookChanged
+    | webhooks.WebhookSecretChanged
 )
 
 
@@ -359,6 +367,12 @@ def payload_type(kind: RecordKind) -> type[Payload]:
             return house.JournalBroken
         case RecordKind.JOURNAL_RESTORED:
             return house.JournalRestored
+        case RecordKind.WEBHOOK_ADDED:
+            return webhooks.WebhookAdded
+        case RecordKind.WEBHOOK_CHANGED:
+            return webhooks.WebhookChanged
+        case RecordKind.WEBHOOK_SECRET_CHANGED:
+            return webhooks.WebhookSecretChanged
         case _:
             assert_never(kind)
 

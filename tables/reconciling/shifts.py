@@ -55,12 +55,13 @@ class ShiftFault(NamedTuple):
 
 
 class CheckedShift(NamedTuple):
-    """`shift` is as the journal tells it, or None if it has no opener there."""
+    """`shift` is as the journal tells it, or None if it has no opener there. `records` are all but its rounds'."""
 
     shift: Shift | None
     table: str | None
     replayed: int
     faults: list[ShiftFault]
+    records: Sequence[AnyRecord] = ()
 
 
 class _Totals:
@@ -135,7 +136,8 @@ def check_shift(shift_id: UUID, take: Callable[[Checked], None]) -> CheckedShift
     draws = Draw.objects.filter(table=table_id, record__range=stretch)
     check.compare(Draw, draw_rows(check, table_id, records, shoes), stored(draws))
     check.faults += _tray_faults(shift, table, totals.into_tray)
-    return CheckedShift(shift, table, len(round_ids), [*totals.faults, *map(ShiftFault, check.take_faults())])
+    faults = [*totals.faults, *map(ShiftFault, check.take_faults())]
+    return CheckedShift(shift, table, len(round_ids), faults, records)
 
 
 def _without_opener(shift_id: UUID) -> Iterator[Fault]:

@@ -252,7 +252,7 @@ def questions(staff):
             paths += [f"/reports/{report['id']}", f"/reports/{report['id']}/download?as=csv"]
     paths += [f"/sheets/{sheet['id']}" for sheet in auditor.all("/sheets")]
     papers = ("exchanges", "markers", "slips", "rating-slips")
-    for things in ("rounds", "shoes", "shifts", "findings", *papers, "patrons", "refusals"):
+    for things in ("rounds", "shoes", "shifts", "findings", *papers, "patrons", "refusals", "webhooks"):
         paths.append(f"/{things}/{auditor.all(f'/{things}')[-1]['id']}")
     shift = auditor.all("/shifts")[-1]
     paths += [f"/shifts/{shift['id']}/{tail}" for tail in ("dealers", "signatures", "counts", "rundowns")]
@@ -260,6 +260,7 @@ def questions(staff):
     paths += [
         f"/findings/{lead['id']}/lead",
         f"/ledger/entries/{auditor.all('/ledger/entries')[0]['id']}",
+        f"/webhooks/{auditor.all('/webhooks')[0]['id']}/deliveries",
         "/ledger/accounts/tray:BJ01",
         "/accounts/1",
         "/rulesets/shoe",

@@ -77,6 +77,12 @@ def set_up(staff):
     key = admin.post("/keys", {"account": "leaver", "table": "BJ01"})
     admin.post(f"/keys/{key['id']}/revoke")
     admin.patch(f"/accounts/{leaver['id']}", {"active": False})
+    # Switched off before any such event, so that no copy of this house ever sends one.
+    webhook = admin.post(
+        "/webhooks", {"url": "https://loyalty.invalid/pitbook", "events": ["day.signed_off"]}
+    )
+    admin.patch(f"/webhooks/{webhook['id']}", {"active": False})
+    admin.post(f"/webhooks/{webhook['id']}/secret")
 
 
 def first_day(staff, day):

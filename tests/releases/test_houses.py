@@ -6,6 +6,7 @@ import io
 import json
 import re
 import shutil
+from collections import defaultdict
 from datetime import date
 from decimal import Decimal
 from pathlib import Path
@@ -139,7 +140,21 @@ def assert_reconciles(release):
     assert result["replayed"] == len(Api(release.about["keys"]["auditor"]).all("/rounds"))
 
 
-def test_it_reconciles(old_house):
+def test_its_history_enters_the_feed_and_it_reconciles(old_house):
+    auditor = Api(old_house.about["keys"]["auditor"])
+    told = defaultdict(set)
+    for event in auditor.all("/activity"):
+        told[event["type"]].add(event["data"]["id"])
+
+    def ids(path, *, unless=lambda each: False):
+        return {each["id"] for each in auditor.all(path) if not unless(each)}
+
+    assert told["round.closed"] == ids("/rounds", unless=lambda each: each["status"] == "in_play")
+    assert told["shift.counted"] == ids("/shifts", unless=lambda each: each["status"] in ("open", "closed"))
+    assert told["finding.raised"] == {
+        each["id"] for each in Api(old_house.about["keys"]["pit"]).all("/findings")
+    }
+    assert told["report.done"] == ids("/reports?status=done")
     assert_reconciles(old_house)
 
 

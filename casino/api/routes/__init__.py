@@ -26,9 +26,12 @@ from casino.api.routes import (
     journals,
     evidence,
     protection,
+    activity,
+    webhooks,
 )
 
 __all__ = [
+    "activity",
     "cash",
     "counts",
     "credit",
@@ -53,4 +56,5 @@ __all__ = [
     "shoes",
     "slips",
     "staff",
+    "webhooks",
 ]

@@ -49,11 +49,16 @@ class Report(models.Model):
     error = models.TextField(null=True)
     # A cancelled report is `failed`, since programs wait for that or for `done`.
     cancelled_by = models.TextField(null=True)
+    # Whether the activity feed has told that it is done.
+    announced = models.BooleanField(default=False, db_default=False)
 
     class Meta:
         indexes = (
             models.Index(
                 fields=["stirred_at"], condition=models.Q(finished_at=None), name="unfinished_reports"
+            ),
+            models.Index(
+                fields=["announced", "finished_at"], condition=models.Q(status="done"), name="done_reports"
             ),
         )
         constraints = (

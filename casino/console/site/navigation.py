@@ -34,6 +34,7 @@ MENU = (
     ("Tables", "tables"),
     ("Accounts", "accounts"),
     ("Devices", "devices"),
+    ("Webhooks", "webhooks"),
 )
 # They stand last in a house that keeps no patrons, where they would push the daily pages under "More".
 _OF_PATRONS = ("patrons", "cash_today")

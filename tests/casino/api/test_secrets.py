@@ -1,8 +1,13 @@
+import json
+
 import pytest
 
 from casino.api.routing import ROUTES
+from casino.audit.activity.events import EventType
 from tables.actors import Role
 from tests.notation import events, round_of
+from tests.receiver import Receiver
+from tests.sending import send_until_attempts
 
 # As a whole JSON string or word: it can also turn up by chance inside an id or a salt.
 HOLE = "QD"
@@ -94,3 +99,18 @@ def test_a_refused_round_stays_withheld_when_it_is_sent_again(casino, table):
     assert [
         casino.auditor.get(f"/refusals/{each['id']}")["body"] for each in casino.auditor.all("/refusals")
     ] == [None] * 2
+
+
+def test_neither_the_feed_nor_a_webhook_tells_a_card_even_one_that_a_finding_is_about(casino, table):
+    with Receiver() as receiver:
+        receiver.subscribe(casino.admin, *EventType)
+        table.new_shoe(burn=[HOLE])
+        slide = {"type": "correct", "position": 0, "event": {"type": "burn"}, "reason": f"not {HOLE} at all"}
+        round_ = table.play(f"KS 9C 6H {HOLE}")
+        casino.pit.post(f"/rounds/{round_['id']}/events", {"events": [slide]})
+        table.send(round_, "undo"), table.send(round_, "stand:1 settle")
+        send_until_attempts(2)
+    feed = casino.reader.all("/activity")
+    assert [each["data"].get("code") for each in feed] == [None, "hole_card_exposed", None]
+    assert sorted(receiver.events(), key=feed.index) == feed[1:]
+    assert not shows(json.dumps(feed))

@@ -193,7 +193,10 @@ class Twin:
 
 
 BANKER = {"player": "P-9", "seat": 7}
-_OF_PLAY = r"/(rounds|draws|devices|shoes|findings|shifts|tables|ledger/entries$|reports|refusals|ratings|checkpoints)"
+_OF_PLAY = (
+    r"/(rounds|draws|devices|shoes|findings|shifts|tables|ledger/entries$|reports|refusals|ratings|checkpoints"
+    r"|activity)"
+)
 _PAGES = [
     *("/floor", "/floor/{code}", "/floor/{code}/now", "/rounds", "/rounds/export", "/rounds/{id}"),
     *("/rounds/{id}/correction/events", "/findings", "/findings/{id}", "/reports/{id}", "/logs/refusals"),

@@ -9,6 +9,7 @@ from django.urls import reverse
 
 import casino.api.routes  # noqa: F401 (importing it fills the table)
 from casino.api.routing import ROUTES
+from casino.audit.models import Delivery
 from tables.blackjack.events import Banker, Bet, Event, Rider
 from tables.floor import LIMITS
 from tests.fixtures import THEN
@@ -152,6 +153,20 @@ WRITES = {
     "reset_second_factor": Screen("admin", "reset_second_factor account", "account account"),
     "issue_key": Screen("admin", "issue_key account", "account account", {"account": ADDRESS}),
     "revoke_key": Screen("admin", "revoke_key key", "account account"),
+    "add_webhook": Screen("admin", "add_webhook", "webhooks"),
+    "change_webhook": [
+        Screen("admin", "change_webhook webhook", "webhook webhook", {"active": Why("It is the next page.")}),
+        Screen(
+            "admin",
+            "switch_webhook_off webhook",
+            "webhook webhook",
+            dict.fromkeys(("url", "events"), Why("They are on the page before.")) | {"active": ADDRESS},
+        ),
+    ],
+    "renew_webhook_secret": Screen("admin", "renew_webhook_secret webhook", "webhook webhook"),
+    "test_webhook": Screen("admin", "test_webhook webhook", "webhook webhook"),
+    "resend_undelivered": Screen("admin", "resend_undelivered webhook", "webhook webhook"),
+    "resend_delivery": Screen("admin", "resend_delivery delivery", "webhook webhook"),
 }
 
 RARE = Screen("pit", "rare_event live", "table code")
@@ -236,7 +251,10 @@ def house(casino):
         "banked_round": banked.play("TS 9H KD 8C stand:1 settle", banker={"player": "P-9", "seat": 7}),
         "report": casino.auditor.post("/reports", {"kind": "trial_balance"}),
         "key": casino.admin.post("/keys", {"account": account.name}),
+        "webhook": casino.admin.post("/webhooks", {"url": "http://127.0.0.1/", "events": ["round.closed"]}),
     }
+    rows["delivery"] = casino.admin.post(f"/webhooks/{rows['webhook']['id']}/test")
+    Delivery.objects.update(attempts=1, failures=1)
     casino.admin.patch(banked.path, {"decisions": "inferred", "round_pause": 10})
     words = {
         "code": "BJ01",

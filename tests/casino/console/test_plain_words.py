@@ -43,6 +43,7 @@ def busy_floor(casino):
     pending, doubted = table.slip("fill", 5, signers=[]), table.slip("fill", 5)
     casino.pit.post(f"/slips/{doubted['id']}/void", {"reason": "mistyped"})
     casino.table("BJ03", opened=False)
+    webhook = casino.admin.post("/webhooks", {"url": "http://127.0.0.1/", "events": ["round.closed"]})
     return {
         "rounds": [underpaid["id"], table.play("TS 9H")["id"]],
         "findings": [finding["id"]],
@@ -55,6 +56,7 @@ def busy_floor(casino):
         "shifts": [table.shift["id"], closed.shift["id"]],
         "count": [closed.shift["id"]],
         "patrons": [casino.pit.post("/patrons", {"name": "Test Patron", "cards": ["P-7"]})["id"]],
+        "webhooks": [webhook["id"], casino.admin.post(f"/webhooks/{webhook['id']}/test")["id"]],
         "accounts": [casino.cage.actor.id],
         "tables": ["BJ01", "BJ03"],
         "floor": ["BJ01", "BJ02"],

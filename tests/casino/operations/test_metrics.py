@@ -42,9 +42,9 @@ def test_sealing_lag_is_the_age_of_the_oldest_record_without_a_checkpoint(table,
     assert scrape()["pitbook_sealing_lag_seconds"] == pytest.approx(3600, abs=60)
 
 
-def test_a_scrape_is_three_statements_however_many_tables(casino, scrape, django_assert_num_queries):
+def test_a_scrape_is_four_statements_however_many_tables(casino, scrape, django_assert_num_queries):
     casino.table("BJ01"), casino.table("BJ02")
-    with django_assert_num_queries(3):
+    with django_assert_num_queries(4):
         assert scrape()["pitbook_database_up"] == 1
 
 

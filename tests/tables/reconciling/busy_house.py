@@ -2,6 +2,7 @@
 
 from datetime import date, timedelta
 
+from casino.audit.activity.gathering import catch_up
 from casino.audit.protection.following import follow_journals
 from tests.notation import LOSS, WIN, events, round_of
 from tests.pages import with_second_factor
@@ -29,7 +30,7 @@ def run(casino):
     _table_with_a_shoe_alone(casino)
     # The newest table is the one that is edited, and a bank's run means nothing without a banker.
     _banked_table_with_a_reader(casino)
-    follow_journals(60)
+    follow_journals(60), catch_up(60)
     return yesterday, today
 
 
@@ -41,6 +42,8 @@ def _set_up(casino):
     casino.admin.patch(f"/accounts/{leaver['id']}", {"active": False})
     with_second_factor(casino.hire("cage"))
     casino.admin.post(f"/accounts/{with_second_factor(casino.hire('cage')).actor.id}/second-factor/reset")
+    webhook = casino.admin.post("/webhooks", {"url": "http://127.0.0.1/", "events": ["round.closed"]})
+    casino.admin.patch(f"/webhooks/{webhook['id']}", {"events": ["shift.closed"]})
 
 
 def _patrons(casino):

@@ -29,7 +29,7 @@ def test_shorter_reports_overtake_a_long_one_that_has_begun(casino, table):
 
 
 def test_a_worker_has_a_process_for_each_slot_and_one_more():
-    assert len(turns.LANES_WITH_A_SLOT) + 1 == SPARE_PROCESSES
+    assert len(turns.LANES_WITH_A_SLOT) + 2 == SPARE_PROCESSES
 
 
 def test_parts_that_never_end_hold_up_only_their_own_lane(committing_casino, monkeypatch, settings):

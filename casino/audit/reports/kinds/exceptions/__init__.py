@@ -23,6 +23,7 @@ from casino.audit.reports.kinds.exceptions import (
     readings,
     set_up,
     supervising,
+    webhooks,
 )
 from casino.audit.reports.kinds.exceptions.scope import Irregularity, Scope
 from casino.audit.reports.kinds.exceptions.set_up import RoleHolders
@@ -52,6 +53,7 @@ _IF_ANY: Sources = {
     "uncounted_coupons": ("Coupons that were not counted", counts.uncounted_coupons),
     "readings_replaced": ("Inferred rounds that were entered again", readings.replaced),
     "read_again": ("Inferred rounds that a payout gave other dues", readings.read_again),
+    "webhooks": ("Webhooks added or changed", webhooks.changes),
 }
 SOURCES: Sources = {
     "findings": ("Findings", play.findings),
@@ -190,6 +192,8 @@ def _cause(source: str, each: Irregularity) -> Cause | None:
             return PageOf("rulesets")
         case "voided_rating_slips":
             return PageOf("rating_slip", each.subject)
+        case "webhooks":
+            return PageOf("webhook", each.subject)
         case "voided_rundowns":
             return each.shift
         case _ if source in _OF_PATRONS:

@@ -8,15 +8,18 @@ from uuid import UUID
 from django.db import IntegrityError, InterfaceError, OperationalError, transaction
 from msgspec import Struct
 
+from casino.audit.activity.expected import ExpectedEvents
 from casino.audit.models import Rating, Report, Theory
 from casino.audit.protection.expected import ExpectedRatings
 from casino.audit.reports.kinds.reconciliation.staff import check_staff
+from casino.audit.reports.kinds.reconciliation.webhooks import check_webhooks
 from tables.reconciling.alerts import Alert, raise_discrepancies
 from tables.reconciling.balances import check_accounts
 from tables.reconciling.checking import Check
 from tables.reconciling.days import check_days, house_records_in, shifts_to_check, span_of
 from tables.reconciling.faults import Fault
 from tables.reconciling.patrons import check_patrons
+from tables.reconciling.rounds import Checked
 from tables.reconciling.set_up import check_set_up
 from tables.reconciling.shifts import CheckedShift, ShiftFault, check_shift
 from tables.reconciling.stored import stored
@@ -48,9 +51,16 @@ def shifts_of(report: Report) -> set[UUID]:
 def of_shift(shift_id: UUID) -> tuple[CheckedShift, list[Discrepancy]]:
     check, checked = Check(), CheckedShift(None, None, 0, [])
     with _surviving(check, f"Shift {shift_id}"):
-        ratings = ExpectedRatings(shift_id)
-        checked = check_shift(shift_id, ratings.take)
+        ratings, events = ExpectedRatings(shift_id), ExpectedEvents(check)
+
+        def take(round_: Checked) -> None:
+            ratings.take(round_)
+            events.take(round_.history.records if round_.history else ())
+
+        checked = check_shift(shift_id, take)
         ratings.compare(check)
+        events.take(checked.records)
+        events.compare_shift(shift_id)
     return checked, [
         Discrepancy(table=checked.table, shift=shift_id, round=round_id, number=number, **fault._asdict())
         for fault, round_id, number in (*checked.faults, *map(ShiftFault, check.take_faults()))
@@ -65,9 +75,11 @@ def of_house(report: Report) -> list[Discrepancy]:
         written = house_records_in(check, span)
         check_accounts(check, check_set_up(check, span, written))
         check_staff(check)
+        check_webhooks(check)
         if not report.table:
             check_days(check, report.days, span, written)
             check_patrons(check)
+            ExpectedEvents(check).compare_house(span, written)
             check.compare(
                 Rating, [], stored(Rating.objects.filter(gaming_day__range=report.days, shift=None))
             )

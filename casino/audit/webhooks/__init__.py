@@ -1,0 +1,1 @@
+"""Webhooks: the activity feed, sent to other systems as the Standard Webhooks specification describes."""

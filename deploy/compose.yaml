@@ -62,6 +62,7 @@ services:
     command: [serve, worker]
     stop_grace_period: 1m
     deploy: { replicas: 2 }
+    networks: [back, out]
 
   signer:
     <<: *part
@@ -120,6 +121,8 @@ networks:
       config: [{ subnet: 172.29.21.0/24, ip_range: 172.29.21.128/25, gateway: 172.29.21.1 }]
   back:
     internal: true
+  # The workers' way to the receivers of webhooks.
+  out: {}
 
 volumes:
   certificates:

@@ -8,6 +8,8 @@ from msgspec.structs import asdict
 
 # ASCII, and no sign in front: any program reads it alike from a CSV file, and no spreadsheet runs it.
 _PATTERN = r"[A-Za-z0-9](?:[A-Za-z0-9 .:/&_-]{0,58}[A-Za-z0-9])?"
+# Of one that is sent as a JSON number.
+_LARGEST = 10**15
 
 
 class AccountNumber(str):
@@ -15,7 +17,7 @@ class AccountNumber(str):
 
     @classmethod
     def parse(cls, value: object) -> Self:
-        text = str(value) if type(value) is int and 0 <= value < 10**20 else value
+        text = str(value) if type(value) is int and 0 <= value <= _LARGEST else value
         if not isinstance(text, str) or not re.fullmatch(_PATTERN, text):
             raise ValueError(
                 "Write up to 60 plain letters or digits, such as 4100 or 01-4100.20. "
@@ -25,7 +27,13 @@ class AccountNumber(str):
 
     @classmethod
     def json_schema(cls) -> dict[str, Any]:
-        return {"type": ["string", "integer"], "pattern": f"^{_PATTERN}$", "minimum": 0, "examples": ["4100"]}
+        return {
+            "type": ["string", "integer"],
+            "pattern": f"^{_PATTERN}$",
+            "minimum": 0,
+            "maximum": _LARGEST,
+            "examples": ["4100"],
+        }
 
 
 class AccountNumbers(Struct, frozen=True):

@@ -3,12 +3,14 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from datetime import timedelta
 from functools import cached_property
 from itertools import count
 from threading import Barrier
 
 import pytest
 from django.db import connection, transaction
+from django.utils import timezone
 
 from casino.audit.models import Report, ReportPart
 from casino.audit.reports import running
@@ -128,6 +130,13 @@ def casino(db, settings, tmp_path):
 @pytest.fixture
 def table(casino):
     return casino.table()
+
+
+@pytest.fixture
+def midday(casino):
+    """The gaming day is half over, so that it does not end while a test runs. Ask for it before `table`."""
+    began = timezone.now() - timedelta(hours=12)
+    casino.admin.patch("/house", {"time_zone": "UTC", "day_starts_at": f"{began:%H:00}"})
 
 
 @pytest.fixture

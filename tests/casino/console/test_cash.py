@@ -8,6 +8,8 @@ from tests.page_forms import filled_in
 from tests.pages import signed_in
 from tests.tables.books.test_cash_warnings import add, at_cage, correct
 
+pytestmark = pytest.mark.usefixtures("midday")
+
 BUY_IN = "/tables/BJ01/buy-in"
 
 

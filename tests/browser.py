@@ -46,10 +46,13 @@ def browser():
 
 @pytest.fixture
 def open_browser(browser):
-    """`open_browser(url, name, password)` gives a signed-in page. A script or policy error fails the test."""
+    """`open_browser(url, name, password)` gives a signed-in page. A script or policy error fails the test.
+
+    With the `cookies` of an earlier sign-in it gives a blank page in that session, which saves a second sign-in.
+    """
     contexts, errors = [], []
 
-    def open_page(url, name, password, *, touch=False):
+    def open_page(url, name, password, *, touch=False, cookies=None):
         contexts.append(
             browser.new_context(base_url=url, viewport=TABLET if touch else DESK, has_touch=touch)
         )
@@ -57,7 +60,10 @@ def open_browser(browser):
         page.set_default_timeout(20_000)
         page.on("pageerror", lambda error: errors.append(str(error)))
         page.on("console", lambda line: "Content Security Policy" in line.text and errors.append(line.text))
-        sign_in(page, name, password)
+        if cookies:
+            page.context.add_cookies(cookies)
+        else:
+            sign_in(page, name, password)
         return page
 
     yield open_page

@@ -5,8 +5,9 @@ import re
 from functools import cache
 
 from django.test import Client
-from jsonschema import Draft202012Validator
+from jsonschema_rs import Draft202012Validator
 
+from casino.api.routing import ROUTES
 from casino.api.schema import document
 from tests.wording import jargon_in
 
@@ -33,6 +34,18 @@ def operation_of(method, path):
     return None
 
 
+def paths_open_to(role, ids):
+    """Every GET that the role may call, with each of the ids. test_roles.py shows that the others are refused."""
+    return sorted(
+        {
+            route.path.format(code="BJ01", id=id_, number=1, account="tray:BJ01")
+            for route in ROUTES
+            for id_ in ids
+            if route.method == "GET" and role in route.right.roles
+        }
+    )
+
+
 def closed(node):
     """The schema with no room for fields that it does not name."""
     if isinstance(node, list):
@@ -48,8 +61,13 @@ def _components():
     return closed(schema()["components"])
 
 
+@cache
+def _validator(against):
+    return Draft202012Validator({**json.loads(against), "components": _components()})
+
+
 def validate(instance, against):
-    Draft202012Validator({**against, "components": _components()}).validate(instance)
+    _validator(json.dumps(against)).validate(instance)
 
 
 def check_against_schema(method, path, sent, response):
@@ -65,7 +83,9 @@ def check_against_schema(method, path, sent, response):
     else:
         assert "*/*" in content or response["Content-Type"] in content
     if response.status_code < 300 and isinstance(sent, dict) and "requestBody" in operation:
-        validate(sent, operation["requestBody"]["content"]["application/json"]["schema"])
+        validate(
+            json.loads(json.dumps(sent)), operation["requestBody"]["content"]["application/json"]["schema"]
+        )
 
 
 class Api:

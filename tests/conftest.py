@@ -1,5 +1,7 @@
 import os
+import shutil
 import tempfile
+from pathlib import Path
 
 import pytest
 from django.conf import settings
@@ -9,6 +11,7 @@ from django.db.backends.postgresql.operations import DatabaseOperations
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
+from casino.files import folders, locks
 from casino.local.postgres.cluster import Cluster
 from tests.stack import Stack
 
@@ -89,14 +92,40 @@ def django_db_setup(django_test_environment, django_db_blocker):
 
 
 @pytest.fixture(scope="session")
+def with_database(request, tmp_path_factory):
+    """`with_database(home)` gives a new data folder an empty, migrated database, and returns the folder.
+
+    It is a copy of one that is made once for the whole run, since migrating takes seconds. A test of the
+    first start does without.
+    """
+    folder = tmp_path_factory.getbasetemp()
+    if hasattr(request.config, "workerinput"):
+        folder = folder.parent
+    model = Cluster(folder / "migrated")
+
+    def copy_to(home):
+        with locks.held(folder / "migrated.lock"):
+            if not (model.home / "done").exists():
+                Stack(model.home).command("migrate")
+                (model.home / "done").touch()
+        folders.make_home(Path(home))
+        shutil.copytree(model.data, Cluster(Path(home)).data)
+        return home
+
+    return copy_to
+
+
+@pytest.fixture(scope="session")
 def shared_stack():
     with tempfile.TemporaryDirectory(prefix="pitbook-stack-") as home, Stack(home) as shared:
         yield shared
 
 
 @pytest.fixture(scope="module")
-def stack(shared_stack):
+def stack(shared_stack, with_database):
     """One real `up` for the whole run. Tests share its database, so each picks names of its own."""
+    if not Cluster(shared_stack.home).data.exists():
+        with_database(shared_stack.home)
     return shared_stack if shared_stack.is_running else shared_stack.start()
 
 

@@ -43,8 +43,8 @@ def disk(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def shared_floor(disk):
-    with Stack(disk / "home", env=SMALL).start() as stack:
+def shared_floor(disk, with_database):
+    with Stack(with_database(disk / "home"), env=SMALL).start() as stack:
         yield Floor(stack), stack
 
 

@@ -39,11 +39,11 @@ ENDINGS = ("/void", "/close", "/reverse", "/resolve", "/revoke")
 
 
 @pytest.fixture
-def own_stack():
+def own_stack(with_database):
     """Generated requests change the house's settings, which other tests rely on."""
     with (
         tempfile.TemporaryDirectory(prefix="pitbook-schema-") as home,
-        Stack(home).start() as running,
+        Stack(with_database(home)).start() as running,
     ):
         yield running
 

@@ -8,11 +8,11 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.urls import reverse
 
-from casino.api.routing import ROUTES
 from casino.audit.protection.following import follow_journals
 from casino.audit.reports.kinds import KINDS
 from tables.actors import Role
 from tests.auditing import Auditor
+from tests.client import paths_open_to
 from tests.notation import WIN
 from tests.pages import signed_in
 
@@ -91,16 +91,10 @@ def text_of(response):
 
 
 def answers_with_details(casino, ids, roles):
-    paths = {
-        route.path.format(code="BJ01", id=id_, number=1, account="tray:BJ01")
-        for route in ROUTES
-        for id_ in ids
-        if route.method == "GET"
-    }
     for role in roles:
         client = getattr(casino, role)
         client.checked = False
-        for path in sorted(paths):
+        for path in paths_open_to(role, ids):
             if is_personal(text_of(client.call("GET", path))):
                 yield role, path.split("/")[1]
 

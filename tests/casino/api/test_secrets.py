@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from casino.api.routing import ROUTES
 from casino.audit.activity.events import EventType
 from tables.actors import Role
+from tests.client import paths_open_to
 from tests.notation import events, round_of
 from tests.receiver import Receiver
 from tests.sending import send_until_attempts
@@ -24,16 +24,10 @@ def everything_readable(casino, table, round_):
         for path in ("/refusals?code=cannot_follow", "/findings", "/reports")
         for each in casino.auditor.all(path)
     ]
-    paths = {
-        route.path.format(code=table.code, id=id_, number=1, account="tray:BJ01")
-        for route in ROUTES
-        for id_ in ids
-        if route.method == "GET"
-    }
     for role in Role:
         client = getattr(casino, role)
         client.checked = False
-        for path in sorted(paths):
+        for path in paths_open_to(role, ids):
             yield f"{role} {path}", client.call("GET", path).getvalue().decode(errors="replace")
 
 

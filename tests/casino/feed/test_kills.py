@@ -25,8 +25,11 @@ pytestmark = [
 
 
 @pytest.fixture(scope="module")
-def server():
-    with tempfile.TemporaryDirectory(prefix="pitbook-feed-") as home, Stack(home).start() as running:
+def server(with_database):
+    with (
+        tempfile.TemporaryDirectory(prefix="pitbook-feed-") as home,
+        Stack(with_database(home)).start() as running,
+    ):
         yield running
 
 

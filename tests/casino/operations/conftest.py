@@ -8,9 +8,9 @@ from tests.stack import Stack, wait_until
 @pytest.fixture(
     scope="session", params=[pytest.param(how, marks=pytest.mark.long) for how in ("up", "serve")]
 )
-def served(request, tmp_path_factory):
+def served(request, tmp_path_factory, with_database):
     """One web process, so that no request gets through by luck on another."""
-    home = tmp_path_factory.mktemp(request.param)
+    home = with_database(tmp_path_factory.mktemp(request.param))
     env = {
         "PITBOOK_WEB_WORKERS": "1",
         "PITBOOK_TASK_WORKERS": "1",

@@ -30,9 +30,11 @@ def starting_by(method, folder):
 
 
 @pytest.fixture(scope="module", params=["fork", "forkserver"])
-def server(request, tmp_path_factory):
+def server(request, tmp_path_factory, with_database):
     folder = tmp_path_factory.mktemp(request.param)
-    with Stack(folder / "home", env=SETTINGS | starting_by(request.param, folder)).start() as stack:
+    with Stack(
+        with_database(folder / "home"), env=SETTINGS | starting_by(request.param, folder)
+    ).start() as stack:
         stack.forks = request.param == "fork"
         stack.metrics = metrics_folder.path("127.0.0.1", stack.port)
         yield stack

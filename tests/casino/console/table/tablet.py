@@ -23,6 +23,7 @@ class House:
             for name in self.names
         }
         self.pit = Remote(stack.url, self.admin.post("/keys", {"account": self.names[0]})["key"])
+        self.cookies = {}
 
     def table(self, preset="shoe", seats=7, decisions="keyed", **rules):
         code = f"FELT{next(NUMBERS)}"
@@ -125,7 +126,11 @@ def tablet(house, open_browser):
         if before:
             house.pit.post(f"/tables/{code}/rounds", before)
         name = house.names[bool(beside)]
-        return Tablet(house, code, open_browser(house.url, name, house.passwords[name], touch=True))
+        page = open_browser(
+            house.url, name, house.passwords[name], touch=True, cookies=house.cookies.get(name)
+        )
+        house.cookies[name] = page.context.cookies()
+        return Tablet(house, code, page)
 
     return opened
 

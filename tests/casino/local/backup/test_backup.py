@@ -28,11 +28,11 @@ def held_by(folder):
 
 
 @pytest.fixture(scope="module")
-def lost(tmp_path_factory):
+def lost(tmp_path_factory, with_database):
     """A house that was backed up while it dealt and sealed, and then went on."""
     folder = tmp_path_factory.mktemp("lost")
     file, kept = folder / "house.backup", folder / "kept"
-    with Stack(folder / "home", env=SMALL).start() as stack:
+    with Stack(with_database(folder / "home"), env=SMALL).start() as stack:
         floor = Floor(stack)
         floor.pit.post("/tables/LOAD1/rounds/batch", {"rounds": [round_of(WIN)] * 70})  # more than a tile
         with Load(floor) as load:

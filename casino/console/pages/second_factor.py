@@ -35,8 +35,8 @@ _LONGEST_LABEL = 40
 
 
 class SetUpForm(ActionForm):
-    code = one_time_code_field("Code", "The six digits that the app then shows.", digits_only=True)
     password = password_field("Your password", "current-password")
+    code = one_time_code_field("Code", "The six digits that the app shows now.", digits_only=True)
 
 
 class ProofForm(ActionForm):

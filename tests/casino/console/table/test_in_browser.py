@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser import sign_in
 from tests.casino.console.table.tablet import Tablet, bets, dues, hands
 from tests.notation import WIN, codes, events, round_of
+from tests.phone import Phone
 
 pytestmark = pytest.mark.long
 
@@ -257,6 +258,29 @@ def test_waiting_keys_outlive_their_tab_and_are_put_to_the_next_supervisor(table
     )
     later.tap("Send them as mine")
     assert later.rounds()[0]["position"] == 2
+
+
+def test_waiting_keys_outlast_the_set_up_of_a_second_factor_and_its_code_is_not_kept(tablet, house):
+    at, ann = tablet(round_of("")), house.names[0]
+    page, [account] = at.page, house.admin.get(f"/accounts?name={ann}")["results"]
+    at.network.becomes("lost")
+    at.type("ts9h")
+    try:
+        house.admin.http.patch("/house", json={"second_factor_roles": ["pit"]})
+        at.network.becomes("ok")
+        page.get_by_label("Your password").fill(house.passwords[ann])
+        expect(page.get_by_role("alert")).to_contain_text(f"2 keys entered at {at.code}")
+        page.get_by_label("Code", exact=True).fill(Phone(page.content()).code())
+        assert page.evaluate("localStorage.length") == 2
+        page.get_by_role("button", name="Switch it on").dblclick()
+        page.get_by_role("link", name="Continue").click()
+        assert at.rounds()[0]["position"] == 2
+        page.goto("/second-factor/remove")
+        page.get_by_label("Code").fill("135790")
+        assert "135790" not in page.evaluate("JSON.stringify(localStorage)")
+    finally:
+        house.admin.http.patch("/house", json={"second_factor_roles": []})
+        house.admin.http.post(f"/accounts/{account['id']}/second-factor/reset")
 
 
 def test_lost_answers_and_a_reload_record_each_key_once(tablet):

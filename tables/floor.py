@@ -1,8 +1,9 @@
 """Setting tables up, changing their limits, and retiring them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Any
 
+from django.db.models.functions import Upper
 from msgspec import UNSET, Meta, UnsetType, field
 
 from ledger.books import open_accounts
@@ -64,13 +65,23 @@ class TableChange(Form):
 
 
 def add_table(form: NewTable, *, by: Actor) -> Table:
-    with house_journal(by=by) as journal:
-        if taken := Table.objects.filter(code__iexact=form.code).first():
-            raise WrongState("already_exists", f"There is a table {taken.code} already.", pointer="/code")
-        table = Table(**form.given() | {"code": str(form.code)})
-        _put_in_force(table, journal, TableAdded)
-        open_accounts(chart.table_accounts(table.code))
+    [table] = add_tables([form], by=by)
     return table
+
+
+def add_tables(forms: Sequence[NewTable], *, by: Actor) -> list[Table]:
+    """In a few statements, however many they are, since every exchange waits for the house's lock."""
+    tables = [Table(**form.given() | {"code": str(form.code)}) for form in forms]
+    with house_journal(by=by) as journal:
+        codes = [table.code.upper() for table in tables]
+        if taken := Table.objects.alias(key=Upper("code")).filter(key__in=codes).first():
+            raise WrongState("already_exists", f"There is a table {taken.code} already.", pointer="/code")
+        _check(tables)
+        _put_in_force(Table.objects.bulk_create(tables), journal, TableAdded)
+        open_accounts(
+            {code: asset for each in tables for code, asset in chart.table_accounts(each.code).items()}
+        )
+    return tables
 
 
 def change_table(code: str, change: TableChange, *, by: Actor) -> Table:
@@ -91,7 +102,9 @@ def change_locked_table(locked: LockedTable, change: TableChange) -> bool:
         for name, value in change.given().items():
             setattr(table, name, value)
         if changed := _set_up(table) != before:
-            _put_in_force(table, journal, TableChanged)
+            _check([table])
+            table.save()
+            _put_in_force([table], journal, TableChanged)
     return changed
 
 
@@ -122,13 +135,20 @@ def _set_up(table: Table) -> dict[str, Any]:
     }
 
 
-def _put_in_force(table: Table, journal: HouseJournal, payload: type[TableAdded | TableChanged]) -> None:
-    if rulesets.newest(table.ruleset) is None:
-        raise Invalid(
-            f"There is no rule set {table.ruleset}. Post it to /rulesets first.", pointer="/ruleset"
-        )
-    for fault in faults_of(table):
-        raise fault
-    table.save()
-    Limits.objects.create(table=table, since=journal.now, set_by=journal.by.name, **_set_up(table))
-    journal.append(payload(table=table.code, **_set_up(table)))
+def _check(tables: Sequence[Table]) -> None:
+    for ruleset in dict.fromkeys(table.ruleset for table in tables):
+        if rulesets.newest(ruleset) is None:
+            raise Invalid(f"There is no rule set {ruleset}. Post it to /rulesets first.", pointer="/ruleset")
+    for table in tables:
+        for fault in faults_of(table):
+            raise fault
+
+
+def _put_in_force(
+    tables: Sequence[Table], journal: HouseJournal, payload: type[TableAdded | TableChanged]
+) -> None:
+    Limits.objects.bulk_create(
+        Limits(table=table, since=journal.now, set_by=journal.by.name, **_set_up(table)) for table in tables
+    )
+    for table in tables:
+        journal.append(payload(table=table.code, **_set_up(table)))

@@ -12,6 +12,7 @@ from tables import floor
 from tables.actors import Actor
 from tables.errors import Invalid
 from tables.forms import Code
+from tables.journal.kinds import RecordKind
 from tables.models import RuleSet, Table
 from tables.sheets.amounts import read_amount
 from tables.sheets.grids import quoted
@@ -64,8 +65,9 @@ class Tables(Intake):
             "active": ACTIVE,
         },
         needs=(("code",), ("ruleset",)),
-        max_rows=200,
+        max_rows=1000,
     )
+    CHANGED_BY = (RecordKind.TABLE_ADDED, RecordKind.TABLE_CHANGED)
     TEMPLATE = ("code", "ruleset", "seats", *floor.LIMITS, "rounds_per_hour", "decisions", "round_pause")
 
     def __init__(self, sheet: ListSheet, id_: UUID, by: Actor) -> None:
@@ -94,9 +96,8 @@ class Tables(Intake):
                 entry.refuse(fault)
 
     def store(self) -> None:
-        for entry in self.entries:
-            if entry.is_new:
-                floor.add_table(floor.NewTable(**_settings(entry)), by=self.by)
+        forms = [floor.NewTable(**_settings(entry)) for entry in self.entries if entry.is_new]
+        floor.add_tables(forms, by=self.by)
 
     def _entry(self, line: Line) -> Entry:
         values: dict[str, object] = {

@@ -2,23 +2,25 @@
 
 import io
 from collections.abc import Callable
-from contextlib import nullcontext
 from functools import partial
 from uuid import UUID
 
+from django.db import transaction
 from django.utils import timezone
 from msgspec.structs import replace
 
 from casino.audit.models import MoveIn
 from casino.audit.sheets.uploads import BadUpload, SheetFile
 from casino.moving_in.floor import Tables
-from casino.moving_in.intake import Intake, MoveInOptions, MoveInResult, shown
+from casino.moving_in.intake import Intake, MovedRow, MoveInOptions, MoveInResult, shown
 from casino.moving_in.patrons import PatronOptions, Patrons
 from casino.moving_in.staff import Staff, StaffOptions, passwords_of
 from ledger.ids import new_id
 from tables.actors import Actor
 from tables.errors import Invalid
-from tables.journal.locked_house import locked_house
+from tables.journal.locked_house import locked_house, the_house
+from tables.models import Record
+from tables.models.journal import HOUSE_JOURNAL
 from tables.sheets.hands import Unreadable
 from tables.sheets.lists import ListSheet, read_list
 from tables.values import codec
@@ -53,20 +55,19 @@ def _move_in(
         sheet = read_list(io.BytesIO(file.content), kind.LIST)
     except Unreadable as error:
         raise Invalid(str(error)) from None
-    intake, ignored = begin(sheet, new_id(), by), list(sheet.ignored.values())
-    only_looking = options.dry_run or any(line.bad for line in sheet.lines)
-    with nullcontext() if only_looking else locked_house():
-        intake.match()
-        if bad := [each for line in sheet.lines for each in line.bad]:
-            raise BadUpload(bad, ignored)
+    intake = begin(sheet, new_id(), by)
+    journal_length = the_house().journal_length
+    _match(intake)
+    with transaction.atomic():
         if options.dry_run:
             for entry in intake.entries:
                 entry.result.read_as = {column: shown(value) for column, value in entry.given.items()}
-        else:
-            intake.store()
+        elif any(entry.result.outcome != "already_there" for entry in intake.entries):
+            intake.prepare()
+            _store(intake, journal_length)
         rows = [entry.result for entry in intake.entries]
         added = sum(entry.is_new for entry in intake.entries)
-        result = MoveInResult(added, len(rows) - added, rows, ignored, sheet.skipped)
+        result = MoveInResult(added, len(rows) - added, rows, list(sheet.ignored.values()), sheet.skipped)
         move = MoveIn(id=intake.id, kind=kind.LIST.things, at=timezone.now(), by=by.name)
         move.is_dry_run, move.passwords = options.dry_run, intake.passwords
         if not options.dry_run:
@@ -76,6 +77,23 @@ def _move_in(
             move.save(force_insert=True)
     move.result = _as_json(result)
     return move
+
+
+def _match(intake: Intake) -> None:
+    for entry in intake.entries:
+        entry.result = MovedRow(entry.line.number, "added", None)
+    intake.match()
+    if bad := [each for line in intake.sheet.lines for each in line.bad]:
+        raise BadUpload(bad, list(intake.sheet.ignored.values()))
+
+
+def _store(intake: Intake, matched_at: int) -> None:
+    """The rows were matched without the lock, when the house's journal had this length."""
+    with locked_house():
+        since = Record.objects.filter(journal=HOUSE_JOURNAL, number__gt=matched_at)
+        if since.filter(kind__in=intake.CHANGED_BY).exists():
+            _match(intake)
+        intake.store()
 
 
 def _as_json(result: MoveInResult) -> str:

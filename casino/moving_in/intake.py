@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 from tables.actors import Actor, Role
 from tables.errors import Invalid
 from tables.forms import Form
+from tables.journal.kinds import RecordKind
 from tables.sheets.list_header import ListOf
 from tables.sheets.lists import Line, ListSheet
 from tables.values.money import Cents, format_amount
@@ -85,10 +86,12 @@ class Entry:
 
 
 class Intake(ABC):
-    """One import. Making it reads the cells and does all that is slow, since the other steps hold the house's lock."""
+    """One import. Making it reads the cells. Of its steps, only `store` holds the house's lock."""
 
     LIST: ClassVar[ListOf]
     TEMPLATE: ClassVar[tuple[str, ...]]
+    # The records after which the rows must be matched again.
+    CHANGED_BY: ClassVar[tuple[RecordKind, ...]]
     # Whether the sheet's own text may not be stored.
     PERSONAL: ClassVar[bool] = False
 
@@ -101,6 +104,9 @@ class Intake(ABC):
     @abstractmethod
     def match(self) -> None:
         """Set each row against the others and against what is on file."""
+
+    def prepare(self) -> None:  # noqa: B027 (most have nothing to do here)
+        """Do what is slow, for the rows that are to be stored."""
 
     @abstractmethod
     def store(self) -> None:

@@ -52,7 +52,7 @@ PATRONS = ListOf(
         "credit_limit": ("credit line", "marker limit", "credit", "limit"),
     },
     needs=(("name", "first_name", "last_name"),),
-    max_rows=10_000,
+    max_rows=5000,
     several=("cards",),
 )
 

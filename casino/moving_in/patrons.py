@@ -11,7 +11,9 @@ from casino.moving_in.intake import Entry, Intake, MoveInOptions
 from casino.moving_in.patron_rows import PATRONS, PatronRows
 from casino.staff.rights import Right
 from tables.actors import Actor
+from tables.journal.kinds import kinds_under
 from tables.journal.locked_house import the_house
+from tables.journal.payloads.patrons import PatronState
 from tables.patrons import register
 from tables.patrons.on_file import OnFile, holders_and_namesakes, name_key, number_key
 from tables.sheets.lists import ListSheet
@@ -40,6 +42,7 @@ class _Person(NamedTuple):
 class Patrons(Intake):
     LIST = PATRONS
     TEMPLATE = ("name", "cards", "id_on_file", "id_document", "status", "until", "reason", "credit_limit")
+    CHANGED_BY = tuple(kinds_under(PatronState))
     PERSONAL = True
 
     def __init__(self, sheet: ListSheet, id_: UUID, by: Actor, *, options: PatronOptions) -> None:

@@ -15,6 +15,7 @@ from casino.moving_in.intake import Entry, FirstPassword, Intake, MoveInOptions,
 from casino.staff import accounts, hashing
 from casino.staff.models import Account
 from tables.actors import MACHINE_ROLES, Actor, Role
+from tables.journal.kinds import RecordKind
 from tables.sheets.headings import key_of
 from tables.sheets.list_header import ListOf, with_numbers
 from tables.sheets.lists import Line, ListSheet
@@ -55,6 +56,10 @@ class Staff(Intake):
         max_rows=2000,
         replaces={"username": ("name", *NAME_PARTS)},
     )
+    CHANGED_BY = (
+        *(RecordKind.ACCOUNT_ADDED, RecordKind.ACCOUNT_CHANGED),
+        *(RecordKind.PASSWORD_RESET, RecordKind.PASSWORD_CHANGED),
+    )
     TEMPLATE = ("name", "role", "badge")
 
     def __init__(self, sheet: ListSheet, id_: UUID, by: Actor, *, options: StaffOptions, seed: bytes) -> None:
@@ -62,12 +67,11 @@ class Staff(Intake):
         self._renewing = options.new_passwords
         self._renewed: list[Account] = []
         self.entries = [_entry(line) for line in sheet.lines]
-        # Before it is known who is new, which takes the lock.
-        names = [] if options.dry_run else [each.given.get("name", "") for each in self.entries]
-        self._plain = {player_key(name): _password(seed, id_, name) for name in names}
-        self._hashes = {key: hashing.quick_hash(password) for key, password in self._plain.items()}
+        self._seed = seed
+        self._made: dict[str | None, tuple[str, str]] = {}
 
     def match(self) -> None:
+        self._renewed = []
         everyone = list(Account.objects.order_by("id"))
         by_name = {player_key(each.name): each for each in everyone}
         by_job = {(player_key(each.badge), each.role): each for each in everyone if each.is_active}
@@ -93,6 +97,11 @@ class Staff(Intake):
                     message = f"The {role} account {other.name} has this badge. Write that name, or take the row out."
                     entry.line.refuse("badge", message)
 
+    def prepare(self) -> None:
+        for entry in self.entries:
+            if entry.result.outcome != "already_there" and entry.given["role"] not in MACHINE_ROLES:
+                self._password_and_hash(entry.given["name"])
+
     def store(self) -> None:
         new = []
         for entry in self.entries:
@@ -111,11 +120,14 @@ class Staff(Intake):
         accounts.store_passwords(self._renewed, by=self.by)
 
     def _give_password(self, account: Account) -> None:
-        key = player_key(account.name)
-        account.password = self._hashes[key]
-        self.passwords.append(
-            FirstPassword(account.name, account.badge, Role(account.role), self._plain[key])
-        )
+        password, account.password = self._password_and_hash(account.name)
+        self.passwords.append(FirstPassword(account.name, account.badge, Role(account.role), password))
+
+    def _password_and_hash(self, name: str) -> tuple[str, str]:
+        if (key := player_key(name)) not in self._made:
+            password = _password(self._seed, self.id, name)
+            self._made[key] = password, hashing.quick_hash(password)
+        return self._made[key]
 
     def _found(self, entry: Entry, account: Account) -> None:
         stored = {"role": account.role, "badge": account.badge, "active": account.is_active}

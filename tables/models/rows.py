@@ -73,6 +73,13 @@ def insert(model: type[models.Model], parameter: str, *, or_update: bool = False
     return f"{statement} ON CONFLICT ({', '.join(key)}) DO UPDATE SET {changes}"
 
 
+def insert_numbered(model: type[models.Model], parameter: str) -> str:
+    """The same for rows without their `id`, which the database gives in their order."""
+    table, names = model._meta.db_table, ", ".join(f'"{name}"' for name in _fields(model) if name != "id")
+    rows = f"json_populate_recordset(NULL::{table}, %({parameter})s::json)"
+    return f"INSERT INTO {table} ({names}) SELECT {names} FROM {rows}"
+
+
 def values_of(instances: Iterable[models.Model]) -> list[dict[str, Any]]:
     return [{name: instance.__dict__[name] for name in _fields(type(instance))} for instance in instances]
 

@@ -1,11 +1,15 @@
 """Finding, for thousands of cards and names at once, the patrons whom they may mean."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 from uuid import UUID
 
-from ledger import sql
+from django.db.models import F, Func, TextField, Value
+
+from tables.models import NameWord, Patron, PersonalDetails
+from tables.patrons.links import CURRENT
 from tables.patrons.search import words_of
 from tables.values.players import card_key
 
@@ -24,24 +28,6 @@ class OnFile(NamedTuple):
     cards: list[str]
 
 
-# It works out keys as `number_key` and `name_key` do. Of a name's rows, that of its first word is enough.
-_ON_FILE = """
-SELECT p.id, status, until, id_on_file, credit_limit, name, id_document, reason,
-    ARRAY(SELECT card FROM tables_cardlink WHERE patron_id = p.id AND unlinked_at IS NULL ORDER BY id)
-FROM tables_patron p LEFT JOIN tables_personaldetails ON patron_id = p.id
-WHERE p.id IN (
-    SELECT patron_id FROM tables_cardlink
-    WHERE unlinked_at IS NULL AND ltrim(key, '0') IN (SELECT unnest(%(cards)s::text[]) COLLATE "C")
-    UNION
-    SELECT patron_id FROM tables_nameword
-    WHERE word = split_part(words, ' ', 2)
-        AND (SELECT string_agg(each, ' ' ORDER BY each COLLATE "C") FROM string_to_table(ltrim(words), ' ') each)
-            IN (SELECT unnest(%(names)s::text[]) COLLATE "C")
-)
-ORDER BY p.id
-"""
-
-
 def number_key(card: str) -> str:
     """Without leading zeros, which a spreadsheet may have dropped."""
     return (card_key(card) or "").lstrip("0")
@@ -53,5 +39,24 @@ def name_key(name: str) -> str:
 
 
 def holders_and_namesakes(cards: Iterable[str], name_keys: Iterable[str]) -> list[OnFile]:
-    asked = {"cards": list(set(map(number_key, cards))), "names": list(set(name_keys))}
-    return [OnFile(*row) for row in sql.execute(_ON_FILE, asked)]
+    """No statement joins two long lists: just after an import, the planner still takes the tables for small."""
+    without_zeros = Func(F("key"), Value("0"), function="ltrim", output_field=TextField())
+    links = CURRENT.alias(number=without_zeros).filter(number__in=set(map(number_key, cards)))
+    ids = set(links.order_by().values_list("patron", flat=True))
+    names = set(name_keys)
+    alike = NameWord.objects.filter(word__in={max(name.split(" "), key=len) for name in names})
+    for patron, words in alike.values_list("patron", "words"):
+        if " ".join(sorted(words.split())) in names:
+            ids.add(patron)
+    held: dict[UUID, list[str]] = defaultdict(list)
+    for patron, card in CURRENT.filter(patron__in=ids).values_list("patron", "card"):
+        held[patron].append(card)
+    details = PersonalDetails.objects.filter(patron__in=ids).values_list(
+        "patron", "name", "id_document", "reason"
+    )
+    personal = {row[0]: row[1:] for row in details}
+    patrons = Patron.objects.filter(id__in=ids).order_by("id")
+    return [
+        OnFile(*row, *personal.get(row[0], (None, None, None)), held[row[0]])
+        for row in patrons.values_list("id", "status", "until", "id_on_file", "credit_limit")
+    ]

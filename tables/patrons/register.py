@@ -10,16 +10,17 @@ from uuid import UUID
 
 from msgspec import UNSET, Meta, UnsetType, field
 
+from ledger import sql
 from tables.actors import Actor
 from tables.errors import Invalid, WrongState
 from tables.forms import Form
 from tables.journal.kinds import Payload
 from tables.journal.locked_house import HouseJournal, house_journal, locked_house
 from tables.journal.payloads import patrons as payloads
-from tables.models import CardLink, NameWord, Patron, PersonalDetails
+from tables.models import CardLink, NameWord, Patron, PersonalDetails, rows
 from tables.patrons.last_day import LastDay
 from tables.patrons.links import CURRENT, cards_of, with_absorbed
-from tables.patrons.search import index_name, name_words
+from tables.patrons.search import index_name, word_rows
 from tables.values.money import Amount, Sum
 from tables.values.players import card_key, shown_name
 from tables.values.text import Name, Reason
@@ -28,6 +29,11 @@ MAX_CARDS = 50
 # As `unused_card` makes them.
 MADE_UP_CARD = re.compile(r"PB\d{7}")
 _PERSONAL = ("name", "id_document", "reason")
+_MANY = 100
+_ADD = f"""
+patrons AS ({rows.insert(Patron, "patrons")}), links AS ({rows.insert_numbered(CardLink, "links")}),
+details AS ({rows.insert(PersonalDetails, "details")}), words AS ({rows.insert_numbered(NameWord, "words")})
+"""
 
 Status = Literal["active", "barred", "self_excluded"]
 Cards = Annotated[list[Name], Meta(max_length=MAX_CARDS, description="Letter case and spaces are ignored.")]
@@ -105,8 +111,8 @@ def add_patron(form: NewPatron, *, by: Actor) -> Patron:
 def add_patrons(newcomers: Sequence[Newcomer], *, by: Actor) -> list[Patron]:
     """In a few statements, however many they are, since every exchange waits for the house's lock."""
     patrons: list[Patron] = []
-    links: list[CardLink] = []
-    details: list[PersonalDetails] = []
+    links: list[dict[str, Any]] = []
+    details: list[dict[str, Any]] = []
     places: dict[str, int] = {}
     with house_journal(by=by) as journal:
         for each in newcomers:
@@ -116,20 +122,22 @@ def add_patrons(newcomers: Sequence[Newcomer], *, by: Actor) -> list[Patron]:
             patrons.append(patron)
             links += _links(patron, wanted, journal)
             personal = {"name": each.form.name, "id_document": each.form.id_document, "reason": each.reason}
-            details.append(PersonalDetails(patron_id=patron.id, **_tidied(personal)))
+            details.append({"patron_id": patron.id, **_tidied(personal)})
             for payload in _arrival(patron, each, [card for _, card in wanted.values()]):
                 journal.append(payload, subject=patron.id)
         if taken := CURRENT.filter(key__in=list(places)).order_by("key").first():
             raise _taken(taken, places[taken.key])
-        Patron.objects.bulk_create(patrons)
-        CardLink.objects.bulk_create(links)
-        PersonalDetails.objects.bulk_create(details)
-        NameWord.objects.bulk_create(
-            word
-            for patron, own in zip(patrons, details, strict=True)
-            for word in name_words(patron, own.name)
+        journal.writes.add(
+            _ADD,
+            patrons=rows.as_json(rows.values_of(patrons)),
+            links=rows.as_json(links),
+            details=rows.as_json(details),
+            words=rows.as_json([row for own in details for row in word_rows(own["patron_id"], own["name"])]),
         )
-    return patrons
+        if len(patrons) > _MANY:
+            # The commit checks each row's patron. By a plan made for a small table, each check would read it all.
+            sql.execute("DISCARD PLANS", {})
+    return [rows.bare(Patron, values) for values in rows.values_of(patrons)]
 
 
 def _arrival(patron: Patron, newcomer: Newcomer, cards: list[str]) -> Iterator[Payload]:
@@ -288,7 +296,7 @@ def _set_cards(patron: Patron, cards: Sequence[str], journal: HouseJournal) -> N
         if link.patron_id != patron.id:
             raise _taken(link, place)
     CURRENT.filter(patron=patron).exclude(key__in=list(map(card_key, cards))).update(unlinked_at=journal.now)
-    CardLink.objects.bulk_create(_links(patron, wanted, journal))
+    CardLink.objects.bulk_create(CardLink(**row) for row in _links(patron, wanted, journal))
 
 
 def _wanted(cards: Sequence[str]) -> dict[str, tuple[int, str]]:
@@ -301,9 +309,11 @@ def _wanted(cards: Sequence[str]) -> dict[str, tuple[int, str]]:
     return wanted
 
 
-def _links(patron: Patron, wanted: Mapping[str, tuple[int, str]], journal: HouseJournal) -> list[CardLink]:
+def _links(
+    patron: Patron, wanted: Mapping[str, tuple[int, str]], journal: HouseJournal
+) -> list[dict[str, Any]]:
     return [
-        CardLink(patron_id=patron.id, card=card, key=key, linked_at=journal.now)
+        {"patron_id": patron.id, "card": card, "key": key, "linked_at": journal.now}
         for key, (_, card) in wanted.items()
     ]
 

@@ -24,9 +24,14 @@ def words_of(name: str) -> list[str]:
     return list(dict.fromkeys(spaced[:_LONGEST_NAME].split()))
 
 
-def name_words(patron: Patron, name: str | None) -> list[NameWord]:
+def word_rows(patron: UUID, name: str | None) -> list[dict[str, Any]]:
     words = words_of(name or "")
-    return [NameWord(patron=patron, word=word, words="".join(f" {each}" for each in words)) for word in words]
+    together = "".join(f" {each}" for each in words)
+    return [{"patron_id": patron, "word": word, "words": together} for word in words]
+
+
+def name_words(patron: Patron, name: str | None) -> list[NameWord]:
+    return [NameWord(**row) for row in word_rows(patron.id, name)]
 
 
 def index_name(patron: Patron, name: str | None) -> None:

@@ -5,6 +5,7 @@ from django.contrib.auth import authenticate
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from casino.moving_in import importing
 from casino.staff import hashing
 from casino.staff.models import Account
 from tables.models import Record
@@ -52,6 +53,20 @@ def test_two_at_once_add_each_row_once(committing_casino):
         client = importer(committing_casino, kind)
         answers = at_once(*[lambda kind=kind, sheet=sheet, client=client: send(client, kind, sheet)] * 2)
         assert sorted(each["result"]["added"] for each in answers) == [0, 3]
+
+
+@pytest.mark.parametrize("kind", CLEAN)
+def test_what_is_added_just_before_the_lock_is_taken_is_seen(casino, kind, monkeypatch):
+    client = importer(with_rules(casino), kind)
+    header, *_, last = CLEAN[kind].splitlines()
+
+    def overtaken():
+        monkeypatch.undo()
+        send(client, kind, f"{header}\n{last}")
+        return importing.locked_house()
+
+    monkeypatch.setattr(importing, "locked_house", overtaken)
+    assert outcomes(client, kind, CLEAN[kind]) == ["added", "added", "already_there"]
 
 
 def test_a_patron_is_journalled_as_if_typed(casino):
@@ -153,15 +168,19 @@ def test_no_password_is_hashed_once_the_house_is_locked(casino, monkeypatch):
     with CaptureQueriesContext(connection) as queries:
         send(admin, "staff", CLEAN["staff"])
         watched("afterwards")
-    assert locked == [False, False, False, True]
+    assert locked == [False, False, True]
 
 
 @pytest.mark.parametrize(
     ("kind", "header", "row"),
-    [("staff", "name,role", "n{0},pit"), ("patrons", "name,card,status,credit", "Ann {0},{0},barred,5")],
+    [
+        ("tables", "code,ruleset", "BJ{0},strip"),
+        ("staff", "name,role", "n{0},pit"),
+        ("patrons", "name,card,status,credit", "Ann {0},{0},barred,5"),
+    ],
 )
 def test_more_rows_take_no_more_statements(casino, kind, header, row):
-    client, counts = importer(casino, kind), []
+    client, counts = importer(with_rules(casino), kind), []
     for numbers in (range(1, 3), range(3, 60)):
         with CaptureQueriesContext(connection) as queries:
             send(client, kind, "\n".join([header, *map(row.format, numbers)]))

@@ -1,5 +1,6 @@
 """Read the cells that several of the imports have. For a bad cell, each raises a ValueError that says what to write."""
 
+import re
 import unicodedata
 from collections.abc import Mapping
 from typing import TypeVar
@@ -20,6 +21,8 @@ NAME_PARTS = {
 }
 ACTIVE = ("status", "is active", "enabled", "in use")
 
+_AS_TYPED = str.maketrans("\u2018\u2019\u2010\u2011\u2013", "''---", "\u00ad\u200b")
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 # Na and Null are names too.
 _NO_NAME = NOTHING - {"na", "null"}
 _IN_USE = dict.fromkeys(("active", "on", "enabled", "current", "employed", "inuse", "open"), True)
@@ -27,8 +30,11 @@ _IN_USE |= dict.fromkeys(("inactive", "off", "disabled", "terminated", "left", "
 
 
 def read_text(text: str) -> str:
-    """On one line, and with an accent as one character, however the program saved it."""
-    return read_name(unicodedata.normalize("NFC", " ".join(text.split())) or " ")
+    """On one line, and as a keyboard types it, whatever a program made of its accents and apostrophes."""
+    plain = unicodedata.normalize("NFC", " ".join(text.translate(_AS_TYPED).split()))
+    if _CONTROL.search(plain):
+        raise ValueError(f"{quoted(text)} holds a character that cannot be shown. Type it again.")
+    return read_name(plain or " ")
 
 
 def read_identifier(text: str) -> str:

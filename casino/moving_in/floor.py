@@ -133,7 +133,7 @@ class Tables(Intake):
 
 def _read_code(text: str) -> Code:
     """Spaces inside a code are ignored, as in searches."""
-    return Code.parse("".join(read_code(text).split()))
+    return Code.parse(read_code(text).replace("\xa0", "").replace(" ", ""))
 
 
 def _read_number(text: str, kind: Any) -> object:

@@ -76,7 +76,6 @@ def with_numbers(*words: str) -> tuple[str, ...]:
 
 
 def find_list_header(grids: list[Grid], kind: ListOf) -> ListHeader:
-    """The row that names the most columns: a title such as "Patrons" may name one too."""
     found: list[ListHeader] = []
     broken, blank = None, True
     for grid in grids:
@@ -87,7 +86,7 @@ def find_list_header(grids: list[Grid], kind: ListOf) -> ListHeader:
             broken = broken or error  # perhaps only by this separator
         if top:
             blank = False
-            found.append(max((_as_header(grid, row, kind) for row in top), key=lambda each: each.worth))
+            found.append(_likeliest([_as_header(grid, row, kind) for row in top]))
     best = max(_of_one_worksheet(found, kind), key=lambda each: each.worth, default=None)
     if best is None or (best.missing and not best.places):
         what = "The file is empty" if blank else f"None of the first {HEADER_WITHIN} rows is a header"
@@ -104,6 +103,14 @@ def find_list_header(grids: list[Grid], kind: ListOf) -> ListHeader:
                 "Rename or delete one."
             )
     return best
+
+
+def _likeliest(rows: list[ListHeader]) -> ListHeader:
+    """The row that names the most columns, since a title may name one too. But a fuller header further down
+    must not make titles of the entries above it."""
+    best = max(rows, key=lambda each: each.worth)
+    earlier = (each for each in rows if each.row < best.row - 1 and not each.missing and len(each.places) > 1)
+    return next(earlier, best)
 
 
 def _as_header(grid: Grid, row: Row, kind: ListOf) -> ListHeader:

@@ -20,8 +20,8 @@ T = TypeVar("T")
 _TOTAL = re.compile(r"(?:grand |sub-?)?totals?\b[^a-z]*(?:\w+:?[^a-z]*)?|(?:sum|count):", re.IGNORECASE)
 # What stands alone in a row under a list or between its parts, and is nobody's name.
 _REMARK = re.compile(
-    r"[#*(\[=_-]|.*:|page \d|\d+ [a-z]+$|end of |(?:\S+ ){6}"
-    r"|(?:printed|exported|generated|prepared|updated|created|checked|confidential|notes?|source)\b",
+    r"[#*(\[=_-]|.*:|page \d|\d+ [a-z]+$|end of |(?:\S+ ){6}|.*\d[/.-]\d\d?[/.-]\d"
+    r"|(?:printed|exported|generated|prepared|updated|created|checked|confidential|notes?|source|report)\b",
     re.IGNORECASE,
 )
 _UNIT = re.compile(r"[(\[].*[)\]]|[$€£%#-]|USD|EUR|GBP")

@@ -29,7 +29,7 @@ Printed 14/11/2026
     "staff": """Staff
 Surname,First Name,Job Title,Employee No.
 Müller,Zoë,Pit Boss,="00114"
-O'Neill,  José ,CROUPIER,207.0
+O\u2019Neill,  José ,CROUPIER,207.0
 Surname,First Name,Job Title,Employee No.
 Lee,Ann,Device,D-9
 Total,3
@@ -126,6 +126,11 @@ def test_what_is_left_out_is_named(casino):
     assert (result["added"], result["skipped_rows"]) == (2, [3, 5])
 
 
+def test_the_rows_above_a_second_and_fuller_header_are_not_lost(casino):
+    sheet = "name,role,\nAnn,pit,\nname,role,badge\nBo,cage,\n"
+    assert send(casino.admin, "staff", sheet)["result"]["added"] == 2
+
+
 def test_a_name_alone_in_its_row_is_a_patron_and_no_remark(casino):
     names = ["Page", "Sum Lee", "Na", "Count de la Cruz", "Totaro"]
     rows = send(casino.pit, "patrons", "\n".join(["name,card", *names]), "dry_run=true")["result"]["rows"]
@@ -143,8 +148,8 @@ def test_a_day_and_month_that_could_be_either_are_not_guessed(casino):
 def test_a_card_that_a_spreadsheet_has_spoilt_is_a_bad_row(casino):
     book = as_workbook([["name", "card"], ["Ann", "6011000990139424"], ["Bo", "601100099013942"]])
     assert list(bad_cells(casino.pit, "patrons", book)) == [(4, "cards")]
-    bad = bad_cells(casino.pit, "patrons", 'name,card\nAnn,6.011E+15\nBo,"101,102"\nCy,#REF!\nDi,1,2\n')
-    assert list(bad) == [(2, "cards"), (3, "cards"), (4, "cards"), (5, None)]
+    bad = bad_cells(casino.pit, "patrons", 'name,card\nAnn,6.011E+15\nBo,"101,102"\nCy,#REF!\nDi,1,2\n\x1b[32mEd,3')
+    assert list(bad) == [(2, "cards"), (3, "cards"), (4, "cards"), (5, None), (6, "name")]
 
 
 @pytest.mark.parametrize(

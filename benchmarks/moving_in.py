@@ -41,17 +41,16 @@ def main() -> None:
     with TemporaryDirectory(prefix="pitbook-moving-in-") as home, Stack(home).start() as stack:
         admin, cage = staff_of(stack, "moving", "cage")
         admin.post("/rulesets", {"code": "strip"})
-        print("| sheet | dry run | import | lock held | again | lock held |")
+        print("| sheet | dry run | import | lock held | the same again |")
         for kind, (header, row, sizes) in SHEETS.items():
             client, first = cage if kind == "patrons" else admin, 1
             for size in sizes:
                 sheet = "\n".join([header, *map(row, range(first, first + size))])
                 first += size
                 dry, _ = timed(stack, client, f"/imports/{kind}?dry_run=true", sheet)
-                seconds = [
-                    dry,
-                    *(each for _ in range(2) for each in timed(stack, client, f"/imports/{kind}", sheet)),
-                ]
+                took, held = timed(stack, client, f"/imports/{kind}", sheet)
+                again, _ = timed(stack, client, f"/imports/{kind}", sheet)
+                seconds = (dry, took, held, again)
                 print(
                     f"| {size:,} {kind} |", " | ".join(f"{each:.2f} s" for each in seconds), "|", flush=True
                 )

@@ -148,7 +148,9 @@ def test_a_day_and_month_that_could_be_either_are_not_guessed(casino):
 def test_a_card_that_a_spreadsheet_has_spoilt_is_a_bad_row(casino):
     book = as_workbook([["name", "card"], ["Ann", "6011000990139424"], ["Bo", "601100099013942"]])
     assert list(bad_cells(casino.pit, "patrons", book)) == [(4, "cards")]
-    bad = bad_cells(casino.pit, "patrons", 'name,card\nAnn,6.011E+15\nBo,"101,102"\nCy,#REF!\nDi,1,2\n\x1b[32mEd,3')
+    bad = bad_cells(
+        casino.pit, "patrons", 'name,card\nAnn,6.011E+15\nBo,"101,102"\nCy,#REF!\nDi,1,2\n\x1b[32mEd,3'
+    )
     assert list(bad) == [(2, "cards"), (3, "cards"), (4, "cards"), (5, None), (6, "name")]
 
 

@@ -131,7 +131,7 @@ WRITES = {
     "request_report": Screen("auditor", "reports", "days", {"gaming_day": "from_day"}),
     "cancel_report": Screen("auditor", "cancel_report report", "report report"),
     "review_sheet": Screen("auditor", "sheets", "days", {"ruleset": "rules", "preset": "rules"}),
-    "change_house": Screen("admin", "house_settings", "set_up"),
+    "change_house": Screen("admin", "house_settings", "set_up", {"account_numbers": "win"}),
     "publish_ruleset": Screen("admin", "add_ruleset", "rulesets", {"rules": "decks"}),
     "add_table": Screen("admin", "add_table", "tables"),
     "change_table": [

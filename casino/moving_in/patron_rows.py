@@ -66,6 +66,8 @@ _STATUSES = {
     for word in (status, *words)
 }
 _NO_END = NOTHING | {"never", "permanent", "lifetime", "life", "indefinite", "no end"}
+# Other systems write the last day of their calendar for it.
+_NO_END |= {"9999-12-31", "9999-12-31 00:00:00", "12/31/9999", "31/12/9999", "31.12.9999"}
 _BETWEEN_CARDS = re.compile(r"[,;|\r\n]| / ")
 _IN_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+")
 _WITH_DECIMAL_COMMA = re.compile(r"\d+,00?|\d,\d+[eE]\+\d+")

@@ -19,7 +19,7 @@ from rest_framework.request import Request
 from casino import lock_waits
 from casino.api import problems
 from casino.api.access import BearerKey, KeyRateThrottle
-from casino.audit.models import Delivery, Report
+from casino.audit.models import Report
 from casino.operations import request_times
 from casino.staff.rights import Right
 from ledger import sql
@@ -39,6 +39,13 @@ FROM (
     SELECT %(house)s, h.journal_length, 0, coalesce(s.size, 0)
     FROM tables_house h LEFT JOIN audit_sealed s ON s.journal = 'house'
 ) j(id, length, rounds, sealed)
+"""
+_WEBHOOKS = """
+SELECT count(*) FILTER (WHERE status = 'pending'), count(*) FILTER (WHERE status = 'failed'), (
+    SELECT min((SELECT timestamp FROM audit_activity WHERE position > through ORDER BY position LIMIT 1))
+    FROM audit_webhook WHERE active
+)
+FROM audit_delivery JOIN audit_webhook w ON w.id = webhook_id WHERE active AND status <> 'delivered'
 """
 
 
@@ -74,7 +81,7 @@ class _Figures(Collector):
 
     def collect(self) -> Iterator[Metric]:
         try:
-            house = [*_journals(), _findings(), *_reports(), _deliveries()]
+            house = [*_journals(), _findings(), *_reports(), *_webhooks()]
         except (OperationalError, InterfaceError) as error:
             lock_waits.run_again_after(error, self._request)
             house = []
@@ -108,14 +115,13 @@ def _reports() -> Iterator[Metric]:
     yield GaugeMetricFamily("pitbook_report_wait_seconds", "The age of the oldest unfinished report.", wait)
 
 
-def _deliveries() -> Metric:
-    family = GaugeMetricFamily(
-        "pitbook_undelivered_events",
-        "Deliveries to webhooks that are on, and not yet through.",
-        labels=["status"],
+def _webhooks() -> Iterator[Metric]:
+    [(pending, failed, oldest)] = sql.execute(_WEBHOOKS, {})
+    family = GaugeMetricFamily("pitbook_undelivered_events", "Deliveries not yet through.", labels=["status"])
+    family.add_metric(["pending"], pending)
+    family.add_metric(["failed"], failed)
+    yield family
+    lag = max(0, (timezone.now() - oldest).total_seconds()) if oldest else 0
+    yield GaugeMetricFamily(
+        "pitbook_webhook_lag_seconds", "The age of the oldest event without a delivery.", lag
     )
-    undelivered = Delivery.objects.filter(webhook__active=True).exclude(status=Delivery.Status.DELIVERED)
-    by_status = dict(undelivered.values_list("status").annotate(number=Count("*")))
-    for status in (Delivery.Status.PENDING, Delivery.Status.FAILED):
-        family.add_metric([status.value], by_status.get(status, 0))
-    return family

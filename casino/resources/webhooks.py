@@ -26,6 +26,9 @@ class WebhookView(Struct):
     created_at: datetime
     created_by: str
     secret: str | None
+    behind_since: Annotated[
+        datetime | None, Meta(description="The time of the oldest event that waits, and has no delivery yet.")
+    ]
 
 
 class DeliveryView(Struct):

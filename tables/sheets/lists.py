@@ -17,13 +17,19 @@ from tables.values.text import printable
 
 T = TypeVar("T")
 
-_TOTAL = re.compile(r"(?:grand |sub-?)?totals?\b[^a-z]*(?:\w+:?[^a-z]*)?|(?:sum|count):", re.IGNORECASE)
+_TOTAL = r"(?:grand |sub-?)?totals?\b[^a-z]*"
+_SURE_TOTAL = re.compile(
+    rf"{_TOTAL}(?:(?:tables|patrons|staff|rows|records|count|\w+:)[^a-z]*)?|(?:sum|count):", re.IGNORECASE
+)
 # What stands alone in a row under a list or between its parts, and is nobody's name.
-_REMARK = re.compile(
-    r"[#*(\[=_-]|.*:|page \d|\d+ [a-z]+$|end of |(?:\S+ ){6}|.*\d[/.-]\d\d?[/.-]\d"
-    r"|(?:printed|exported|generated|prepared|updated|created|checked|confidential|notes?|source|report)\b",
+_SURE_REMARK = re.compile(
+    r"[#*=_-]|[(\[].*[)\]]$|.*:|page \d|\d+ [a-z]+$|end of |.*\d[/.-]\d\d?[/.-]\d|(?:\S+ ){5}.*\w{4}[.!]$"
+    r"|(?:printed|exported|generated|prepared|updated|created|checked|confidential)\b|(?:notes?|source|report)$",
     re.IGNORECASE,
 )
+# These could be names too.
+_LIKE_A_TOTAL = re.compile(rf"{_TOTAL}\w+[^a-z]*", re.IGNORECASE)
+_LIKE_A_REMARK = re.compile(r"[(\[]|(?:\S+ ){6}|(?:notes?|source|report)\b", re.IGNORECASE)
 _UNIT = re.compile(r"[(\[].*[)\]]|[$€£%#-]|USD|EUR|GBP")
 
 
@@ -112,21 +118,31 @@ def _line(row: Row, header: ListHeader) -> Line:
             f"This row has {len(row.cells)} cells and the header {width}. "
             "Put quotation marks around a cell that holds the separator.",
         )
+    elif _is_like(row, _LIKE_A_REMARK, _LIKE_A_TOTAL):
+        line.refuse(
+            None,
+            "This row may be an entry, or a remark or total. Delete it, or if it is an entry, "
+            "write a word in another of its cells.",
+        )
     return line
 
 
 def _is_no_entry(row: Row, header: ListHeader) -> bool:
     written = [text for text in row.cells if text]
-    if len(written) == 1:
-        banner = any(text == written[0] and first + 1 < last for first, last, text in row.merged)
-        if banner or (row.cells[0] and _REMARK.match(written[0][:300])):
-            return True
-    if _TOTAL.fullmatch(written[0][:100]) and not any(text[0].isalpha() for text in written[1:]):
-        return True
-    if all(map(_UNIT.fullmatch, written)):
+    banner = len(written) == 1 and any(
+        text == written[0] and first + 1 < last for first, last, text in row.merged
+    )
+    if banner or _is_like(row, _SURE_REMARK, _SURE_TOTAL) or all(map(_UNIT.fullmatch, written)):
         return True
     firsts = (indexes[0] for indexes in header.places.values())
     return all(at < len(row.cells) and _same_heading(row.cells[at], header.cells[at]) for at in firsts)
+
+
+def _is_like(row: Row, remark: re.Pattern[str], total: re.Pattern[str]) -> bool:
+    first, *rest = (text for text in row.cells if text)
+    if not rest and row.cells[0] and remark.match(first[:300]):
+        return True
+    return bool(total.fullmatch(first[:100])) and not any(text[0].isalpha() for text in rest)
 
 
 def _same_heading(text: str, heading: str) -> bool:

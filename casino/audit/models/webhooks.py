@@ -1,5 +1,7 @@
 """Webhooks, and each event's delivery to one."""
 
+from datetime import datetime
+
 from django.db import models
 
 from casino.audit.models.activity import Activity
@@ -24,6 +26,11 @@ class Webhook(models.Model):
         return Activity.objects.filter(
             position__gt=self.through, type__in=self.events, timestamp__gte=self.created_at
         )
+
+    @property
+    def behind_since(self) -> datetime | None:
+        """The time of the oldest event that still waits for its turn."""
+        return self.not_yet_taken().order_by("position").values_list("timestamp", flat=True).first()
 
 
 class Delivery(models.Model):

@@ -7,7 +7,8 @@ from http import HTTPStatus
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import BooleanField, ExpressionWrapper, Q, QuerySet
+from django.db.models.expressions import Combinable
 from django.utils import timezone
 
 from casino.audit.models import Delivery, Webhook
@@ -28,6 +29,11 @@ PAUSES = (
 JITTER = 0.1
 DELIVERED_KEPT_FOR = timedelta(days=7)
 
+# Tests; then retries, those that have failed least first; then events that were never tried. False sorts first.
+_BY_URGENCY: tuple[Combinable | str, ...] = (
+    *(ExpressionWrapper(each, BooleanField()) for each in (Q(event__isnull=False), Q(attempts=0))),
+    *("failures", "next_attempt_at", "id"),
+)
 _STORE = rows.insert(Delivery, "deliveries", or_update=True)
 
 
@@ -41,10 +47,10 @@ class Attempt(NamedTuple):
 
 
 def next_due(webhook: Webhook, most: int, last_position: int) -> list[Delivery]:
-    """Retries go first. An event gets its delivery only when there is room, so a long wait for it stores nothing."""
+    """An event gets its delivery only when there is room, so a long wait for it stores nothing."""
     now = timezone.now()
     due = webhook.deliveries.filter(status=Delivery.Status.PENDING, next_attempt_at__lte=now)
-    found = list(due.prefetch_related("event").order_by("-failures", "next_attempt_at", "id")[:most])
+    found = list(due.prefetch_related("event").order_by(*_BY_URGENCY)[:most])
     room = most - len(found)
     if room and webhook.through < last_position:
         events = list(webhook.not_yet_taken().filter(position__lte=last_position).order_by("position")[:room])
@@ -58,21 +64,33 @@ def next_due(webhook: Webhook, most: int, last_position: int) -> list[Delivery]:
 
 
 def note_attempts(attempts: Sequence[Attempt]) -> None:
-    for delivery, ended_at, status, error in attempts:
-        delivery.attempts += 1
-        delivery.last_attempt_at, delivery.last_status, delivery.last_error = ended_at, status, error
-        delivery.next_attempt_at = None
-        if error is None:
-            delivery.status = Delivery.Status.DELIVERED
-        elif delivery.failures < len(PAUSES):
-            delivery.next_attempt_at = ended_at + PAUSES[delivery.failures] * random.uniform(1, 1 + JITTER)
-            delivery.failures += 1
-        else:
-            delivery.status = Delivery.Status.FAILED
-    _store([each.delivery for each in attempts])
+    if not attempts:
+        return
+    with transaction.atomic():
+        # Read again, since an admin may have sent one again while it was under way.
+        stored = Delivery.objects.select_for_update().in_bulk([each.delivery.id for each in attempts])
+        _store([_after(each, stored[each.delivery.id]) for each in attempts])
     # By the specification, this is how a receiver asks for no more.
     for webhook in {each.delivery.webhook for each in attempts if each.status == HTTPStatus.GONE}:
         change_webhook(webhook, WebhookChange(active=False), by=SYSTEM)
+
+
+def _after(attempt: Attempt, delivery: Delivery) -> Delivery:
+    delivery.attempts += 1
+    delivery.last_attempt_at, delivery.last_status, delivery.last_error = attempt[1:]
+    if delivery.next_attempt_at != attempt.delivery.next_attempt_at:
+        return delivery  # it is due again, whatever came of this attempt
+    delivery.next_attempt_at = None
+    if attempt.error is None:
+        delivery.status = Delivery.Status.DELIVERED
+    elif delivery.failures < len(PAUSES):
+        delivery.next_attempt_at = attempt.ended_at + PAUSES[delivery.failures] * random.uniform(
+            1, 1 + JITTER
+        )
+        delivery.failures += 1
+    else:
+        delivery.status = Delivery.Status.FAILED
+    return delivery
 
 
 def send_test(webhook: Webhook) -> Delivery:

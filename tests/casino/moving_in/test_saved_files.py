@@ -137,6 +137,27 @@ def test_a_name_alone_in_its_row_is_a_patron_and_no_remark(casino):
     assert [row["read_as"]["name"] for row in rows] == names
 
 
+def test_a_row_that_may_be_a_name_or_a_remark_is_neither_dropped_nor_guessed(casino):
+    doubtful = [
+        "Maria del Carmen de la Cruz Garcia,",
+        "(Bob) Robert Hill,",
+        "Note Thanakorn,",
+        "Total Jones,991",
+    ]
+    sure = ["(continued),", "Total patrons,4", "This list is not to leave the cage.,", "Notes,"]
+    sheet = ["name,card,id on file", *sure, *doubtful]
+    assert sorted(bad_cells(casino.pit, "patrons", "\n".join(sheet))) == [(row, None) for row in range(6, 10)]
+    sheet[5:] = (f"{row},no" for row in doubtful)
+    result = send(casino.pit, "patrons", "\n".join(sheet))["result"]
+    assert (result["added"], result["skipped_rows"]) == (4, [2, 3, 4, 5])
+
+
+def test_the_last_day_of_the_calendar_is_a_bar_for_good(casino):
+    sheet = "name,status,until\nAnn,barred,9999-12-31\nBo,barred,12/31/9999\n"
+    rows = send(casino.pit, "patrons", sheet, "dry_run=true")["result"]["rows"]
+    assert [row["read_as"].get("until") for row in rows] == [None, None]
+
+
 def test_a_day_and_month_that_could_be_either_are_not_guessed(casino):
     sheet = "name,status,until\nAnn,barred,03/04/2099\n"
     assert "cannot be told apart" in bad_cells(casino.pit, "patrons", sheet)[2, "until"]

@@ -1,5 +1,6 @@
 """Webhooks and their deliveries. A secret is shown on the answer itself, and on no later page."""
 
+from datetime import timedelta
 from uuid import UUID
 
 from django import forms
@@ -7,6 +8,7 @@ from django.db.models import Count, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils import timezone
 
 from casino.audit.activity.events import EventType
 from casino.audit.models import Delivery, Webhook
@@ -37,6 +39,7 @@ EVENTS = {
     EventType.DAY_SIGNED_OFF: "a gaming day is signed off",
     EventType.REPORT_DONE: "a report is ready",
 }
+_USUAL_WAIT = timedelta(seconds=10)
 
 
 class WebhookForm(ChangeForm):
@@ -64,9 +67,11 @@ def _as_typed(webhook: Webhook) -> dict[str, object]:
     return {"url": webhook.url, "events": webhook.events}
 
 
-def _troubles(webhook: Webhook) -> dict[str, int]:
+def _troubles(webhook: Webhook) -> dict[str, object]:
+    since = webhook.behind_since
+    behind = {"behind_since": since if since and timezone.now() - since > _USUAL_WAIT else None}
     undelivered: QuerySet[Delivery] = webhook.deliveries.exclude(status=Delivery.Status.DELIVERED)
-    return undelivered.aggregate(
+    return behind | undelivered.aggregate(
         retrying=Count("id", filter=Q(status=Delivery.Status.PENDING, failures__gt=0)),
         given_up=Count("id", filter=Q(status=Delivery.Status.FAILED)),
     )
@@ -117,7 +122,6 @@ def webhook(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
         "title": "Webhook",
         "webhook": webhook,
         "troubles": _troubles(webhook),
-        "oldest_waiting": webhook.not_yet_taken().order_by("position").first(),
     }
     return render(request, "console/webhooks/one.html", found | context)
 

@@ -1,3 +1,4 @@
+import re
 import socket
 from datetime import timedelta
 from itertools import pairwise
@@ -8,7 +9,8 @@ from django.utils import timezone
 from standardwebhooks import Webhook as Checker
 from standardwebhooks import WebhookVerificationError
 
-from casino.audit.models import Delivery
+from casino.audit.activity.gathering import catch_up, last_position
+from casino.audit.models import Delivery, Webhook
 from casino.audit.webhooks import deliveries, posting, registering
 from tests.notation import WIN
 from tests.receiver import ANSWER, Receiver
@@ -100,6 +102,42 @@ def test_receivers_that_never_answer_delay_no_other_and_store_little(casino, tab
     waiting = casino.admin.all(f"{stuck.path}/deliveries")
     assert [each["attempts"] for each in waiting] == [0] * 2 * posting.AT_ONCE
     assert caplog.text == ""
+    first_unlisted = casino.reader.all("/activity?type=round.closed")[len(waiting)]
+    assert casino.admin.get(stuck.path)["behind_since"] == first_unlisted["timestamp"]
+    assert casino.admin.get(sound.path)["behind_since"] is None
+    scraped = casino.admin.client.get("/metrics").text
+    assert float(re.search(r"(?m)^pitbook_webhook_lag_seconds (.*)", scraped)[1]) > 0
+
+
+@pytest.fixture
+def webhook(casino):
+    """For tests that run no sender."""
+    return Webhook.objects.get(
+        id=casino.admin.post("/webhooks", {"url": "http://127.0.0.1/", **ROUNDS})["id"]
+    )
+
+
+def due_to(webhook):
+    catch_up(60)
+    return deliveries.next_due(webhook, 10, last_position())
+
+
+def test_a_test_goes_first_and_then_a_first_retry(casino, table, webhook):
+    for _ in range(3):
+        table.play(WIN)
+    untried, often, once = (each.id for each in due_to(webhook))
+    for id_, failures in ((often, 3), (once, 1)):
+        Delivery.objects.filter(id=id_).update(attempts=failures, failures=failures)
+    test = deliveries.send_test(webhook)
+    assert [each.id for each in due_to(webhook)] == [test.id, once, often, untried]
+
+
+def test_sending_again_is_not_undone_by_an_attempt_that_was_under_way(casino, table, webhook):
+    table.play(WIN)
+    [under_way] = due_to(webhook)
+    casino.admin.post(f"/deliveries/{under_way.id}/resend")
+    deliveries.note_attempts([deliveries.Attempt(under_way, timezone.now(), 500, "It answered 500.")])
+    assert [(each.id, each.attempts) for each in due_to(webhook)] == [(under_way.id, 1)]
 
 
 def test_each_way_of_failing_is_told_and_a_redirect_is_not_followed(casino, monkeypatch):

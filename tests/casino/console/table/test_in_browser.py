@@ -281,6 +281,7 @@ def test_waiting_keys_outlast_the_set_up_of_a_second_factor_and_its_code_is_not_
     finally:
         house.admin.http.patch("/house", json={"second_factor_roles": []})
         house.admin.http.post(f"/accounts/{account['id']}/second-factor/reset")
+        del house.cookies[ann]  # the reset has ended that session
 
 
 def test_lost_answers_and_a_reload_record_each_key_once(tablet):

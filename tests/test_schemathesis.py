@@ -31,7 +31,7 @@ pytestmark = pytest.mark.long
 
 EXAMPLES = int(os.environ.get("PITBOOK_SCHEMA_EXAMPLES", "2"))
 CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
-ROLES = ("admin", "pit", "device", "dealer", "security", "cage", "count", "auditor")
+ROLES = ("admin", "pit", "device", "dealer", "security", "cage", "count", "auditor", "reader")
 CHIPS = {"25": 400}
 SHEET = "round,seat,bet,cards,dealer,paid\n1,1,25,KS QH,9D TC,25\n"
 # Last, or the others would find the table closed, the slip void and the key revoked.

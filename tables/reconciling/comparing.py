@@ -31,7 +31,8 @@ def compare(model: type[Model], expected: Iterable[Row], found: Iterable[Row]) -
         kept = left.pop(tuple(row[name] for name in key), None) or _look_up(model, row)
         if kept != row:
             yield from difference(model, row, kept)
-    extra = list(left.values())
+    # Of two rows that are alike, the later is the one too many.
+    extra = [left[each] for each in sorted(left)]
     if keyless:
         keyless, extra = _without_matches(keyless, extra)
     for row in keyless:

@@ -308,13 +308,14 @@ def check_nothing_is_missing(staff, gets):
     types = schema["components"]["schemas"]
     journals = [get["answer"]["results"] for get in gets if "/journal" in get["path"]]
     records = [line["record"] for journal in journals for line in journal]
+    of_play = [record["data"] for record in records if record["kind"] in (RecordKind.ROUND, RecordKind.BURN)]
     asked = [PREFIX + get["path"].partition("?")[0] for get in gets]
     reads = {path for path, methods in schema["paths"].items() if "get" in methods}
     event_types = types["MoreEvents"]["properties"]["events"]["items"]["discriminator"]["mapping"]
     missing = {
         "records": set(RecordKind) - {record["kind"] for record in records},
         "events": set(event_types)
-        - {event["type"] for record in records for event in record["data"].get("events", ())},
+        - {event["type"] for data in of_play for event in data.get("events", ())},
         "presets": set(auditor.get("/presets")["presets"]) - set(house.GAMES.values()),
         "reports": set(types["NewReport"]["properties"]["kind"]["enum"])
         - {report["kind"] for report in auditor.all("/reports") if report["status"] == "done"},

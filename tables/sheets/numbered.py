@@ -17,6 +17,7 @@ _WHOLE_NUMBER = re.compile(r"(\d+)[.,]0|([1-9]\d{0,2}(?:,\d{3})+)")
 # How people and programs keep a number as text in a CSV file.
 _AS_TEXT = re.compile(r"""="(.*)"|'(\d.*)""")
 _EXPONENT = re.compile(r"\d(?:[.,]\d+)?[eE]\+\d+")
+_WITH_THOUSANDS_POINTS = re.compile(r"[1-9]\d{0,2}(?:\.\d{3})+(?:,00?)?")
 _NO_CENTS = re.compile(r"(?<=\d)[.,]00$")
 _ZEROS = re.compile(r"0{2,30}")
 _XLSX_NUMBER = re.compile(rb"<c (?P<attributes>[^<>]{0,200})><v>(?P<digits>\d{1,15})(?:\.0)?</v>")
@@ -42,6 +43,11 @@ def read_code(text: str) -> str:
         raise ValueError(
             f"{quoted(text)} is a long number that a spreadsheet has cut short. "
             "Format the column as text, and enter it again."
+        )
+    if _WITH_THOUSANDS_POINTS.fullmatch(text):
+        raise ValueError(
+            f"{quoted(text)} may have had its points put in by a spreadsheet. "
+            "Leave them out, or keep them by writing an apostrophe before it."
         )
     number = plain_number(_NO_CENTS.sub("", text))
     return number if number.isdigit() else text

@@ -314,8 +314,7 @@ def check_nothing_is_missing(staff, gets):
     event_types = types["MoreEvents"]["properties"]["events"]["items"]["discriminator"]["mapping"]
     missing = {
         "records": set(RecordKind) - {record["kind"] for record in records},
-        "events": set(event_types)
-        - {event["type"] for data in of_play for event in data.get("events", ())},
+        "events": set(event_types) - {event["type"] for data in of_play for event in data.get("events", ())},
         "presets": set(auditor.get("/presets")["presets"]) - set(house.GAMES.values()),
         "reports": set(types["NewReport"]["properties"]["kind"]["enum"])
         - {report["kind"] for report in auditor.all("/reports") if report["status"] == "done"},

@@ -152,6 +152,12 @@ def test_a_row_that_may_be_a_name_or_a_remark_is_neither_dropped_nor_guessed(cas
     assert (result["added"], result["skipped_rows"]) == (4, [2, 3, 4, 5])
 
 
+def test_a_point_in_a_card_is_kept_only_when_it_is_meant(casino):
+    assert "points" in bad_cells(casino.pit, "patrons", "name;card\nAnn;1.001\n")[2, "cards"]
+    [row] = send(casino.pit, "patrons", "name;card\nAnn;'1.001\n", "dry_run=true")["result"]["rows"]
+    assert row["read_as"]["cards"] == "1.001"
+
+
 def test_the_last_day_of_the_calendar_is_a_bar_for_good(casino):
     sheet = "name,status,until\nAnn,barred,9999-12-31\nBo,barred,12/31/9999\n"
     rows = send(casino.pit, "patrons", sheet, "dry_run=true")["result"]["rows"]

@@ -6,6 +6,7 @@ from casino.audit.evidence import sealing
 from casino.audit.protection import closed_shoes, odds
 from casino.audit.reports import running, schedule, turns
 from casino.audit.shutdown import is_stopping
+from casino.audit.webhooks import sending
 from casino.audit.webhooks.deliveries import forget_old_deliveries
 from casino.celery import app
 from casino.staff.throttles import forget_past_minutes
@@ -49,8 +50,6 @@ def sweep() -> None:
 # It can run for days, and a broker would hand an unacknowledged task out again. Beat makes up for a lost one.
 @app.task(acks_late=False)
 def send_activity() -> None:
-    from casino.audit.webhooks import sending  # only a worker should pay for loading its HTTP client
-
     sending.send_activity(stop=is_stopping)
 
 

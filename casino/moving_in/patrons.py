@@ -1,12 +1,12 @@
 """The import of patrons. One is known again by a card, and without a card by their name and their ID."""
 
 from collections import defaultdict
-from typing import Annotated, Literal, NamedTuple
+from typing import NamedTuple
 from uuid import UUID
 
 from django.utils import timezone
-from msgspec import Meta
 
+from casino.audit.sheets.uploads import Dates
 from casino.moving_in.intake import Entry, Intake, MoveInOptions
 from casino.moving_in.patron_rows import PATRONS, PatronRows
 from casino.staff.rights import Right
@@ -25,9 +25,7 @@ _TELL_APART = "If they are two people, give each a card or an ID."
 
 
 class PatronOptions(MoveInOptions):
-    dates: Annotated[
-        Literal["dmy", "mdy"] | None, Meta(description="Where the sheet's dates could be either.")
-    ] = None
+    dates: Dates = None
 
 
 class _Person(NamedTuple):

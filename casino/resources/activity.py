@@ -5,11 +5,10 @@ from uuid import UUID
 
 from msgspec import Meta
 
-from casino.audit.activity.events import EventType
+from casino.audit.activity.events import ActivityEvent, EventType, as_event
 from casino.audit.activity.gathering import catch_up
 from casino.audit.models import Activity
-from casino.audit.webhooks.messages import ActivityEvent, as_event
-from casino.resources.listing import FollowedPage, Limit
+from casino.resources.listing import FollowedPage, Limit, Paging, page
 from casino.resources.registry import resource
 from tables.actors import Actor
 from tables.errors import Invalid
@@ -43,15 +42,13 @@ def read_activity(actor: Actor, query: ActivityFilters) -> FollowedPage[Activity
         events = events.filter(type__in=query.type)
     end = str(last.id) if last else BEFORE_THE_FIRST
 
+    place = None if reached is None else str(reached)
+    found = page(events, Paging(limit=query.limit, cursor=place, order=query.order), by="position")
+    cut_at = str(found.things[-1].id) if found.more else None
     if query.order == "newest":
-        events = events if reached is None else events.filter(position__lt=reached)
-        found = list(events.order_by("-position")[: query.limit + 1])
-        older: dict[str, object] | None = {"cursor": found[-2].id} if len(found) > query.limit else None
-        return FollowedPage(found[: query.limit], older, end)
-    found = list(events.filter(position__gt=reached or 0).order_by("position")[: query.limit + 1])
-    is_cut = len(found) > query.limit
-    cursor = str(found[-2].id) if is_cut else end
-    return FollowedPage(found[: query.limit], {"cursor": cursor} if is_cut or not is_whole else None, cursor)
+        return FollowedPage(found.things, {"cursor": cut_at} if cut_at else None, end)
+    cursor = cut_at or end
+    return FollowedPage(found.things, {"cursor": cursor} if cut_at or not is_whole else None, cursor)
 
 
 def _position_of(cursor: str | None) -> int | None:

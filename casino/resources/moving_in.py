@@ -12,9 +12,10 @@ from casino.audit.models import MoveIn
 from casino.audit.sheets.exporting import SheetFormat
 from casino.moving_in.intake import FirstPassword, Intake, MoveInResult
 from casino.resources.registry import copied, resource
+from casino.resources.sheets import sheet_download
 from tables.actors import Actor
 from tables.forms import Form
-from tables.sheets.saving import MEDIA_TYPES, save_csv, save_xlsx
+from tables.sheets.saving import save_csv, save_xlsx
 
 
 class MoveInView(Struct):
@@ -48,6 +49,4 @@ def template_of(kind: type[Intake], options: TemplateOptions) -> FileResponse:
         save_csv(file, [kind.TEMPLATE])
     else:
         save_xlsx(file, kind.TEMPLATE, [], title=things.capitalize(), as_text=True)
-    file.seek(0)
-    name = f"{things}.{options.kind}"
-    return FileResponse(file, as_attachment=True, filename=name, content_type=MEDIA_TYPES[options.kind])
+    return sheet_download(file, things, options.kind)

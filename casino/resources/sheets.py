@@ -1,7 +1,7 @@
 """Views and filters of sheets that were reviewed or imported, and the export of rounds."""
 
 from datetime import datetime
-from typing import Literal
+from typing import IO, Literal
 from uuid import UUID
 
 from django.http import FileResponse
@@ -51,5 +51,9 @@ class RoundExport(RoundFilters):
 
 def sheet_of_rounds(actor: Actor, query: RoundExport) -> FileResponse:
     file = export_rounds(find_rounds(actor, query), query.kind)
-    name = f"hands-{query.table or 'all'}.{query.kind}"
-    return FileResponse(file, as_attachment=True, filename=name, content_type=MEDIA_TYPES[query.kind])
+    return sheet_download(file, f"hands-{query.table or 'all'}", query.kind)
+
+
+def sheet_download(file: IO[bytes], name: str, kind: SheetFormat) -> FileResponse:
+    file.seek(0)
+    return FileResponse(file, as_attachment=True, filename=f"{name}.{kind}", content_type=MEDIA_TYPES[kind])

@@ -43,6 +43,11 @@ def markers(table: str) -> str:
     return f"markers:{table}"
 
 
+def family_of(code: str) -> str:
+    """An account without its table: `tray` of `tray:BJ01`."""
+    return code.partition(":")[0]
+
+
 HOUSE_ACCOUNTS = {
     **dict.fromkeys((ISSUED, CAGE, PLAYERS), "chips"),
     **dict.fromkeys((PATRONS_CASH, CAGE_CASH), "cash"),

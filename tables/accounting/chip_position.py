@@ -23,7 +23,7 @@ class ChipPosition(Struct):
 def chip_position() -> ChipPosition:
     held: Counter[str] = Counter()
     for code, balance in Account.objects.filter(asset="chips").values_list("code", "balance"):
-        held[code.partition(":")[0]] += balance
+        held[chart.family_of(code)] += balance
     sums = (
         -held[chart.ISSUED],
         held[chart.CAGE],

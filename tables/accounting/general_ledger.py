@@ -8,13 +8,7 @@ from collections import Counter
 
 from ledger.postings import Move
 from tables.accounting import chart
-from tables.accounting.chart import Purpose
-
-
-def family_of(code: str) -> str:
-    """An account without its table: `tray` of `tray:BJ01`."""
-    return code.partition(":")[0]
-
+from tables.accounting.chart import Purpose, family_of
 
 _OVER_SHORT, _DROP_OVER_SHORT = family_of(chart.over_short("")), family_of(chart.drop_over_short(""))
 # A transfer of cash or paper debits the account of its target, and credits that of its source.

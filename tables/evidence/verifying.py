@@ -25,7 +25,7 @@ from tables.evidence.notes import (
 )
 from tables.evidence.replaying import Replay
 from tables.journal.kinds import RecordKind
-from tables.journal.records import FORMAT, HOUSE, journal_name
+from tables.journal.records import FORMAT, HOUSE, journal_name, table_code
 from tables.values import codec
 from tables.values.complaints import complaint
 from tables.values.money import format_amount
@@ -125,7 +125,7 @@ class _Verification:
         if journal == HOUSE:
             self._check_tables()
         else:
-            self._replay(journal.removeprefix("table/"))
+            self._replay(table_code(journal))
         if self.manifest.stopped_before:
             self.verdict.notes.append(
                 f"By its own account it stops before record {self.manifest.stopped_before}, which holds a secret: "

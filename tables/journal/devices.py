@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tables.journal.kinds import Payload
 from tables.journal.payloads.play import CardsBurned, RoundData
 from tables.journal.payloads.timed import Timed
-from tables.journal.records import read_record
+from tables.journal.records import read_record, table_code
 from tables.models import Record
 
 RECORDS_READ = 20
@@ -33,7 +33,7 @@ def last_heard(account_id: int) -> Heard | None:
     # The network can only make a record look older, so the least delayed one tells the most.
     return Heard(
         records[0].time,
-        records[0].journal.removeprefix("table/"),
+        table_code(records[0].journal),
         round(max(offsets), 1) if offsets else None,
     )
 

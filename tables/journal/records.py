@@ -25,6 +25,11 @@ def journal_name(table: str) -> str:
     return f"table/{table}"
 
 
+def table_code(journal: str) -> str:
+    """Of a table's journal, from its name."""
+    return journal.removeprefix("table/")
+
+
 class Raised(Struct, frozen=True, omit_defaults=True):
     """A finding that followed from a record. Format 1 holds nothing of it after `amount`."""
 

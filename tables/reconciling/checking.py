@@ -14,7 +14,7 @@ from tables.actors import Role
 from tables.journal.kinds import RecordKind
 from tables.journal.payloads.shifts import ShiftOpened, ShiftSignedOff
 from tables.journal.payloads.timed import Timed
-from tables.journal.records import HOUSE, AnyRecord, Envelope, read_record
+from tables.journal.records import HOUSE, AnyRecord, Envelope, read_record, table_code
 from tables.models import Record, RuleSet, Table
 from tables.models.journal import HOUSE_JOURNAL
 from tables.reconciling.comparing import compare, difference, fault_of
@@ -117,7 +117,7 @@ def _missing(first: int, last: int, numbers: Iterable[int]) -> Iterator[int]:
 def _journal_id(name: str) -> int | None:
     if name == HOUSE:
         return HOUSE_JOURNAL
-    return Table.objects.filter(code=name.removeprefix("table/")).values_list("id", flat=True).first()
+    return Table.objects.filter(code=table_code(name)).values_list("id", flat=True).first()
 
 
 def _ruleset_id(name: RuleSetName) -> int | None:

@@ -15,7 +15,7 @@ from tables.accounting.sums import SUMS, tally_moves, tally_round
 from tables.books.sign_off import signed_figures
 from tables.journal.kinds import RecordKind
 from tables.journal.payloads.shifts import ShiftOpened
-from tables.journal.records import AnyRecord, Envelope
+from tables.journal.records import AnyRecord, Envelope, table_code
 from tables.models import (
     DealerTurn,
     Draw,
@@ -113,7 +113,7 @@ def check_shift(shift_id: UUID, take: Callable[[Checked], None]) -> CheckedShift
         check.faults += _without_opener(shift_id)
         return CheckedShift(None, None, 0, list(map(ShiftFault, check.take_faults())))
 
-    table = opened.journal.removeprefix("table/")
+    table = table_code(opened.journal)
     table_id = check.journal_id(opened.journal) or own.values_list("journal", flat=True)[0]
     papers, totals, round_ids = (
         Papers(opened, opened.data, table_id),

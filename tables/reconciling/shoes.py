@@ -10,7 +10,7 @@ from django.db.models import Q
 from tables.blackjack.cards import UNSEEN
 from tables.blackjack.pack import Seen, count_round, has_shuffle
 from tables.journal.payloads.play import ShoeClosed, ShoeOpened
-from tables.journal.records import AnyRecord
+from tables.journal.records import AnyRecord, table_code
 from tables.models import Record, Round, Shift, Shoe
 from tables.reconciling.checking import Check, known, when
 from tables.reconciling.rounds import Checked, Checker
@@ -118,7 +118,7 @@ def _seen(opened: ShoeOpened, its: Sequence[AnyRecord], shift_id: UUID, counts: 
         earlier = Round.objects.filter(shoe=shoe_id).exclude(shift=shift_id).values_list("id", flat=True)
         if len(ids := list(earlier[: most + 1])) > most:
             return None
-        for checked in Checker(its[0].journal.removeprefix("table/")).check(ids):
+        for checked in Checker(table_code(its[0].journal)).check(ids):
             counts.add(checked)
     burns = [
         Dealt(

@@ -53,6 +53,9 @@ class Grid(NamedTuple):
     worksheet: str | None = None
     from_1904: bool = False  # whether its serial numbers count days from 1904
 
+    def has_rows_below(self, number: int) -> bool:
+        return any(row.number > number for row in self.rows())
+
 
 def is_error(text: str) -> bool:
     """Whether a cell holds a spreadsheet's error, such as #REF!, or a formula without a result."""

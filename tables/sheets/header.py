@@ -53,7 +53,7 @@ def find_header(grids: list[Grid], payouts: Payouts) -> Header:
             if grid.worksheet is None:
                 return header
             headers.insert(0 if below else len(headers), header)
-            if below and headers[1:] and _has_rows(headers[1]):
+            if below and headers[1:] and headers[1].grid.has_rows_below(headers[1].row):
                 raise Unreadable(
                     f"The worksheets {quoted(headers[1].grid.worksheet or '')} and {quoted(grid.worksheet)} "
                     "both hold hands. Put the hands on one worksheet, or hide the others."
@@ -74,10 +74,6 @@ def _as_header(grid: Grid, row: Row, below: list[Row], payouts: Payouts) -> Head
     if places := simulator_log.places(cells):
         return Header(grid, row.number, cells, Columns(places), simulator=True)
     return Header(grid, row.number, cells, columns_of(row, below, payouts), simulator=False)
-
-
-def _has_rows(header: Header) -> bool:
-    return any(row.number > header.row for row in header.grid.rows())
 
 
 def _lacking(header: Header) -> str:

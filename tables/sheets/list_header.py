@@ -65,10 +65,6 @@ class ListHeader(NamedTuple):
     def worth(self) -> tuple[bool, int]:
         return not self.missing, len(self.places)
 
-    @property
-    def has_rows(self) -> bool:
-        return any(row.number > self.row for row in self.grid.rows())
-
 
 def with_numbers(*words: str) -> tuple[str, ...]:
     """As in "card no", "card #" and "card ID"."""
@@ -134,7 +130,11 @@ def _as_header(grid: Grid, row: Row, kind: ListOf) -> ListHeader:
 
 def _of_one_worksheet(headers: list[ListHeader], kind: ListOf) -> list[ListHeader]:
     """The staff's worksheet has names, as the patrons' has, so a worksheet's own name counts too."""
-    full = [each for each in headers if each.grid.worksheet and not each.missing and each.has_rows]
+    full = [
+        each
+        for each in headers
+        if each.grid.worksheet and not each.missing and each.grid.has_rows_below(each.row)
+    ]
     fitting = [each for each in full if not _is_of_others(each.grid.worksheet or "", kind)] or full
     if len(fitting) > 1:
         one, other = (quoted(each.grid.worksheet or "") for each in fitting[:2])

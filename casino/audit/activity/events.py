@@ -11,12 +11,14 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from casino.audit.models import Report
+from msgspec import Struct
+
+from casino.audit.models import Activity, Report
 from ledger.ids import first_id_at
 from tables.books.counts import agreed_figure
 from tables.journal.kinds import RecordKind
 from tables.journal.payloads import exchanges, play, rating_slips, shifts, slips
-from tables.journal.records import HOUSE, Envelope, Raised, read_record
+from tables.journal.records import HOUSE, Envelope, Raised, read_record, table_code
 from tables.models import DropCount, Record
 from tables.values import codec
 from tables.values.finding_codes import LEAD_CODES, ROUND_CODES
@@ -64,9 +66,22 @@ class Event(NamedTuple):
     data: str
 
 
+class ActivityEvent(Struct):
+    """`timestamp` is when it was recorded, and `data` has its subject's `id` and a few facts."""
+
+    id: UUID
+    type: str
+    timestamp: datetime
+    data: dict[str, Any]
+
+
+def as_event(row: Activity) -> ActivityEvent:
+    return ActivityEvent(row.id, row.type, row.timestamp, codec.decode(row.data, dict[str, Any]))
+
+
 def events_of(record: Envelope[Any]) -> Iterator[Event]:
     """Each later record of a closed round gives `round.closed` again, under the same id. Only the first counts."""
-    table = None if record.journal == HOUSE else record.journal.removeprefix("table/")
+    table = None if record.journal == HOUSE else table_code(record.journal)
 
     def event(type_: EventType, subject: UUID | None, facts: Facts, *, once: bool = True) -> Event:
         assert subject, "each of these records names what it is about"

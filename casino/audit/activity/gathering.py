@@ -112,9 +112,9 @@ def _unannounced() -> QuerySet[Report]:
 def _next_stretches() -> tuple[list[Stretch], datetime | None]:
     """If one step cannot take all, each journal is read up to the same time, which is given too."""
     behind = _behind()
-    share = max(RECORDS_AT_A_TIME // max(len(behind), 1), FEWEST_OF_A_JOURNAL)
     if sum(each.last - each.after for each in behind) <= RECORDS_AT_A_TIME:
         return behind, None
+    share = max(RECORDS_AT_A_TIME // len(behind), FEWEST_OF_A_JOURNAL)
     shares = [each._replace(last=min(each.last, each.after + share)) for each in behind]
     cut = [each for each, whole in zip(shares, behind, strict=True) if each != whole]
     [(until,)] = sql.execute(_EARLIEST_END, _as_parameter(cut))

@@ -11,7 +11,7 @@ from tables.evidence.bundles import Manifest
 from tables.evidence.merkle import TILE, audit_path, leaf_hash, root_of
 from tables.journal.kinds import RecordKind
 from tables.journal.reading import first_secret
-from tables.journal.records import HOUSE, journal_name
+from tables.journal.records import HOUSE, journal_name, table_code
 from tables.models import Record, Round, Table
 from tables.values import codec
 
@@ -46,7 +46,7 @@ def export_journal(table: Table | None, file: IO[bytes]) -> Exported:
                 lines.write(body + b"\n")
         for name in () if table else sorted(signer.journals() - {HOUSE}):
             if of_table := signer.last_seal(name):
-                bundle.writestr(bundles.TABLE_CHECKPOINTS + name.removeprefix("table/"), of_table.note)
+                bundle.writestr(bundles.TABLE_CHECKPOINTS + table_code(name), of_table.note)
     return Exported(size, manifest, broken)
 
 

@@ -19,7 +19,7 @@ from tables.evidence.merkle import TILE, Tree, leaf_hash, root_of
 from tables.journal.locked_house import house_journal, the_house
 from tables.journal.payloads.house import JournalBroken, JournalRestored
 from tables.journal.reading import first_secret
-from tables.journal.records import HOUSE, journal_name
+from tables.journal.records import HOUSE, journal_name, table_code
 from tables.models import Finding, Record, Table
 from tables.models.journal import HOUSE_JOURNAL
 
@@ -42,7 +42,7 @@ class Broken(WrongState):
 
 
 def table_of(journal: str) -> Table | None:
-    return None if journal == HOUSE else Table.objects.filter(code=journal.removeprefix("table/")).first()
+    return None if journal == HOUSE else Table.objects.filter(code=table_code(journal)).first()
 
 
 def records_of(table: Table | None, after: int, last: int) -> Iterator[tuple[int, bytes]]:

@@ -33,6 +33,14 @@ class Webhook(models.Model):
         return self.not_yet_taken().order_by("position").values_list("timestamp", flat=True).first()
 
 
+class Deliveries(models.QuerySet["Delivery"]):
+    def due(self, now: datetime) -> "Deliveries":
+        return self.filter(status=Delivery.Status.PENDING, next_attempt_at__lte=now)
+
+    def undelivered(self) -> "Deliveries":
+        return self.exclude(status=Delivery.Status.DELIVERED)
+
+
 class Delivery(models.Model):
     class Status(models.TextChoices):
         PENDING = "pending"
@@ -58,6 +66,8 @@ class Delivery(models.Model):
     last_attempt_at = models.DateTimeField(null=True)
     last_status = models.IntegerField(null=True)
     last_error = models.TextField(null=True)
+
+    objects = Deliveries.as_manager()
 
     class Meta:
         indexes = (

@@ -3,7 +3,7 @@
 import hashlib
 import io
 from collections.abc import Iterable, Iterator
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, NamedTuple
 from uuid import UUID
 
 from django.utils import timezone
@@ -18,6 +18,7 @@ from tables.forms import Form
 from tables.sheets.hands import BadRow, Layout, SheetRound, Unreadable
 from tables.sheets.payouts import Payouts, PayoutTally
 from tables.sheets.reading import read_sheet
+from tables.sheets.times import DateOrder
 from tables.values import codec
 from tables.values.money import Amount
 
@@ -26,10 +27,11 @@ MAX_REVIEW_ROWS = 50_000
 MAX_IMPORT_ROWS = 10_000
 
 
+Dates = Annotated[DateOrder | None, Meta(description="Where the sheet's dates could be either.")]
+
+
 class ReadingOptions(Form):
-    dates: Annotated[
-        Literal["dmy", "mdy"] | None, Meta(description="Where the sheet's dates could be either.")
-    ] = None
+    dates: Dates = None
     payouts: Annotated[Payouts, Meta(description="`gross` if the sheet's payouts include the stake.")] = "net"
 
 

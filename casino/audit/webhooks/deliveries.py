@@ -49,8 +49,7 @@ class Attempt(NamedTuple):
 def next_due(webhook: Webhook, most: int, last_position: int) -> list[Delivery]:
     """An event gets its delivery only when there is room, so a long wait for it stores nothing."""
     now = timezone.now()
-    due = webhook.deliveries.filter(status=Delivery.Status.PENDING, next_attempt_at__lte=now)
-    found = list(due.prefetch_related("event").order_by(*_BY_URGENCY)[:most])
+    found = list(webhook.deliveries.due(now).prefetch_related("event").order_by(*_BY_URGENCY)[:most])
     room = most - len(found)
     if room and webhook.through < last_position:
         events = list(webhook.not_yet_taken().filter(position__lte=last_position).order_by("position")[:room])
@@ -107,7 +106,7 @@ def send_again(delivery: Delivery) -> Delivery:
 
 def send_undelivered_again(webhook: Webhook) -> Webhook:
     """For a receiver that is back: what was given up, and what waits for its next retry."""
-    _start_afresh(webhook, webhook.deliveries.exclude(status=Delivery.Status.DELIVERED))
+    _start_afresh(webhook, webhook.deliveries.undelivered())
     return webhook
 
 

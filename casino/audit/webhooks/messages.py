@@ -3,29 +3,14 @@
 import base64
 import hmac
 from datetime import datetime
-from typing import Any, NamedTuple
-from uuid import UUID
+from typing import NamedTuple
 
-from msgspec import Struct
-
-from casino.audit.models import Activity, Delivery
+from casino.audit.activity.events import ActivityEvent, as_event
+from casino.audit.models import Delivery
 from casino.audit.webhooks.registering import SECRET_PREFIX
 from tables.values import codec
 
 TEST_TYPE = "webhook.test"
-
-
-class ActivityEvent(Struct):
-    """`timestamp` is when it was recorded, and `data` has its subject's `id` and a few facts."""
-
-    id: UUID
-    type: str
-    timestamp: datetime
-    data: dict[str, Any]
-
-
-def as_event(row: Activity) -> ActivityEvent:
-    return ActivityEvent(row.id, row.type, row.timestamp, codec.decode(row.data, dict[str, Any]))
 
 
 def event_in(delivery: Delivery) -> ActivityEvent:

@@ -15,7 +15,6 @@ from casino.audit.activity.gathering import catch_up, last_position
 from casino.audit.models import Delivery, Webhook
 from casino.audit.queue import job_named, only_worker
 from casino.audit.webhooks.deliveries import next_due, note_attempts
-from casino.audit.webhooks.posting import AT_ONCE, poster
 
 LOOK_EVERY_SECONDS = 0.5
 MOST_AT_A_TIME = 500
@@ -32,6 +31,9 @@ def send_activity(stop: Callable[[], bool]) -> None:
 
 
 def _send(stop: Callable[[], bool]) -> None:
+    # Here, so that no process loads the HTTP client in a house without webhooks.
+    from casino.audit.webhooks.posting import AT_ONCE, poster
+
     ended: Counter[UUID] = Counter()
     with poster() as posting:
         while not stop():
@@ -52,7 +54,5 @@ def _send(stop: Callable[[], bool]) -> None:
 
 
 def _active_webhooks() -> list[Webhook]:
-    due = Delivery.objects.filter(
-        webhook=OuterRef("id"), status=Delivery.Status.PENDING, next_attempt_at__lte=timezone.now()
-    )
+    due = Delivery.objects.due(timezone.now()).filter(webhook=OuterRef("id"))
     return list(Webhook.objects.filter(active=True).annotate(has_due=Exists(due)))

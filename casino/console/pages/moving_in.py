@@ -7,7 +7,7 @@ from uuid import UUID
 
 from django import forms
 from django.contrib import messages
-from django.http import FileResponse, HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import render
 from django.urls import reverse
 
@@ -23,9 +23,10 @@ from casino.moving_in.patrons import PatronOptions, Patrons
 from casino.moving_in.staff import Staff, StaffOptions, passwords_of
 from casino.resources.listing import query_of
 from casino.resources.moving_in import MOVES_IN, TemplateOptions, template_of
+from casino.resources.sheets import sheet_download
 from casino.staff.rights import Right
 from tables.actors import Actor, Role
-from tables.sheets.saving import MEDIA_TYPES, save_csv
+from tables.sheets.saving import save_csv
 from tables.values import codec
 
 _ONE_AND_MANY = {
@@ -96,10 +97,7 @@ def first_passwords(request: HttpRequest, actor: Actor, id: UUID) -> HttpRespons
         file = BytesIO()
         rows = [(each.name, each.role, each.badge, each.password) for each in passwords]
         save_csv(file, [("name", "role", "badge", "password"), *rows])
-        file.seek(0)
-        return FileResponse(
-            file, as_attachment=True, filename="passwords.csv", content_type=MEDIA_TYPES["csv"]
-        )
+        return sheet_download(file, "passwords", "csv")
     context = {
         "title": "Passwords to hand out",
         "passwords": passwords,

@@ -5,7 +5,6 @@ from io import BytesIO
 from zipfile import ZipFile, is_zipfile
 
 from django.core.files.uploadedfile import SimpleUploadedFile
-from django.db import connection
 from django.urls import reverse
 
 from casino.audit.protection.following import follow_journals
@@ -13,6 +12,7 @@ from casino.audit.reports.kinds import KINDS
 from tables.actors import Role
 from tests.auditing import Auditor
 from tests.client import paths_open_to
+from tests.database import tables_holding
 from tests.notation import WIN
 from tests.pages import signed_in
 
@@ -74,14 +74,6 @@ def imports(casino):
     return row["subject"]
 
 
-def tables_that_hold_details():
-    with connection.cursor() as cursor:
-        for name in connection.introspection.table_names():
-            cursor.execute(f'SELECT FROM "{name}" each WHERE each::text ~* %s', ["|".join(WORDS)])
-            if cursor.rowcount:
-                yield name
-
-
 def text_of(response):
     content = response.getvalue()
     if is_zipfile(BytesIO(content)):
@@ -111,7 +103,7 @@ def test_they_are_stored_apart_shown_to_few_and_can_be_erased(casino, table, cap
             text_of(casino.auditor.call("GET", f"/reports/{report['id']}/download?format=csv"))
         )
 
-    assert sorted(tables_that_hold_details()) == ["tables_nameword", "tables_personaldetails"]
+    assert sorted(tables_holding(*WORDS)) == ["tables_nameword", "tables_personaldetails"]
     shown = set(answers_with_details(casino, ids, Role))
     assert {role for role, _ in shown} == {Role.PIT, Role.CAGE, Role.AUDITOR}
     assert {where for _, where in shown} <= {"patrons", "cash"}
@@ -119,7 +111,7 @@ def test_they_are_stored_apart_shown_to_few_and_can_be_erased(casino, table, cap
 
     for each in (patron, imported):
         casino.cage.post(f"/patrons/{each}/erase")
-    assert list(tables_that_hold_details()) == []
+    assert tables_holding(*WORDS) == []
     assert table.reconcile()["discrepancies"] == []
     auditor = Auditor(tmp_path)
     for journal in ("BJ01", "--house"):

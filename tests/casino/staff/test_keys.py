@@ -1,10 +1,10 @@
 import pytest
 from django.core.management import CommandError, call_command
-from django.db import connection
 
 from casino.staff.first_run import welcome
 from casino.staff.models import Account
 from tests.client import Api
+from tests.database import tables_holding
 
 
 def test_a_key_is_shown_once_and_stored_nowhere(casino):
@@ -13,12 +13,7 @@ def test_a_key_is_shown_once_and_stored_nowhere(casino):
     assert Api(issued["key"]).get("/me")["badge"] == "night pit"
     assert casino.admin.post("/keys", {"account": "night pit"}, key="k") == issued | {"key": None}
     assert casino.admin.post("/accounts", {"name": "night pit", "role": "pit"}, key="a")["password"] is None
-    with connection.cursor() as cursor:
-        for table in connection.introspection.table_names():
-            cursor.execute(f"SELECT string_agg(t::text, '') FROM {table} t")
-            stored = cursor.fetchone()[0] or ""
-            assert issued["key"] not in stored
-            assert account["password"] not in stored
+    assert tables_holding(issued["key"], account["password"]) == []
 
 
 def test_a_revoked_key_or_a_switched_off_account_stops_at_once(casino):

@@ -23,6 +23,7 @@ from ledger import reading
 from ledger.models import Account, Asset, Entry, Transfer
 from ledger.snapshot import snapshot
 from tables.accounting import chart
+from tables.accounting.chart import family_of
 from tables.accounting.chip_position import chip_position
 from tables.accounting.parties import party_in_words
 from tables.actors import Actor
@@ -159,7 +160,7 @@ def _transfers(entry: Entry) -> list[tuple[Transfer, str]]:
 
 
 def _holds(code: str) -> str:
-    return HOLDS.get(code.partition(":")[0], "")
+    return HOLDS.get(family_of(code), "")
 
 
 def _tables_of(shifts: Iterable[UUID | None]) -> dict[UUID | None, str]:

@@ -4,7 +4,7 @@ from datetime import timedelta
 from uuid import UUID
 
 from django import forms
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -70,8 +70,7 @@ def _as_typed(webhook: Webhook) -> dict[str, object]:
 def _troubles(webhook: Webhook) -> dict[str, object]:
     since = webhook.behind_since
     behind = {"behind_since": since if since and timezone.now() - since > _USUAL_WAIT else None}
-    undelivered: QuerySet[Delivery] = webhook.deliveries.exclude(status=Delivery.Status.DELIVERED)
-    return behind | undelivered.aggregate(
+    return behind | webhook.deliveries.undelivered().aggregate(
         retrying=Count("id", filter=Q(status=Delivery.Status.PENDING, failures__gt=0)),
         given_up=Count("id", filter=Q(status=Delivery.Status.FAILED)),
     )

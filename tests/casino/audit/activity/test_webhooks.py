@@ -4,7 +4,6 @@ from datetime import timedelta
 from itertools import pairwise
 
 import pytest
-from django.db import connection
 from django.utils import timezone
 from standardwebhooks import Webhook as Checker
 from standardwebhooks import WebhookVerificationError
@@ -12,6 +11,7 @@ from standardwebhooks import WebhookVerificationError
 from casino.audit.activity.gathering import catch_up, last_position
 from casino.audit.models import Delivery, Webhook
 from casino.audit.webhooks import deliveries, posting, registering
+from tests.database import tables_holding
 from tests.notation import WIN
 from tests.receiver import ANSWER, Receiver
 from tests.sending import send_until, send_until_attempts
@@ -21,14 +21,6 @@ ROUNDS = {"events": ["round.closed"]}
 
 def latest(casino, receiver):
     return casino.admin.get(f"{receiver.path}/deliveries")["results"][0]
-
-
-def stored_anywhere(text):
-    with connection.cursor() as cursor:
-        for name in connection.introspection.table_names():
-            cursor.execute(f'SELECT FROM "{name}" each WHERE strpos(each::text, %s) > 0', [text])
-            if cursor.rowcount:
-                yield name
 
 
 def test_a_receiver_gets_the_feeds_events_of_its_types_from_then_on_and_signed(casino, table):
@@ -45,7 +37,7 @@ def test_a_receiver_gets_the_feeds_events_of_its_types_from_then_on_and_signed(c
     with pytest.raises(WebhookVerificationError):
         Checker(receiver.webhook["secret"]).verify(body.replace(b"10.00", b"11.00"), headers)
     assert latest(casino, receiver)["status"] == "delivered"
-    assert list(stored_anywhere(ANSWER)) == []
+    assert tables_holding(ANSWER) == []
 
 
 def test_the_secret_is_shown_once_and_a_new_one_takes_its_place(casino):
@@ -56,7 +48,7 @@ def test_the_secret_is_shown_once_and_a_new_one_takes_its_place(casino):
         assert [repeat, casino.admin.get(path), *casino.auditor.all("/webhooks")] == [
             made | {"secret": None}
         ] * 3
-        assert list(stored_anywhere(made["secret"])) == ["audit_webhook"]
+        assert tables_holding(made["secret"]) == ["audit_webhook"]
         receiver.webhook = casino.admin.post(f"{path}/secret")
         test = casino.admin.post(f"{path}/test")
         send_until_attempts(1)

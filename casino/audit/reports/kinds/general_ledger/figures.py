@@ -12,7 +12,7 @@ from msgspec import Struct, field
 
 from casino.audit.models import Report
 from casino.audit.reports.cell_text import in_figures
-from casino.audit.reports.finality import Finality, SignedDay, least, signed_days
+from casino.audit.reports.finality import Finality, SignedDay, overall, signed_days
 from casino.audit.reports.kinds.general_ledger.numbers import numbers_by_day
 from casino.audit.reports.kinds.master_game.figures import BEST_WIN
 from ledger.postings import Move
@@ -99,10 +99,8 @@ def work(report: Report) -> GeneralLedger:
                 f"On {day} the ledger gives a win of {in_figures(entry.win)}, and the master game report "
                 f"{in_figures(sums['win'])}. Run that day's reconciliation."
             )
-    finalities: list[Finality] = [each.finality for each in days] or [
-        "signed_off" if signed else "preliminary"
-    ]
-    return GeneralLedger(finality=least(finalities), signed_off=signed, days=days, faults=faults)
+    finality = overall((each.finality for each in days), (), signed)
+    return GeneralLedger(finality=finality, signed_off=signed, days=days, faults=faults)
 
 
 def _debits(report: Report) -> defaultdict[date, Debits]:

@@ -1,4 +1,4 @@
-"""Telling paperwork that is dated ahead of the server's clock, or inside an earlier shift."""
+"""Finding the shift that a time lies in, and paperwork that is dated ahead of the clock or inside an earlier shift."""
 
 from datetime import UTC, datetime
 
@@ -11,6 +11,16 @@ from tables.journal.payloads.slips import SlipRequested
 from tables.journal.payloads.timed import Timed
 from tables.models import Shift
 from tables.values.gaming_day import CLOCK_SLACK, storable
+
+
+def shift_at(table_code: str, at: datetime, *, prefer: Shift | None = None) -> Shift | None:
+    """The table's shift that this time lies in, its opener and closer included.
+
+    The moment of a roll lies in two. It then gives `prefer` if that is one of them, and else the later.
+    """
+    begun = Shift.objects.filter(table__code=table_code, opened_at__lte=at)
+    around = list(begun.exclude(closed_at__lt=at).order_by("-opened_at", "-id"))
+    return prefer if prefer in around else next(iter(around), None)
 
 
 def dated_ahead(data: Payload, now: datetime) -> str | None:
@@ -32,8 +42,7 @@ def dated_in_earlier_shift(data: Payload, shift: Shift) -> str | None:
         return None
     if data.at is None or data.at >= shift.opened_at:
         return None
-    at = storable(data.at)
-    if not shift.table.shifts.filter(opened_at__lte=at, closed_at__gt=at).exists():
+    if shift_at(shift.table.code, storable(data.at)) is None:
         return None
     return (
         f"{_dated(data, data.at)}, inside an earlier shift. It named no shift, so it is booked to the open one. "

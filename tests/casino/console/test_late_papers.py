@@ -125,3 +125,10 @@ def test_a_signed_off_shift_is_not_offered(casino, past, pit):
     assert (offered(asked), "signed off" in asked.text) == ([second], True)
     assert "Late buy-in" not in pit.get(reverse("shift", args=[first])).text
     assert pit.get(page, {"shift": first}).status_code == 409
+
+
+def test_the_moment_of_a_closer_lies_in_its_shift_for_the_console_and_the_api(casino, past, shifts, pit):
+    page, path, form, _ = paper(past, "buy-in")
+    assert "is inside another shift" in pit.post(page, form | {"at": "2026-01-05T22:00"}).text
+    casino.pit.post(path, form | {"at": "2026-01-05T22:00:00Z"})
+    assert len(casino.findings("dated_in_earlier_shift")) == 1

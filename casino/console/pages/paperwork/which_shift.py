@@ -18,6 +18,7 @@ from casino.resources.shifts import SHIFTS
 from tables.actors import Actor
 from tables.errors import WrongState
 from tables.forms import FloorForm
+from tables.journal.dating import shift_at
 from tables.models import Shift, Table
 from tables.values.parsing import read_value
 
@@ -41,24 +42,23 @@ class ShiftPaperForm(PaperForm):
 
     def clean(self) -> None:
         typed = self.cleaned_data
-        shifts = Shift.objects.filter(table__code=typed.setdefault("table", self.usual_table.code))
+        code = typed.setdefault("table", self.usual_table.code)
+        shifts = Shift.objects.filter(table__code=code)
         typed["shift"] = self.named and self.named.id
         if not (at := typed.get("at")):
             return
         meant = self.named or shifts.filter(status=Shift.Status.OPEN).first()
-        if meant and _covers(meant, at):
-            return
-        by_time = shifts.filter(opened_at__lte=at).order_by("opened_at", "id").last()
+        inside = shift_at(code, at, prefer=meant)
+        by_time = inside or shifts.filter(opened_at__lte=at).order_by("opened_at", "id").last()
         if by_time and by_time != meant:
-            self._ask(at, by_time, meant)
+            self._ask(at, "inside" if inside else "after the closer of", by_time, meant)
 
-    def _ask(self, at: datetime, by_time: Shift, meant: Shift | None) -> None:
+    def _ask(self, at: datetime, where: str, by_time: Shift, meant: Shift | None) -> None:
         choices = {str(each.id): _span(each) for each in (by_time, meant) if each and not each.signed_off}
         self.fields["shift"] = one_of("Which shift does it belong to?", choices)
         self.order_fields(["shift"])
         self.cleaned_data["shift"] = self.data.get("shift")
         if self.cleaned_data["shift"] not in choices:
-            where = "inside" if _covers(by_time, at) else "after the closer of"
             final = " That one is signed off, and takes no more entries." if by_time.signed_off else ""
             self.add_error(
                 "shift",
@@ -70,10 +70,6 @@ def checked_time(at: datetime | None) -> datetime | None:
     """The service's own check, made before any shift is looked up by that time."""
     with beside_the_field():
         return FloorForm(at=at).when(timezone.now()) if at else None
-
-
-def _covers(shift: Shift, at: datetime) -> bool:
-    return shift.opened_at <= at and (shift.closed_at is None or at <= shift.closed_at)
 
 
 def _span(shift: Shift) -> str:

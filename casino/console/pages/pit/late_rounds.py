@@ -22,6 +22,7 @@ from casino.console.templatetags.console import when
 from casino.resources.rounds import ROUNDS
 from tables.actors import Actor
 from tables.errors import WrongState
+from tables.journal.dating import shift_at
 from tables.journal.locked_table import hold_table
 from tables.models import Exchange, Round, Shift
 from tables.rounds.history import History
@@ -94,8 +95,7 @@ class RoundAgainForm(ActionForm):
 
     def clean_at(self) -> datetime | None:
         at = checked_time(self.cleaned_data["at"])
-        others = self.old.table.shifts.exclude(id=self.old.shift_id)
-        if at and others.filter(opened_at__lt=at).exclude(closed_at__lte=at).exists():
+        if at and shift_at(self.old.table.code, at, prefer=self.old.shift) not in (None, self.old.shift):
             raise forms.ValidationError(
                 "That is inside another shift. Void this round, and enter it from that shift's page."
             )

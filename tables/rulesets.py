@@ -1,4 +1,4 @@
-"""Publishing a rule set, or its next version."""
+"""Publishing a rule set or its next version, and finding the version that a table deals."""
 
 from typing import Annotated, Any
 
@@ -10,7 +10,7 @@ from tables.errors import Invalid
 from tables.forms import Code, Form
 from tables.journal.locked_house import house_journal
 from tables.journal.payloads.house import RuleSetPublished
-from tables.models import RuleSet
+from tables.models import RuleSet, Shoe, Table
 from tables.values import codec
 
 
@@ -24,6 +24,13 @@ class NewRuleSet(Form):
 
 def newest(code: str) -> RuleSet | None:
     return RuleSet.objects.filter(code=code).order_by("-version").first()
+
+
+def for_table(table: Table, shoe: Shoe | None = None) -> RuleSet:
+    """The version that the table deals from this shoe. Without one it is the newest, as its next shoe will take."""
+    ruleset = shoe.ruleset if shoe else newest(table.ruleset)
+    assert ruleset, "a table names a rule set that exists"
+    return ruleset
 
 
 def publish_ruleset(form: NewRuleSet, *, by: Actor) -> RuleSet:

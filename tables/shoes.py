@@ -45,8 +45,7 @@ def open_shoe_at(locked: LockedTable, form: NewShoe) -> Shoe:
     draws = DrawQueue(locked)
     form = replace(form, burn=[draws.burn(Burn(card)).card or UNSEEN for card in form.burn])
     close_shoe(locked, opened_at)
-    ruleset = rulesets.newest(locked.table.ruleset)
-    assert ruleset, "a table names a rule set that exists"
+    ruleset = rulesets.for_table(locked.table)
     shoe = Shoe(
         table=locked.table,
         shift=shift,

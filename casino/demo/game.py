@@ -29,8 +29,7 @@ class Game:
     def __init__(self, table: cast.DemoTable, staff: Mapping[str, Actor], rng: Random) -> None:
         self.table, self.device, self.rng = table, staff["shoe-reader"], rng
         self.books = Paperwork(table, staff, rng)
-        ruleset = rulesets.newest(Table.objects.get(code=table.code).ruleset)
-        assert ruleset, "a table names a rule set that exists"
+        ruleset = rulesets.for_table(Table.objects.get(code=table.code))
         misdeals = MISDEAL_RATE if table.lively else 0
         self.dealer = CrookedDealer(
             ruleset.rules, rng, error_rate=ERROR_RATE, follow_rate=FOLLOW_RATE, misdeal_rate=misdeals

@@ -36,6 +36,10 @@ def histories(round_ids: Iterable[UUID]) -> Iterator[tuple[UUID, History]]:
     return ((round_id, History(bodies[round_id])) for round_id in ids)
 
 
+def history_of(round_id: UUID) -> History:
+    return History(bodies_of([round_id])[round_id])
+
+
 class ShoeRules:
     """The rules that rounds were dealt under. From the journal too, so that an edited rule set changes no replay."""
 

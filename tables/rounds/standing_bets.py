@@ -49,8 +49,7 @@ def _check(locked: LockedTable, form: NewStandingBets) -> None:
     if table.round_pause is None:
         detail = f"Table {table.code} takes no standing bets. It needs inferred decisions and a round pause."
         raise WrongState("no_round_pause", detail)
-    ruleset = locked.shoe.ruleset if locked.shoe else rulesets.newest(table.ruleset)
-    assert ruleset, "a table names a rule set that exists"
+    ruleset = rulesets.for_table(table, locked.shoe)
     try:
         Play(ruleset.rules, seats=table.seats, min_bet=0, max_bet=None, bets=form.bets, banker=form.banker)
     except BadOpening as error:

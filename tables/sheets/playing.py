@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tables.blackjack import events
 from tables.blackjack.cards import UNSEEN, VALUE, Card
@@ -26,6 +26,11 @@ class Terms(NamedTuple):
     kept: Sequence[Kept] = ()
     side_min_bet: int | None = None
     side_max_bet: int | None = None
+
+
+def terms_under(rules: Rules, limits: Any) -> Terms:
+    """Those rules, with the seats and limits of a round's `Opening` or `Place`, which name them as `Terms` does."""
+    return Terms(rules, *(getattr(limits, name) for name in Terms._fields[1:]))
 
 
 def bets_of(sheet: SheetRound) -> list[Bet]:

@@ -34,8 +34,10 @@ from tables.sheets.checking import CheckedRound, Checker, Terms
 from tables.sheets.comparing import Difference, differences
 from tables.sheets.completing import completed, seated, with_extra_cards_apart
 from tables.sheets.hands import BadRow, Layout, SheetRound, WagerRow
+from tables.sheets.playing import terms_under
 from tables.sheets.same_riders import paired
 from tables.values.money import Amount, format_amount
+from tables.values.text import MAX_SEATS
 
 
 class ReviewOptions(ReadingOptions):
@@ -70,7 +72,7 @@ class _Review:
         if options.table and options.table.casefold() not in self.records.tables:
             raise Invalid(f"There is no such table as {options.table}.", pointer="/table")
         tables = set(map(self.records.table_of, sheets))
-        self.current = {table: rulesets.newest(table.ruleset) for table in tables if table}
+        self.current = {table: rulesets.for_table(table) for table in tables if table}
         self.checker = Checker(self._terms_of)
         self.result = SheetResult(rounds=0, due=Amount(), paid=Amount(), findings=[])
 
@@ -91,15 +93,10 @@ class _Review:
 
     def _terms_of(self, sheet: SheetRound) -> Terms:
         if record := self.records.of(sheet):
-            opening = self.records.openings[record.id]
-            return Terms(
-                record.ruleset.rules,
-                min_bet=opening.min_bet,
-                max_bet=opening.max_bet,
-                kept=opening.kept,
-                side_min_bet=opening.side_min_bet,
-                side_max_bet=opening.side_max_bet,
-            )
+            terms = terms_under(record.ruleset.rules, self.records.openings[record.id])
+            return terms._replace(
+                seats=MAX_SEATS
+            )  # A seat that the table lacks is a difference, and no bad row.
         table = self.records.table_of(sheet)
         ruleset = self.current[table] if table else None
         return Terms(self.chosen or sheet.rules or (ruleset.rules if ruleset else PRESETS["shoe"]))

@@ -12,7 +12,6 @@ from casino.console.forms.fields import ReasonField
 from casino.console.pages.audit.readings import OtherReading, other_readings
 from casino.console.pages.pit.late_rounds import (
     entered_again,
-    history_of,
     hold_round,
     replay_page,
     to_its_replacement,
@@ -27,6 +26,7 @@ from tables.journal.payloads.play import Opening
 from tables.models import Round
 from tables.rounds.forms import NewRound
 from tables.rounds.history import History
+from tables.rounds.reading import history_of
 from tables.rounds.recording import record_round
 
 GONE = (
@@ -67,7 +67,7 @@ def _back_to(request: HttpRequest, old: Round) -> HttpResponse:
 @page("rounds/<id:id>/adopt", Right.RUN_SHIFTS)
 def adopt_reading(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
     old = ROUNDS.get(actor, id=id)
-    opening, reading = _find(old, history_of(old), request.GET.get("reading"))
+    opening, reading = _find(old, history_of(old.id), request.GET.get("reading"))
     # A POST goes on, since it may be a repeat.
     if reading is None and request.method != "POST":
         return to_its_replacement(request, old) or _back_to(request, old)

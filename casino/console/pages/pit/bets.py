@@ -14,7 +14,7 @@ from tables.blackjack.views import RoundView
 from tables.errors import Invalid, Refused
 from tables.models import Round, Table
 from tables.rounds.forms import NewRound
-from tables.rounds.reading import histories
+from tables.rounds.reading import history_of
 from tables.values import codec
 from tables.values.parsing import read_form
 
@@ -69,7 +69,7 @@ def with_pushed_coupons(typed: Mapping[str, str], last: Round | None) -> dict[st
 
 
 def _view_before_the_void(round_: Round) -> RoundView:
-    [(_, history)] = histories([round_.id])
+    history = history_of(round_.id)
     return before_the_void(history.replay(round_.ruleset.rules)).view()
 
 

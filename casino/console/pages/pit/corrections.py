@@ -13,14 +13,14 @@ from casino.console.site.routing import page
 from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.blackjack.events import Double, EvenMoney, Event, Insure, Split
-from tables.rounds.reading import histories
+from tables.rounds.reading import history_of
 from tables.values import codec
 
 
 class CorrectionForm(RoundForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        [(_, history)] = histories([self.round.id])
+        history = history_of(self.round.id)
         self.play = history.replay(self.round.ruleset.rules)
 
     def correction(self, position: int, was: Event, **changed: object) -> dict[str, Any]:

@@ -13,7 +13,6 @@ from casino.console.pages.pit.late_rounds import (
     RoundAgainForm,
     closed_round,
     entered_again,
-    history_of,
     hold_round,
     replay_page,
     to_its_replacement,
@@ -30,8 +29,9 @@ from tables.errors import Invalid
 from tables.models import Round
 from tables.rounds.by_hand import tell
 from tables.rounds.history import History
+from tables.rounds.reading import history_of
 from tables.rounds.recording import record_round
-from tables.sheets.playing import Terms
+from tables.sheets.playing import terms_under
 from tables.values.money import Cents
 
 
@@ -39,19 +39,11 @@ class AgainForm(WholeRoundForm, RoundAgainForm):
     not_of_the_hands = ("reason",)
 
     def __init__(self, *args: Any, old: Round, **kwargs: Any) -> None:
-        history = history_of(old)
+        history = history_of(old.id)
         opening, rules = history.opening, old.ruleset.rules
         self.was = _as_played(history, rules)
         self.order_unknown = opening.order_unknown or opening.source == "sheet"
-        self.terms = Terms(
-            rules,
-            opening.seats,
-            opening.min_bet,
-            opening.max_bet,
-            opening.kept,
-            opening.side_min_bet,
-            opening.side_max_bet,
-        )
+        self.terms = terms_under(rules, opening)
         super().__init__(*args, old=old, seats=opening.seats, rules=[rules], was=tell(self.was), **kwargs)
 
     def clean(self) -> None:

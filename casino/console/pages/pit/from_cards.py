@@ -19,7 +19,6 @@ from casino.console.pages.pit.late_rounds import (
     closed_round,
     during,
     entered_again,
-    history_of,
     hold_round,
     replay_page,
     to_its_replacement,
@@ -39,6 +38,7 @@ from tables.models import Round, Shift
 from tables.rounds.by_hand import tell
 from tables.rounds.forms import MoreEvents, NewRound
 from tables.rounds.history import History
+from tables.rounds.reading import history_of
 from tables.rounds.recording import record_events, record_round
 from tables.sheets.playing import bets_of
 from tables.values.money import Cents
@@ -99,7 +99,7 @@ class FromCardsForm(CardsForm, LateRoundForm):
 
 class CardsAgainForm(CardsForm, RoundAgainForm):
     def __init__(self, *args: Any, old: Round, **kwargs: Any) -> None:
-        history, self.rules = history_of(old), old.ruleset.rules
+        history, self.rules = history_of(old.id), old.ruleset.rules
         play, opening = history.replay(self.rules), history.opening
         # Cards in an order that nobody saw must not pass for the order drawn.
         known = not (opening.order_unknown or opening.source == "sheet")

@@ -18,7 +18,7 @@ from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.models import Round, Shift
 from tables.rounds.recording import record_round
-from tables.sheets.playing import Terms
+from tables.sheets.playing import terms_under
 
 
 class FromPaperForm(WholeRoundForm, LateRoundForm):
@@ -29,18 +29,7 @@ class FromPaperForm(WholeRoundForm, LateRoundForm):
 
     def clean(self) -> None:
         super().clean()
-        place = self.place
-        self.play_under(
-            Terms(
-                place.ruleset.rules,
-                place.seats,
-                place.min_bet,
-                place.max_bet,
-                place.kept,
-                place.side_min_bet,
-                place.side_max_bet,
-            )
-        )
+        self.play_under(terms_under(self.place.ruleset.rules, self.place))
 
     def record(self, by: Actor) -> Round:
         return record_round(self.place.shift.table.code, self.new_round(**self.where()), by=by)

@@ -14,7 +14,7 @@ from tables.blackjack.play import CannotFollow, Play
 from tables.blackjack.views import Next, RoundView
 from tables.models import Draw, Round
 from tables.rounds.history import History
-from tables.rounds.reading import histories
+from tables.rounds.reading import history_of
 from tables.values.money import format_amount
 
 
@@ -39,7 +39,7 @@ class Keys(NamedTuple):
 
 def keys_for(round_: Round) -> Keys:
     """They follow from what the table shows, so they betray no secret card."""
-    [(_, history)] = histories([round_.id])
+    history = history_of(round_.id)
     view, play = round_.view, history.replay(round_.ruleset.rules)
     keys = _in_turn(view, play)
     begun = view.dealer.cards or view.extra_cards or any(seat.hands[0].cards for seat in view.seats)

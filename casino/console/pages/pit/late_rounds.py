@@ -27,7 +27,7 @@ from tables.journal.locked_table import hold_table
 from tables.models import Exchange, Round, Shift
 from tables.rounds.history import History
 from tables.rounds.openings import Past, Place
-from tables.rounds.reading import histories
+from tables.rounds.reading import history_of
 from tables.rounds.reentry import check_not_replaced
 
 
@@ -102,16 +102,11 @@ class RoundAgainForm(ActionForm):
         return at
 
 
-def history_of(round_: Round) -> History:
-    [(_, history)] = histories([round_.id])
-    return history
-
-
 def hold_round(old: Round) -> History:
     """Lock its table, so that no payout or ruling comes between a look at the round and its void."""
     hold_table(old.table.code)
     check_not_replaced(Round.objects.get(id=old.id))
-    return history_of(old)
+    return history_of(old.id)
 
 
 def closed_round(actor: Actor, id: UUID) -> Round:

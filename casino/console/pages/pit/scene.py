@@ -43,8 +43,7 @@ def scene_at(code: str, actor: Actor) -> dict[str, Any]:
         )
         shift = last_shift if last_shift and last_shift.is_open else None
         shoe = at.shoes.select_related("ruleset").filter(closed_at=None).first()
-        newest = rulesets.newest(at.ruleset)
-        assert newest, "a table names a rule set that exists"
+        newest = rulesets.for_table(at)
         ruleset = shoe.ruleset if shoe else newest
         rounds = _last_rounds(at, actor)
         last = rounds[0] if rounds and shift else None

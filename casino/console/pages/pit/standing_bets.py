@@ -25,8 +25,7 @@ from tables.rounds import standing_bets
 class StandingBetsForm(SeatBetsForm):
     def __init__(self, *args: Any, table: Table, **kwargs: Any) -> None:
         shoe = table.shoes.select_related("ruleset").filter(closed_at=None).first()
-        ruleset = shoe.ruleset if shoe else rulesets.newest(table.ruleset)
-        assert ruleset, "a table names a rule set that exists"
+        ruleset = rulesets.for_table(table, shoe)
         super().__init__(*args, seats=table.seats, rules=[ruleset.rules], was=_standing(table), **kwargs)
         self.code = table.code
 

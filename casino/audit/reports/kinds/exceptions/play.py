@@ -10,7 +10,7 @@ from tables.blackjack.events import Correct, Event, Undo
 from tables.journal.kinds import RecordKind
 from tables.journal.records import RoundRecord
 from tables.models import Draw, Finding, Record, Round
-from tables.rounds.reading import histories, withheld_draws
+from tables.rounds.reading import history_of, withheld_draws
 from tables.values import codec
 from tables.values.money import Amount
 
@@ -77,7 +77,7 @@ def _as_shown(record: RoundRecord, round_: Round) -> list[Event]:
     still_secret = Draw.objects.filter(table=round_.table_id, secret=True, record__lt=record.number)
     if round_.status != Round.Status.IN_PLAY and not still_secret.exists():
         return events
-    [(_, history)] = histories([round_.id])
+    history = history_of(round_.id)
     play = history.replay(round_.ruleset.rules)
     start = sum(len(each.data.events) for each in history.records if each.number < record.number)
     return play.public_events(burns=True, withheld=withheld_draws(round_, play))[start : start + len(events)]

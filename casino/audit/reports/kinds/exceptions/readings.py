@@ -10,7 +10,7 @@ from tables.journal.kinds import RecordKind
 from tables.journal.records import RoundRecord
 from tables.models import Record, Round, SignOff
 from tables.rounds.history import History
-from tables.rounds.reading import histories
+from tables.rounds.reading import history_of
 from tables.values.money import Amount, format_amount
 
 Dues = Mapping[str, int]
@@ -20,7 +20,7 @@ def replaced(scope: Scope) -> Iterator[Irregularity]:
     """Whether an alternative was adopted shows in the dues, since it is entered like any other round."""
     for round_, history in _inferred(scope, replaced_by__isnull=False):
         assert round_.replaced_by, "only those were asked for"
-        [(_, new)] = histories([round_.replaced_by])
+        new = history_of(round_.replaced_by)
         record = next(each for each in history.records if each.data.replaced_by)
         inferred = history.inferred
         before, after = _dues(history.until(record.number - 1)), _dues(new.until(new.records[0].number))
@@ -53,7 +53,7 @@ def read_again(scope: Scope) -> Iterator[Irregularity]:
 def _inferred(scope: Scope, **only: Any) -> Iterator[tuple[Round, History]]:
     rounds = Round.objects.filter(shift__in=scope.shifts_changed(), confidence__isnull=False, **only)
     for round_ in rounds.select_related("shift__table").defer("view_json", "inferred_json").iterator():
-        yield from ((round_, history) for _, history in histories([round_.id]))
+        yield round_, history_of(round_.id)
 
 
 def _dues(history: History | None) -> Dues:

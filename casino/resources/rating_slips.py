@@ -1,5 +1,6 @@
 """Views and filters of rating slips."""
 
+from collections.abc import Sequence
 from datetime import date, datetime
 from typing import Annotated, Literal
 from uuid import UUID
@@ -8,7 +9,7 @@ import msgspec
 from django.utils import timezone
 from msgspec import Meta, Struct
 
-from casino.audit.protection.odds import read_odds
+from casino.audit.protection.odds import house_edges
 from casino.resources.filters import ByPatron, ByPlayer, ByShift, ByTable, FromDay, ToDay
 from casino.resources.listing import Paging
 from casino.resources.registry import copied, resource
@@ -73,15 +74,24 @@ def loss_of(slip: RatingSlip, house_edge_percent: float, now: datetime) -> Amoun
 
 @resource(RatingSlip.objects.select_related("table", "ruleset", "followed_by"), table="table__code")
 def RATING_SLIPS(row: RatingSlip, actor: Actor) -> RatingSlipView:
-    now = timezone.now()
+    return rating_slip_views([row])[0]
+
+
+def rating_slip_views(rows: Sequence[RatingSlip]) -> list[RatingSlipView]:
+    """One statement for the patrons and one for each rule set's odds, however many the slips are."""
+    now, patrons = timezone.now(), patron_ids(row.player for row in rows)
+    edges = house_edges({row.ruleset for row in rows})
+    return [_view(row, now, patrons.get(row.player), edges[row.ruleset_id]) for row in rows]
+
+
+def _view(row: RatingSlip, now: datetime, patron: UUID | None, edge: float) -> RatingSlipView:
     seconds, bet = row.play_by(now)
-    edge = read_odds(row.ruleset.name, row.ruleset.rules).house_edge_percent
     follower = getattr(row, "followed_by", None)
     return copied(
         row,
         RatingSlipView,
         table=row.table.code,
-        patron=patron_ids([row.player]).get(row.player),
+        patron=patron,
         minutes=round(seconds / 60, 1),
         average_bet=Amount(round(bet)),
         latest_bet=Amount(row.average_bet),

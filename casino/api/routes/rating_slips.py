@@ -5,7 +5,7 @@ from uuid import UUID
 from casino.api.routing import route
 from casino.audit.protection.odds import work_out
 from casino.resources.listing import Page, page
-from casino.resources.rating_slips import RATING_SLIPS, RatingSlipFilters
+from casino.resources.rating_slips import RATING_SLIPS, RatingSlipFilters, RatingSlipView, rating_slip_views
 from casino.staff.rights import Right
 from tables.actors import Actor
 from tables.books import rating_slips, sittings
@@ -58,9 +58,10 @@ def void_rating_slip(actor: Actor, id: UUID, form: rating_slips.RatingVoid) -> R
 
 
 @route("GET", "/rating-slips", Right.READ_RATINGS)
-def list_rating_slips(actor: Actor, query: RatingSlipFilters) -> Page[RatingSlip]:
+def list_rating_slips(actor: Actor, query: RatingSlipFilters) -> Page[RatingSlipView]:
     """List rating slips."""
-    return page(RATING_SLIPS.matching(actor, query), query)
+    found = page(RATING_SLIPS.matching(actor, query), query)
+    return Page(rating_slip_views(found.things), found.more)
 
 
 @route("GET", "/rating-slips/{id}", Right.READ_RATINGS)

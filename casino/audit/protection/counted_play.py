@@ -8,7 +8,7 @@ from uuid import UUID
 import msgspec
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from casino.audit.protection.odds import read_odds
+from casino.audit.protection.odds import house_edges
 from casino.audit.protection.persons import Persons
 from tables.journal.kinds import RecordKind
 from tables.models import RatingSlip, Record, Round, RuleSet, Shift
@@ -27,7 +27,7 @@ def read_slips(slips: QuerySet[RatingSlip], persons: Persons) -> list[ClosedSlip
     columns = ("id", "player", "table", "shift", "seat", "rounds_per_hour", "ruleset", "played")
     rows = list(slips.values(*columns, "opened_at", "closed_at", "shift__coverage"))
     rulesets = RuleSet.objects.in_bulk({row["ruleset"] for row in rows})
-    edges = {id_: read_odds(each.name, each.rules).house_edge_percent for id_, each in rulesets.items()}
+    edges = house_edges(rulesets.values())
     return [
         ClosedSlip(
             id=row["id"],

@@ -1,5 +1,6 @@
 """Work out each rule set's odds once, in a Celery task, and store them."""
 
+from collections.abc import Iterable
 from datetime import timedelta
 from functools import lru_cache
 
@@ -34,6 +35,11 @@ def read_odds(ruleset: RuleSetName, rules: Rules) -> GameOdds:
     """It stores nothing, so it also serves in a read-only snapshot."""
     kept = KeptOdds.objects.filter(ruleset__code=ruleset.code, ruleset__version=ruleset.version).first()
     return codec.decode(kept.result, GameOdds) if kept and kept.result else _odds_of(rules)
+
+
+def house_edges(rulesets: Iterable[RuleSet]) -> dict[int, float]:
+    """Each rule set's house edge in percent, by its id."""
+    return {each.id: read_odds(each.name, each.rules).house_edge_percent for each in rulesets}
 
 
 def work_out(ruleset: RuleSet) -> GameOdds:

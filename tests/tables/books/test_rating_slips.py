@@ -2,6 +2,8 @@ from datetime import datetime, timedelta
 from functools import partial
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from tables.models import RatingSlip
@@ -214,3 +216,15 @@ def test_a_bound_key_closes_a_slip_that_moved_to_its_table_and_changes_no_other_
     closed = tablet.post(f"{path}/close", {"at": clock("22:00"), "average_bet": "75"})
     assert codes(closed) == ["part_out_of_reach"]
     assert slips(casino, "minutes", "average_bet") == [(60, "50.00"), (60, "75.00")]
+
+
+def test_a_list_of_slips_costs_the_same_statements_at_any_length(casino, past):
+    patron = casino.pit.post("/patrons", {"name": "Ana Lima", "cards": ["P-2"]})["id"]
+    costs = []
+    for number in (1, 2, 3):
+        seat(past, player=f"P-{number}", seat=number)
+        with CaptureQueriesContext(connection) as queries:
+            patrons = slips(casino, "patron")
+        costs.append(len(queries))
+    assert patrons == [(None,), (patron,), (None,)]
+    assert costs[1] == costs[2]

@@ -6,6 +6,7 @@ from html import unescape
 import pytest
 from django.urls import reverse
 
+from tests.page_forms import filled_in
 from tests.pages import signed_in
 
 INSIDE_THE_FIRST, BETWEEN, INSIDE_THE_SECOND = "2026-01-05T21:00", "2026-01-05T22:30", "2026-01-05T23:30"
@@ -132,3 +133,19 @@ def test_the_moment_of_a_closer_lies_in_its_shift_for_the_console_and_the_api(ca
     assert "is inside another shift" in pit.post(page, form | {"at": "2026-01-05T22:00"}).text
     casino.pit.post(path, form | {"at": "2026-01-05T22:00:00Z"})
     assert len(casino.findings("dated_in_earlier_shift")) == 1
+
+
+@pytest.mark.parametrize("kind", ["repayment", "make-good"])
+def test_a_closed_table_is_offered_only_for_a_late_paper(casino, past, shifts, pit, kind):
+    page, _, form, listed = paper(past, kind)
+    assert filled_in(pit.get(page))["table"] == "BJ01"
+    casino.pit.post(f"/shifts/{shifts[1]}/close", {"chips": {"1": 9490}})
+    casino.table("BJ02")
+    shown = pit.get(page)
+    in_use, _, closed = shown.text.partition("<optgroup")
+    assert filled_in(shown)["table"] == ""
+    assert 'value="BJ02"' in in_use
+    assert 'value="BJ01"' in closed
+    assert 'value="BJ01"' not in in_use
+    assert pit.post(page, form | {"at": INSIDE_THE_FIRST, "shift": shifts[0]}).status_code == 302
+    assert casino.pit.all(listed)[0]["shift"] == shifts[0]

@@ -107,7 +107,6 @@ def make_good(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
         title=f"Pay {money(finding.amount)} to {payee}",
         intro=format_html("{}: {} The finding stays on record.", link, finding.detail),
         submit="Make it good",
-        initial={"table": finding.table.code},
         form_kwargs={"table": finding.table, "named": None},
         back=table_page(finding.table),
         done=lambda paid: format_html(

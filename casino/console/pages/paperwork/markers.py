@@ -138,7 +138,7 @@ def repay_marker(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
         title=f"Repay marker {marker.number}",
         intro=f"{_owing(request, marker)} {late_notice(shift)}",
         submit="Take repayment",
-        initial={"amount": typed_amount(marker.owed), "table": table.code},
+        initial={"amount": typed_amount(marker.owed)},
         form_kwargs={"table": table, "named": shift} if in_pit else {},
         back=page_to_work_in(table, shift) if in_pit else reverse("cage"),
         done=done,

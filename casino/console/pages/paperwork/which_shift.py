@@ -26,7 +26,8 @@ from tables.values.parsing import read_value
 class ShiftPaperForm(PaperForm):
     """It goes into the `named` shift, or else the open one. If its time lies in another, the form asks which.
 
-    The answer is `shift` in its cleaned data. A subclass with a `table` field lets the person choose the table.
+    The answer is `shift` in its cleaned data. A subclass with a `table` field lets the person choose the table,
+    and begins with `table` if that is open.
     """
 
     def __init__(self, *args: Any, table: Table, named: Shift | None, **kwargs: Any) -> None:
@@ -36,6 +37,8 @@ class ShiftPaperForm(PaperForm):
             self.fields["at"].help_text = "The time on the paper. Without one, it is dated now."
         if named:
             self.fields.pop("table", None)
+        elif "table" in self.fields and _is_open(table):
+            self.initial["table"] = table.code
 
     def clean_at(self) -> datetime | None:
         return checked_time(self.cleaned_data["at"])
@@ -72,6 +75,10 @@ def checked_time(at: datetime | None) -> datetime | None:
         return FloorForm(at=at).when(timezone.now()) if at else None
 
 
+def _is_open(table: Table) -> bool:
+    return table.shifts.filter(status=Shift.Status.OPEN).exists()
+
+
 def _span(shift: Shift) -> str:
     if shift.is_open:
         return f"The open shift, since {when(shift.opened_at)}"
@@ -79,10 +86,16 @@ def _span(shift: Shift) -> str:
 
 
 def table_choice(label: str) -> TableField:
-    def in_use() -> list[tuple[str, str]]:
-        return list(Table.objects.filter(retired=False).order_by("code").values_list("code", "code"))
+    """The open tables. The closed ones stand apart, since they take only a late paper for an earlier shift."""
 
-    return TableField(label=label, widget=forms.Select(choices=CallableChoiceIterator(in_use)))
+    def choices() -> list[tuple[str, Any]]:
+        in_use = Table.objects.filter(retired=False).order_by("code").values_list("code", "code")
+        closed = list(in_use.exclude(shifts__status=Shift.Status.OPEN))
+        late = [("Closed: only for a late paper, with its time", closed)] if closed else []
+        return [("", "Choose a table"), *in_use.filter(shifts__status=Shift.Status.OPEN), *late]
+
+    widget = forms.Select(choices=CallableChoiceIterator(choices))
+    return TableField(label=label, widget=widget, error_messages={"required": "Choose a table."})
 
 
 def table_page(table: Table) -> str:
@@ -122,7 +135,7 @@ def refuse_early(request: HttpRequest, code: str, detail: str) -> None:
 
 
 def need_shift(request: HttpRequest, table: Table, named: Shift | None) -> None:
-    if named is None and not table.shifts.filter(status=Shift.Status.OPEN).exists():
+    if named is None and not _is_open(table):
         refuse_early(
             request,
             "table_closed",

@@ -1,7 +1,7 @@
 """Rounds that rest on a guess, for the tests of what is made of them."""
 
-from tests.tables.test_inferred_rounds import ELEVEN, cards
-from tests.tables.test_inferred_tables import Shoe
+from tests.tables.rounds.test_inferred_rounds import ELEVEN, cards
+from tests.tables.rounds.test_inferred_tables import Shoe
 
 MISFIT = "TS 6H 9D TC"
 BETS = [{"seat": 1, "amount": "100", "player": "A"}, {"seat": 2, "amount": "50", "player": "B"}]

@@ -9,7 +9,7 @@ import pytest
 from tests.auditing import Auditor, run
 from tests.guesses import BETS, MISFIT, adopt, assumed, infer, pausing_shoe
 from tests.notation import WIN
-from tests.tables.test_inferred_rounds import ELEVEN
+from tests.tables.rounds.test_inferred_rounds import ELEVEN
 
 
 @pytest.fixture

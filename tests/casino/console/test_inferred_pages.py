@@ -12,8 +12,8 @@ from tests.casino.console.table.test_keys import Page
 from tests.notation import WIN, codes
 from tests.page_forms import filled_in
 from tests.pages import signed_in
-from tests.tables.test_inferred_rounds import ELEVEN, dues
-from tests.tables.test_inferred_tables import BETS, STIFFS, Shoe
+from tests.tables.rounds.test_inferred_rounds import ELEVEN, dues
+from tests.tables.rounds.test_inferred_tables import BETS, STIFFS, Shoe
 
 
 def text_of(response):

@@ -8,8 +8,8 @@ from tests.casino.console.test_whole_rounds import as_filled_in
 from tests.notation import WIN
 from tests.page_forms import field_names, filled_in
 from tests.pages import signed_in
-from tests.tables.test_barred_bets import bets, patron
-from tests.tables.test_limits import set_limits
+from tests.tables.rounds.test_barred_bets import bets, patron
+from tests.tables.rounds.test_limits import set_limits
 
 PAGE = "/tables/BJ01/limits"
 

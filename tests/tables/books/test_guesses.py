@@ -10,7 +10,7 @@ from tests.notation import WIN
 from tests.page_forms import filled_in
 from tests.pages import signed_in
 from tests.tables.books.test_coverage import set_coverage
-from tests.tables.test_inferred_rounds import ELEVEN
+from tests.tables.rounds.test_inferred_rounds import ELEVEN
 
 # The tray after one such round, as it was read.
 READ = 9750

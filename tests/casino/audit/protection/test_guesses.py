@@ -6,7 +6,7 @@ from tests.casino.audit.protection.test_riders import ratings, watch
 from tests.guesses import BETS, MISFIT, adopt, assumed, infer, pausing_shoe
 from tests.notation import codes
 from tests.pages import signed_in
-from tests.tables.test_inferred_rounds import ELEVEN
+from tests.tables.rounds.test_inferred_rounds import ELEVEN
 
 ONE_SEAT = {"bets": BETS[:1]}
 

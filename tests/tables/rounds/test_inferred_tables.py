@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from tests.auditing import Auditor
 from tests.notation import WIN, codes, events
-from tests.tables.test_inferred_rounds import ELEVEN, dues
+from tests.tables.rounds.test_inferred_rounds import ELEVEN, dues
 
 BETS = [{"seat": 1, "amount": "25"}, {"seat": 2, "amount": "50"}]
 # 16 and 12 against a 10. The last card is either's: it busts the first, or gives the second 21.

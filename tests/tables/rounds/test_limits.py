@@ -4,7 +4,7 @@ from django.utils import timezone
 from tables.rounds.limits import MAX_KEPT
 from tests.fixtures import as_superuser
 from tests.notation import WIN, events, round_of
-from tests.tables.test_barred_bets import bet, codes, patron, statements
+from tests.tables.rounds.test_barred_bets import bet, codes, patron, statements
 
 OUT = ["bet_out_of_limits"]
 

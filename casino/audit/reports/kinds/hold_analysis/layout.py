@@ -20,7 +20,7 @@ _ANSWERS: dict[Chance | Why, str] = {
     "player_banked": "Does not apply: the win is fees",
     "variances": "No: mispays and variances alone pass the threshold",
 }
-_ABOUT = (Column("Month"), Column("Table"), Column("Game"))
+_ABOUT = (Column("Month", "date"), Column("Table"), Column("Game"))
 _HOLD = Column("Hold", "percent")
 _JUDGED = (
     Column("Departure, points", "number"),

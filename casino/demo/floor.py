@@ -15,6 +15,7 @@ from casino.demo import cast, patrons
 from casino.demo.chips import chips_worth
 from casino.demo.game import Game
 from casino.demo.inferred_game import InferredGame
+from casino.demo.odds import working_out_odds
 from casino.demo.rated_game import RatedGame
 from casino.staff.accounts import NewAccount, add_account
 from casino.staff.keys import NewKey, issue_key
@@ -41,7 +42,9 @@ def prepare(address: str) -> list[str]:
     if not Table.objects.exists():
         with transaction.atomic():
             secrets = _hire()
-            _deal_history(staff())
+            _open_house(staff()["admin"])
+            with working_out_odds():
+                _deal_history(staff())
             with os.fdopen(os.open(kept, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "w") as file:
                 json.dump(secrets, file)
         enqueue("study_shoes")
@@ -71,15 +74,17 @@ def _hire() -> dict[str, tuple[str | None, str | None]]:
     return secrets
 
 
-def _deal_history(actors: dict[str, Actor]) -> None:
-    admin = actors["admin"]
+def _open_house(admin: Actor) -> None:
     change_house(HouseChange(name="Pitbook demo"), by=admin)
     for code, (preset, rules) in cast.RULESETS.items():
         publish_ruleset(NewRuleSet(code=Code(code), preset=preset, rules=rules), by=admin)
+
+
+def _deal_history(actors: dict[str, Actor]) -> None:
     patrons.add_patrons(actors, Random(SEED))
     games: list[Game | RatedGame] = []
     for table in cast.TABLES:
-        add_table(_set_up(table), by=admin)
+        add_table(_set_up(table), by=actors["admin"])
         kind = InferredGame if table.round_pause else Game if table.logs_cards else RatedGame
         games.append(kind(table, actors, Random(f"{SEED} {table.code}")))
 

@@ -45,9 +45,12 @@ def house_edges(rulesets: Iterable[RuleSet]) -> dict[int, float]:
 def work_out(ruleset: RuleSet) -> GameOdds:
     # Many rule sets have the very same settings.
     done = KeptOdds.objects.filter(ruleset__rules_json=ruleset.rules_json, result__isnull=False).first()
-    result = done.result if done and done.result else codec.encode(_odds_of(ruleset.rules)).decode()
+    odds = codec.decode(done.result, GameOdds) if done and done.result else _odds_of(ruleset.rules)
     if not (done and done.ruleset_id == ruleset.id):
-        KeptOdds.objects.update_or_create(
-            ruleset=ruleset, defaults={"result": result, "asked_at": timezone.now()}
-        )
-    return codec.decode(result, GameOdds)
+        keep_odds(ruleset, odds)
+    return odds
+
+
+def keep_odds(ruleset: RuleSet, odds: GameOdds) -> None:
+    kept = {"result": codec.encode(odds).decode(), "asked_at": timezone.now()}
+    KeptOdds.objects.update_or_create(ruleset=ruleset, defaults=kept)

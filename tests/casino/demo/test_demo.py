@@ -19,6 +19,8 @@ def test_the_demo_deals_days_that_reconcile_and_keeps_dealing(tmp_path):
         listed = subprocess.run(f"{curl} --noproxy '*'", shell=True, capture_output=True, check=True)
         assert len(json.loads(listed.stdout)["results"]) == 3
         auditor = Remote(stack.url, re.search(r"Bearer (\w+)", curl)[1])
+        for code in cast.RULESETS:  # ready from the start, or the first report would work them all out
+            assert "house_edge_percent" in auditor.get(f"/rulesets/{code}/odds")
 
         days = sorted({shift["gaming_day"] for shift in auditor.get("/shifts")["results"]})
         result = auditor.report(kind="reconciliation", from_day=days[0], to_day=days[-1])["result"]

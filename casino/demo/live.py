@@ -15,7 +15,7 @@ from casino.demo.inferred_game import InferredGame, cards_of
 from tables.blackjack.events import Void
 from tables.errors import Refused
 from tables.journal.locked_house import the_house
-from tables.models import Round
+from tables.models import Round, Table
 from tables.rounds.draws import NewDraw, record_draw
 from tables.rounds.forms import MoreEvents
 from tables.rounds.recording import record_events, record_round
@@ -26,11 +26,7 @@ EVENTS_BETWEEN_ROUNDS = 4
 
 
 def keep_dealing() -> NoReturn:
-    games = [
-        (InferredGame if table.round_pause else Game)(table, staff(), Random())
-        for table in cast.TABLES
-        if table.live
-    ]
+    games = live_games()
     dealing = {game: deal(game) for game in games}
     while True:
         for game in games:
@@ -40,6 +36,16 @@ def keep_dealing() -> NoReturn:
                 # A visitor has had a hand in this table. Start again from whatever they left.
                 dealing[game] = deal(game)
         time.sleep(SECONDS_AN_EVENT)
+
+
+def live_games() -> list[Game]:
+    """A demo that an earlier release set up lacks the tables that have been added since."""
+    present = set(Table.objects.values_list("code", flat=True))
+    return [
+        (InferredGame if table.round_pause else Game)(table, staff(), Random())
+        for table in cast.TABLES
+        if table.live and table.code in present
+    ]
 
 
 def deal(game: Game) -> Iterator[None]:

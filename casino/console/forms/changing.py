@@ -26,23 +26,23 @@ class Overtaken(NamedTuple):
 
 
 class ChangeForm(ActionForm):
-    """Give it `standing`, the fields' values on record, and call `keep_up` from the `do` of `act`.
+    """Give it `on_record`, the fields' values on record, and call `keep_up` from the `do` of `act`.
 
-    `standing` may also name a figure that has no field, such as the total of a count of chips.
+    `on_record` may also name a figure that has no field, such as the total of a count of chips.
     """
 
-    def __init__(self, *args: Any, standing: Mapping[str, object] | None = None, **kwargs: Any) -> None:
+    def __init__(self, *args: Any, on_record: Mapping[str, object] | None = None, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.overtaken: list[Overtaken] = []
-        if standing is not None:
+        if on_record is not None:
             self.fields[OPENED_WITH] = forms.CharField(
                 required=False,
-                initial=_encoded(_as_sent(standing)),
+                initial=_encoded(_as_sent(on_record)),
                 widget=forms.HiddenInput(attrs={"data-kept": True}),
             )
 
-    def keep_up(self, standing: Mapping[str, object]) -> None:
-        """It returns if nothing has changed since the form was opened. Read `standing` under the write's lock.
+    def keep_up(self, on_record: Mapping[str, object]) -> None:
+        """It returns if nothing has changed since the form was opened. Read `on_record` under the write's lock.
 
         Otherwise the form is shown again: with the newer values where the person changed nothing, and with their
         own where they did.
@@ -53,7 +53,7 @@ class ChangeForm(ActionForm):
             before = msgspec.json.decode(self.cleaned_data[OPENED_WITH], type=Sent)
         except msgspec.DecodeError:
             raise Invalid("This form was damaged on its way. Open the page again.") from None
-        now, merged = _as_sent(standing), MultiValueDict(self.entries())
+        now, merged = _as_sent(on_record), MultiValueDict(self.entries())
         for name in {**now, **before}:
             was, stands = before.get(name, []), now.get(name, [])
             if was == stands:
@@ -78,8 +78,8 @@ class ChangeForm(ActionForm):
         return str(self[name].label)
 
 
-def _as_sent(standing: Mapping[str, object]) -> Sent:
-    return {name: values for name, value in standing.items() if (values := _values(value))}
+def _as_sent(on_record: Mapping[str, object]) -> Sent:
+    return {name: values for name, value in on_record.items() if (values := _values(value))}
 
 
 def _values(value: object) -> list[str]:

@@ -82,9 +82,9 @@ class HandsForm(BankerForm):
         # One hand more than the rules allow, since a breach is recorded too.
         most = max([each.max_hands for each in rules] + [len(row.hands) for row in rows])
         self.hand_numbers = range(1, min(most + 1, MAX_HANDS) + 1)
-        standing = self.as_typed(was) if was else None
-        super().__init__(*args, standing=standing, **kwargs)
-        self.initial = {**self.initial, **(standing or {})}
+        on_record = self.as_typed(was) if was else None
+        super().__init__(*args, on_record=on_record, **kwargs)
+        self.initial = {**self.initial, **(on_record or {})}
         if all(each.hole_card == "none" for each in rules):
             del self.fields["late_hole_card"]
         doubles = [moves.count("double") for row in rows for moves in row.moves]

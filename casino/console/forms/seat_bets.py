@@ -53,9 +53,9 @@ class SeatBetsForm(BankerForm):
         self.player_banks = any(each.bank == "player" for each in rules)
         offered = [name for each in rules for name in each.side_bets.offered()]
         self.side_bets = list(dict.fromkeys([*offered, *(name for bet in bets for name in bet.side or ())]))
-        standing = self.as_typed(was) if was else None
-        super().__init__(*args, standing=standing, **kwargs)
-        self.initial = {**self.initial, **(standing or {})}
+        on_record = self.as_typed(was) if was else None
+        super().__init__(*args, on_record=on_record, **kwargs)
+        self.initial = {**self.initial, **(on_record or {})}
         for seat in self.seat_numbers:
             self.fields |= under(seat, self._seat_fields())
 

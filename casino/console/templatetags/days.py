@@ -8,8 +8,8 @@ from django import template
 register = template.Library()
 
 
-@register.inclusion_tag("console/days/standing.html", takes_context=True)
-def standing(context: template.Context, day: date, signed: object, held_up: object) -> dict[str, Any]:
+@register.inclusion_tag("console/days/badges.html", takes_context=True)
+def day_badges(context: template.Context, day: date, signed: object, held_up: object) -> dict[str, Any]:
     """The page's context has `today`, and the `doubts` about each of its days."""
     return {
         "day": day,

@@ -73,13 +73,13 @@ def set_credit_limit(request: HttpRequest, actor: Actor, id: UUID) -> HttpRespon
     if patron.merged_into_id and request.method != "POST":
         return redirect("set_credit_limit", id=patron.merged_into_id)
 
-    def standing() -> dict[str, object]:
+    def on_record() -> dict[str, object]:
         return {"limit": None if patron.credit_limit is None else typed_amount(patron.credit_limit)}
 
     def set_limit(form: CreditLimitForm, by: Actor) -> Patron:
         with locked_house():
             patron.refresh_from_db()
-            form.keep_up(standing())
+            form.keep_up(on_record())
             line = form.read(register.CreditLine, limit=form.cleaned_data["limit"] or None)
             return register.set_credit_limit(patron, line, by=by)
 
@@ -99,8 +99,8 @@ def set_credit_limit(request: HttpRequest, actor: Actor, id: UUID) -> HttpRespon
         set_limit,
         title="Set a credit limit",
         submit="Set the limit",
-        initial=standing(),
-        form_kwargs={"standing": standing()},
+        initial=on_record(),
+        form_kwargs={"on_record": on_record()},
         back=reverse("patron", args=[id]),
         done=done,
         template="console/paperwork/credit_limit.html",

@@ -141,7 +141,7 @@ def close_shift(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
         intro="Count the tray. A roll opens the next shift with the same chips, and the shoe goes on.",
         submit="Enter closer",
         initial={"roll": "false", "coverage": shift.coverage},
-        form_kwargs={"standing": {"coverage": shift.coverage}},
+        form_kwargs={"on_record": {"coverage": shift.coverage}},
         back=table_page(shift.table),
         done=lambda closed: (
             f"{code} is {'rolled into its next shift' if hasattr(closed, 'rolled_into') else 'closed'}"
@@ -199,7 +199,7 @@ def coverage(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
         title=f"Coverage at {shift.table.code}",
         submit="Save coverage",
         initial={"coverage": shift.coverage},
-        form_kwargs={"standing": {"coverage": shift.coverage}},
+        form_kwargs={"on_record": {"coverage": shift.coverage}},
         back=table_page(shift.table),
         done=lambda changed: f"Recorded in this shift: {COVERAGE[changed.coverage].lower()}.",
     )
@@ -248,7 +248,7 @@ def _correct(
         submit=f"Correct {paper}",
         # After a sign-off, the chips that the shift keeps are not those of a later correction.
         initial={"chips": getattr(shift, f"{paper}_chips") if stands == getattr(shift, paper) else None},
-        form_kwargs={"standing": {paper: money(stands)}},
+        form_kwargs={"on_record": {paper: money(stands)}},
         back=table_page(shift.table),
         done=lambda changed: f"The {paper} is now {money(getattr(changed, f'{paper}_now'))}.",
         then=_to_countersign(request, paper),

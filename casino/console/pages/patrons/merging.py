@@ -71,7 +71,7 @@ def merge_patrons(request: HttpRequest, actor: Actor, id: UUID, other: UUID) -> 
         merge,
         title="Merge patrons",
         submit="They are one person: merge",
-        form_kwargs={"standing": outcome},
+        form_kwargs={"on_record": outcome},
         back=page_of(rows[0]),
         done="The two patrons are one.",
         template="console/patrons/merge.html",

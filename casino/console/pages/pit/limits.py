@@ -29,7 +29,7 @@ class SetLimitsForm(BetLimitsForm):
     take_off = TicksField(label="Kept now. Tick to take off", required=False)
 
     def __init__(self, *args: Any, table: Table, **kwargs: Any) -> None:
-        super().__init__(*args, standing=typed_limits(table), **kwargs)
+        super().__init__(*args, on_record=typed_limits(table), **kwargs)
         self.code = table.code
         shift = table.shifts.filter(status=Shift.Status.OPEN).first()
         kept, seated = kept_at(table), _at_the_table(shift) if shift else {}

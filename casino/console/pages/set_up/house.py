@@ -163,7 +163,7 @@ def house_settings(request: HttpRequest, actor: Actor) -> HttpResponse:
             form.keep_up(_as_typed(house))
             return change_house(form.change(), by=by)
 
-    standing = _as_typed(vars(request)["house"])
+    on_record = _as_typed(vars(request)["house"])
     return act(
         request,
         actor,
@@ -171,8 +171,8 @@ def house_settings(request: HttpRequest, actor: Actor) -> HttpResponse:
         save,
         title="The house's settings",
         submit="Save settings",
-        initial=standing,
-        form_kwargs={"standing": standing},
+        initial=on_record,
+        form_kwargs={"on_record": on_record},
         back=reverse("set_up"),
         done="The house's settings are saved.",
     )

@@ -154,7 +154,7 @@ def _publish(request: HttpRequest, actor: Actor, last: RuleSet | None) -> HttpRe
         else "",
         submit=f"Publish version {last.version + 1}" if last else "Add rule set",
         initial=as_typed(rules) | {"preset": last.preset if last and not preset else preset},
-        form_kwargs={"standing": last and _as_typed(last)},
+        form_kwargs={"on_record": last and _as_typed(last)},
         back=_page_of(last) if last else reverse("rulesets"),
         done=lambda made: f"Version {made.version} of {made.code} is published.",
         then=None if safe_address(request, request.GET.get("back")) else _page_of,

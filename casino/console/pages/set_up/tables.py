@@ -157,7 +157,7 @@ def change_table(request: HttpRequest, actor: Actor, code: str) -> HttpResponse:
         intro="Limits, seats and decisions hold from the next round, and a rule set from the next shoe.",
         submit="Save changes",
         initial=_as_typed(table),
-        form_kwargs={"standing": _as_typed(table)},
+        form_kwargs={"on_record": _as_typed(table)},
         back=_set_up_of(table),
         done=f"Table {code} is saved.",
     )

@@ -142,7 +142,7 @@ def change_webhook(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse
         intro="What still waits goes to the new address, with the same secret.",
         submit="Save changes",
         initial=_as_typed(webhook),
-        form_kwargs={"standing": _as_typed(webhook)},
+        form_kwargs={"on_record": _as_typed(webhook)},
         back=_page_of(webhook),
         done="The webhook is saved.",
     )

@@ -1,4 +1,4 @@
-"""Checkpoints and bundles for the auditor, and the list of devices."""
+"""Checkpoints and bundles for the auditor."""
 
 from uuid import UUID
 
@@ -11,7 +11,6 @@ from casino.audit.evidence.signer import Signer
 from casino.audit.models import Sealed
 from casino.console.forms.searching import spelled
 from casino.console.site.routing import page
-from casino.resources.draws import DEVICES
 from casino.resources.rounds import ROUNDS
 from casino.resources.set_up import TABLES
 from casino.staff.rights import Right
@@ -82,10 +81,3 @@ def bundle(request: HttpRequest, actor: Actor) -> HttpResponseBase:
 @page("rounds/<id:id>/bundle", Right.AUDIT)
 def round_bundle(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponseBase:
     return downloads.round_download(ROUNDS.get(actor, id=id))
-
-
-@page("devices", Right.READ_DEVICES)
-def devices(request: HttpRequest, actor: Actor) -> HttpResponse:
-    found = Paginator(DEVICES.visible(actor).order_by("name"), A_PAGE).get_page(request.GET.get("page"))
-    rows = [DEVICES.present(each, actor) for each in found]
-    return render(request, "console/evidence/devices.html", {"title": "Devices", "page": found, "rows": rows})

@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from casino.console.forms.rating_slips import SeatingForm
-from casino.console.pages.pit.rating_slips import seated_message
+from casino.console.pages.pit.rating_slip_changes import seated_message
 from casino.console.pages.pit.scene import scene_at
 from casino.console.site.actions import act
 from casino.console.site.routing import page

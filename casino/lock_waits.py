@@ -30,7 +30,7 @@ class RunAgain(BaseException):
 
 
 def limit(database: BaseDatabaseWrapper, seconds: float) -> None:
-    """Call it before the database connects. The first limit stands."""
+    """Set how long a connection waits for a lock. Call it before the database connects. The first limit stands."""
     vars(database).setdefault("lock_timeout", seconds)
 
 
@@ -55,7 +55,7 @@ def is_timeout(error: BaseException | None) -> bool:
 
 
 def run_again_after(error: BaseException | None, request: HttpRequest) -> None:
-    """It returns if the error is not a lock's timeout, or if the request has waited long enough."""
+    """Raise `RunAgain` if the error is a lock's timeout, and the request has not yet waited long enough."""
     if is_timeout(error) and request.META.get(MAY_RUN_AGAIN):
         raise RunAgain
 

@@ -50,7 +50,7 @@ def problem(status: int, code: str, detail: str) -> Problem:
 
 
 def problem_of(error: Exception) -> Problem | None:
-    """None for an error that is ours and not the caller's."""
+    """The problem that answers an error. None if the fault is Pitbook's and not the caller's."""
     if isinstance(error, Refused):
         made = problem(status_of(error), error.code, error.detail)
         made.pointer = error.pointer or UNSET

@@ -1,1 +1,1 @@
-"""The auditor's tools: reports, sheets of hands, sealed evidence, game protection and the log of refusals."""
+"""The auditor's tools (reports, sheets, evidence, game protection, refusals), the activity feed and webhooks."""

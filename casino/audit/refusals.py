@@ -36,7 +36,7 @@ class Sent(NamedTuple):
 
 
 def keep_refusal(refusal: Refused, *, by: Actor, request: str, body: bytes, path: Mapping[str, Any]) -> None:
-    """Call it after the refused write has been rolled back."""
+    """Add a refused request to the log. Call it after the refused write has been rolled back."""
     if isinstance(refusal, Busy):  # no fault of the sender's, who will send it again
         return
     table = None if " /rules" in request or "/rulesets/" in request else path.get("code")

@@ -17,5 +17,5 @@ def _tell(**_: Any) -> None:
 
 
 def is_stopping() -> bool:
-    """Also once the worker's main process has been killed."""
+    """Whether the worker has been told to stop, or its main process has been killed."""
     return bool(_told[0]) or _worker not in (os.getpid(), os.getppid())

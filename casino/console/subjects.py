@@ -65,13 +65,13 @@ def ids_in(text: str) -> list[UUID]:
 
 
 def in_plain_text(text: str) -> str:
-    """With a name for each id in it."""
+    """The text, with a name in place of each id in it."""
     known = subjects(ids_in(text))
     return _AN_ID.sub(lambda id_: _name_of(UUID(id_[0]), known), text)
 
 
 def in_linked_text(text: str, known: Known) -> SafeString:
-    """The same as HTML, in which each name is a link."""
+    """The text as HTML, with a linked name in place of each id in it."""
 
     def named(id_: UUID) -> str:
         name = _name_of(id_, known)

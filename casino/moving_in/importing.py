@@ -40,7 +40,7 @@ def import_patrons(file: SheetFile, options: PatronOptions, *, by: Actor) -> Mov
 
 
 def show_passwords(move: MoveIn, seed: bytes) -> None:
-    """For a repeat, which has only what was stored."""
+    """Work an import's passwords out again for a repeat, since they are not stored."""
     move.passwords = passwords_of(move, seed)
 
 

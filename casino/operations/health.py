@@ -7,12 +7,12 @@ from casino.api.problems import problem, respond
 
 
 def livez(request: HttpRequest) -> HttpResponse:
-    """It asks nothing of the database: restarting this process would not bring that back."""
+    """Whether this process answers. It asks nothing of the database, which a restart would not bring back."""
     return JsonResponse({"status": "ok"})
 
 
 def healthz(request: HttpRequest) -> HttpResponse:
-    """It asks nothing of the broker: play is recorded without one."""
+    """Whether the database answers. It asks nothing of the broker, since play is recorded without one."""
     try:
         with connection.cursor() as cursor:
             cursor.execute("SELECT 1")

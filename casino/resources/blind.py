@@ -32,13 +32,13 @@ def is_withheld(shift: Shift, actor: Actor) -> bool:
 
 
 def follows_uncounted(shift: Shift) -> bool:
-    """Its opener then gives away the closer before it."""
+    """Whether the table's shift before this one awaits its count. This opener would give that closer away."""
     earlier = Shift.objects.filter(table=shift.table_id, id__lt=shift.id)
     return earlier.order_by("id").values_list("status", flat=True).last() == Shift.Status.CLOSED
 
 
 def marked(entries: QuerySet[Entry]) -> QuerySet[Entry]:
-    """Gives each a `withheld`, in the statement that reads it."""
+    """Annotate each entry with `withheld`, in the statement that reads it."""
     return entries.annotate(withheld=Exists(_UNCOUNTED.filter(id=OuterRef("period"))) & ~_TELLS_NOTHING)
 
 

@@ -66,7 +66,7 @@ def LEDGER_ACCOUNTS(row: Account, actor: Actor) -> LedgerAccountView:
 
 
 def account_views(rows: Iterable[Account], actor: Actor) -> list[LedgerAccountView]:
-    """Call it in the snapshot that the rows are read in."""
+    """The accounts as this role may see them. Call it in the snapshot that the rows are read in."""
     held = withheld_sums(actor)
     return [
         LedgerAccountView(

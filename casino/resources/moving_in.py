@@ -43,7 +43,7 @@ class TemplateOptions(Form):
 
 
 def template_of(kind: type[Intake], options: TemplateOptions) -> FileResponse:
-    """Only the header, so that no example is imported by mistake."""
+    """An import's empty sheet. It has only the header, so that no example is imported by mistake."""
     file, things = BytesIO(), kind.LIST.things
     if options.kind == "csv":
         save_csv(file, [kind.TEMPLATE])

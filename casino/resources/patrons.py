@@ -62,7 +62,7 @@ def PATRONS(row: Patron, actor: Actor) -> PatronView:
 
 
 def patron_views(rows: Sequence[Patron]) -> list[PatronView]:
-    """The same few statements for any number of patrons."""
+    """Present patrons, in the same few statements for any number of them."""
     if not rows:
         return []
     today, ids = the_house().gaming_day(timezone.now()), [row.id for row in rows]

@@ -49,7 +49,7 @@ class LeadView(Struct):
 
 
 def odds_asked_for(actor: Actor, code: Code, query: OddsOf) -> GameOdds | None:
-    """None while a worker is working them out."""
+    """The odds of the version that the query names, or None while a worker is working them out."""
     ruleset = RULESETS.get(actor, code=code, version=query.version) if query.version else newest_ruleset(code)
     return odds_if_ready(ruleset)
 

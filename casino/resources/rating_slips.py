@@ -78,7 +78,7 @@ def RATING_SLIPS(row: RatingSlip, actor: Actor) -> RatingSlipView:
 
 
 def rating_slip_views(rows: Sequence[RatingSlip]) -> list[RatingSlipView]:
-    """One statement for the patrons and one for each rule set's odds, however many the slips are."""
+    """Present rating slips, with one statement for all their patrons and one for each rule set's odds."""
     now, patrons = timezone.now(), patron_ids(row.player for row in rows)
     edges = house_edges({row.ruleset for row in rows})
     return [_view(row, now, patrons.get(row.player), edges[row.ruleset_id]) for row in rows]

@@ -158,7 +158,7 @@ def TABLES(row: Table, actor: Actor) -> TableView:
 
 
 def standing_at(table: Table) -> StandingBetsSet:
-    """Of a row of `TABLES`."""
+    """A table's standing bets. The row must come from `TABLES`, which reads them with it."""
     return standing_in(getattr(table, "standing_bets", None))
 
 

@@ -1,1 +1,1 @@
-"""Accounts, roles and API keys."""
+"""Accounts, their roles and rights, API keys, and signing in with a password and a second factor."""

@@ -55,7 +55,7 @@ def add_account(
 
 
 def fault_in(field: str, text: str) -> Invalid | None:
-    """Of a name or a badge."""
+    """What is wrong with an account's name or badge, if anything."""
     if not text or not text.isprintable() or text.casefold() == SYSTEM.name:
         return Invalid(f"Write a {field} of printable characters, such as D-114.", pointer=f"/{field}")
     return None
@@ -121,7 +121,7 @@ def change_password(account: Account, new: str, again: str) -> None:
 
 
 def password_from(seed: bytes) -> str:
-    """The seed is 32 bytes that nobody can guess."""
+    """Make a password from a seed of 32 bytes that nobody can guess."""
     number, base = int.from_bytes(seed), len(_LETTERS)
     letters = "".join(_LETTERS[number // base**place % base] for place in range(16))
     return "-".join(letters[start : start + 4] for start in range(0, 16, 4))

@@ -50,7 +50,7 @@ def is_recovery_code(typed: str) -> bool:
 
 
 def recovery_codes_from(seed: bytes) -> list[str]:
-    """The seed is 32 bytes that nobody can guess."""
+    """Make recovery codes from a seed of 32 bytes that nobody can guess."""
     return [password_from(hmac.digest(seed, bytes([number]), "sha256")) for number in range(RECOVERY_CODES)]
 
 

@@ -45,7 +45,7 @@ def holder_of(secret: str) -> Actor | None:
 
 
 def key_from(seed: bytes) -> str:
-    """The seed is 32 bytes that nobody can guess."""
+    """Make an API key from a seed of 32 bytes that nobody can guess."""
     return f"pb_{seed.hex()}"
 
 

@@ -1,1 +1,1 @@
-"""The paperwork: shifts, slips, buy-ins, markers, the cage, the count and signing off."""
+"""The paperwork: shifts, slips, buy-ins, markers, the cage, rating slips, rundowns, the count and signing off."""

@@ -29,7 +29,7 @@ _EXCHANGES = Exchange.objects.filter(kind__in=_KINDS).annotate(recorded=Coalesce
 
 
 def direction_of(exchange: Exchange) -> Direction | None:
-    """None if it was for a marker, chips or a check."""
+    """Whether an exchange is cash in or cash out. None if it was for a marker, chips or a check."""
     way = about(exchange.kind).cash
     return None if way == "in" and exchange.tender != "cash" else way
 
@@ -98,7 +98,7 @@ class CashDays:
         return dict(rows.values_list("player").annotate(Sum("amount")))
 
     def place(self, exchange: Exchange, now: datetime) -> Cash:
-        """For an exchange that is about to be recorded."""
+        """Find the gaming day of an exchange that is about to be recorded."""
         replaced = _with_replaced(_EXCHANGES.filter(id=exchange.replaces_id)) if exchange.replaces_id else []
         return self._cash(exchange, now, self._placed(replaced)[-1] if replaced else None)
 

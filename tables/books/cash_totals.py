@@ -49,7 +49,7 @@ def is_flagged(cents: int, house: House) -> bool:
 
 
 def by_player(counted: Sequence[Cash], day: date) -> list[PlayersCash]:
-    """In the order of their names."""
+    """Group a day's cash by patron, or else by player, in the order of their names."""
     patrons = patron_ids((each.exchange.player for each in counted), links_on(day))
     groups: dict[UUID | str | None, list[Cash]] = defaultdict(list)
     for each in counted:

@@ -28,7 +28,7 @@ def cash_of(patron: UUID, day: date) -> Totals:
 
 
 def cash_of_each(patrons: Collection[UUID], day: date) -> dict[UUID, Totals]:
-    """The same few statements for any number of patrons."""
+    """Each patron's cash in and out on that day, in the same few statements for any number of them."""
     whose = dict(links_on(day).filter(patron__in=patrons).order_by().values_list("key", "patron"))
     cash: dict[UUID, list[Cash]] = defaultdict(list)
     for each in CashDays().under(whose, day) if whose else ():
@@ -62,7 +62,7 @@ def cash_so_far(exchange: Exchange, now: datetime) -> CashSoFar | None:
 
 
 def needs_id(patron: Patron | None) -> bool:
-    """Of somebody whose cash is over the limit."""
+    """Whether somebody whose cash is over the limit has still to show an ID."""
     return patron is None or not patron.id_on_file
 
 

@@ -34,7 +34,7 @@ class Shortfall(NamedTuple):
 
     @property
     def about(self) -> dict[str, object]:
-        """For its finding."""
+        """The fields of its finding."""
         return {"player": self.player, "patron": self.patron, "amount": self.amount}
 
 

@@ -22,7 +22,7 @@ def history_of(marker: Marker) -> list[tuple[datetime, str]]:
 
 
 def asked_for(asking: Asking, number: int) -> str:
-    """As in "to write off marker 7"."""
+    """What was asked for, in words such as "to write off marker 7"."""
     if right := asking.correction:
         player = f"for {right.player}" if right.player else "with no player"
         return f"to correct marker {number} to {format_amount(right.amount)} ({right.tender}) {player}"

@@ -11,7 +11,7 @@ from tables.values.money import format_amount
 
 
 def overdrawn(journal: HouseJournal, exchange: Exchange) -> list[Finding]:
-    """Call it before the exchange is posted."""
+    """The finding for an exchange that takes more chips than the books have. Call it before that is posted."""
     withdrawal = exchange.kind == Exchange.Kind.WITHDRAWAL
     if not withdrawal and exchange.tender != "chips":
         return []

@@ -165,7 +165,7 @@ def resume_rating_slip(slip: RatingSlip, form: RatingBreak, *, by: Actor) -> Rat
 
 
 def move_rating_slip(slip: RatingSlip, form: RatingMove, *, by: Actor) -> RatingSlip:
-    """Gives the slip that follows it in the new seat."""
+    """Close the slip, and give the one that follows it in the new seat."""
     if not Table.objects.filter(code=form.table).exists():
         raise Invalid(f"There is no table {form.table}.", pointer="/table")
     with held_sitting(slip, by, also=form.table) as sitting:

@@ -27,7 +27,7 @@ class RundownVoid(Form):
 
 
 def take_rundown(shift: Shift, form: NewRundown, *, by: Actor) -> Rundown:
-    """It never halts the table: a round in play or a slip that is not fully signed is noted with it."""
+    """Record a count of the tray. A round in play or a slip that is not fully signed is noted, and stops nothing."""
     with lock_table(shift.table.code, by=by) as locked:
         shift = locked.shift_to_enter_in(shift.id)
         rundown = Rundown(

@@ -64,7 +64,7 @@ def countersign(shift: Shift, form: Countersignature, *, by: Actor) -> Signature
 
 
 def unsigned_papers(shift: Shift) -> list[ShiftPaper]:
-    """Those that no dealer has countersigned. A rolled shift's opener is the closer of the one before."""
+    """The shift's papers that no dealer has countersigned. A rolled opener is the closer of the shift before."""
     signed = {each.paper for each in shift.signatures.all() if not each.struck}
     papers: list[ShiftPaper] = [] if shift.rolled_from_id else ["opener"]
     if not shift.is_open:

@@ -66,7 +66,7 @@ def terms_of(table: Table, shift: Shift | None = None) -> Terms:
 
 
 def sitting_of(slip: RatingSlip) -> list[RatingSlip]:
-    """Its slips as they stand now, from the first to the latest."""
+    """The slips of this one's sitting as they stand now, from the first to the latest."""
     rows = RatingSlip.objects.select_related("table", "shift", "ruleset")
     parts = [rows.get(id=slip.id)]
     while earlier := parts[0].follows_id:

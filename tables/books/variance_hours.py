@@ -40,7 +40,10 @@ class Hours:
 
 
 def variance_hours(shift: Shift, rundowns: Sequence[RundownFigures]) -> list[Hours]:
-    """Those in which the variance changed, in order. Without a rundown that has a variance, there are none."""
+    """The spans between counts in which the tray's variance changed, in order.
+
+    It takes a rundown that has a variance.
+    """
     counts = [
         TrayCount("rundown", each.rundown.at, each.tray_variance, each.uncertainty, each.under_way)
         for each in sorted(rundowns, key=lambda each: (each.rundown.at, each.rundown.id))

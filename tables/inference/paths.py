@@ -45,7 +45,7 @@ class Paths:
         return self.onward[point].moves if point in self.onward else ()
 
     def chances(self) -> dict[Point, float]:
-        """Of reaching each point."""
+        """The chance of reaching each point."""
         reached = dict.fromkeys(self.points, 0.0) | {self.points[0]: 1.0}
         for point in self.points:
             for move in self.moves(point):

@@ -12,7 +12,7 @@ def at_risk(seat: Seat) -> list[int]:
 
 
 def room_after(room: Room, added: list[int]) -> Room | None:
-    """None if a wager has now put up more than was seen."""
+    """What each wager has yet to put up after these stakes. None if one has now put up more than was seen."""
     left = tuple(None if was is None else was - more for was, more in zip(room, added, strict=True))
     return None if any(each is not None and each < 0 for each in left) else left
 

@@ -26,7 +26,7 @@ def journal_name(table: str) -> str:
 
 
 def table_code(journal: str) -> str:
-    """Of a table's journal, from its name."""
+    """The code in the name of a table's journal."""
     return journal.removeprefix("table/")
 
 

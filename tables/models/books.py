@@ -94,12 +94,12 @@ class Exchange(models.Model):
 
     @property
     def reversed_after_sign_off(self) -> bool:
-        """Its own day then still counts it."""
+        """Whether it was reversed after its day's sign-off. That day then still counts it."""
         return self.reversed_on not in (None, self.gaming_day)
 
     @property
     def entered_after_sign_off(self) -> bool:
-        """It corrects an exchange of a day that had been signed off, and is booked to a later one."""
+        """Whether it corrects an exchange of a signed-off day, and so is booked to a later one."""
         return self.replaces is not None and self.gaming_day != (self.shift or self.replaces).gaming_day
 
 

@@ -56,7 +56,7 @@ class Advisor:
         return self._values[key]
 
     def split_value(self, value: int, known: Known, *, free: bool = False) -> float:
-        """Of a pair, to compare with the `values` of playing it on."""
+        """What splitting a pair is worth, to compare with the `values` of playing it on."""
         known = tuple(sorted(known))
         if (known, value) not in self._splits:
             rules, at = self.rules, self.hands.place((value, value))

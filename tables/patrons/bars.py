@@ -12,7 +12,10 @@ from tables.values.players import card_key, shown_name
 
 
 def barred_patron(player: str | None, at: datetime) -> Patron | None:
-    """It goes by today's status, or an entry could be dated back to before the bar. A bar's end goes by `at`."""
+    """The patron with this card, if they are barred or self-excluded.
+
+    It goes by today's status, or an entry could be dated back to before the bar. A bar's end goes by `at`.
+    """
     patron = patron_of(player)
     if patron is None or patron.status == Patron.Status.ACTIVE:
         return None
@@ -47,7 +50,7 @@ def in_words(patron: Patron, player: str | None) -> str:
 def found_at_table(
     locked: LockedTable, shift: Shift, player: str | None, at: datetime, what: str, **about: object
 ) -> list[Finding]:
-    """Once for each patron and shift. `what` says what they did, as in "bought in"."""
+    """The finding for a barred patron, once for each patron and shift. `what` says what they did, as in "bought in"."""
     patron = barred_patron(player, min(at, locked.now))
     if patron is None or _is_found(locked, patron, shift_id=shift.id):
         return []
@@ -81,7 +84,7 @@ def _at_table(
 def found_at_cage(
     journal: HouseJournal, day: date, player: str | None, at: datetime, what: str
 ) -> list[Finding]:
-    """Once for each patron and gaming day."""
+    """The finding for a barred patron at the cage, once for each patron and gaming day."""
     patron = barred_patron(player, min(at, journal.now))
     if patron is None or _is_found(journal, patron, shift_id=None, gaming_day=day):
         return []

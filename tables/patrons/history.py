@@ -19,7 +19,7 @@ class LimitChange(NamedTuple):
 
 
 def states_of(patron: UUID | None) -> list[tuple[AnyRecord, PatronState]]:
-    """Oldest first."""
+    """Each record of a patron with the state that it left, oldest first."""
     bodies = Record.objects.filter(subject=patron, kind__in=kinds_under(PatronState)).values_list(
         "body", flat=True
     )
@@ -34,7 +34,7 @@ def state_before(record: AnyRecord) -> PatronState | None:
 
 
 def limit_changes(patron: UUID) -> list[LimitChange]:
-    """Oldest first. A merge can change the limit too."""
+    """Each change to a patron's credit limit, oldest first. A merge can change it too."""
     return [
         LimitChange(record.time, record.by.name, after.credit_limit, reason_for_limit(after))
         for (_, before), (record, after) in pairwise(states_of(patron))

@@ -29,7 +29,7 @@ class OnFile(NamedTuple):
 
 
 def number_key(card: str) -> str:
-    """Without leading zeros, which a spreadsheet may have dropped."""
+    """A card's key without leading zeros, which a spreadsheet may have dropped."""
     return (card_key(card) or "").lstrip("0")
 
 

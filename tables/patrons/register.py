@@ -236,7 +236,7 @@ def unused_card() -> str:
 
 
 def erase_patron(patron: Patron, form: Erasure, *, by: Actor) -> Patron:
-    """With the details of all who were merged into them."""
+    """Erase a patron's personal details, and those of all who were merged into them."""
     with _held(patron, by) as journal:
         erased, _ = PersonalDetails.objects.filter(patron__in=with_absorbed(patron.id)).delete()
         if erased or patron.id_on_file:

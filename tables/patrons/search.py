@@ -40,7 +40,10 @@ def index_name(patron: Patron, name: str | None) -> None:
 
 
 def search(typed: str, limit: int) -> list[UUID]:
-    """Those with such a card come first. Each part reads an index in order, and stops at the limit."""
+    """The patrons that match, those with such a card first.
+
+    Each part reads an index in order, and stops at the limit.
+    """
     found: dict[UUID, None] = {}
     if key := card_key(typed):
         _gather(found, CURRENT.filter(_starts("key", key)).order_by("key"), limit)
@@ -52,7 +55,7 @@ def search(typed: str, limit: int) -> list[UUID]:
 
 
 def namesakes(name: str, limit: int) -> list[UUID]:
-    """Those whose names have the same words, in any order."""
+    """The patrons whose names have the same words, in any order."""
     words = words_of(name)
     if not words:
         return []

@@ -29,7 +29,10 @@ def look_at(
     earlier: Sequence[tuple[UUID, Sequence[str]]],
     watch_of: Callable[[tuple[str, ...]], Watch],
 ) -> Iterator[Lead]:
-    """It changes the watches that `watch_of` gives. `earlier` holds the cards of the table's last shoes."""
+    """Run every test on a closed shoe, and give the leads.
+
+    It adds to the scores that `watch_of` gives. `earlier` holds the cards of the table's last shoes.
+    """
     advisor = advisor_for(rules)
     observations = [
         *players.counting(advisor, rounds),

@@ -114,7 +114,7 @@ def round_lengths(starts: Sequence[datetime]) -> list[timedelta]:
 
 
 def rate(rounds: Sequence[Played]) -> list[Play]:
-    """Of one shoe's rounds, in order."""
+    """Each named player's play in one shoe's rounds, which come in order."""
     plays: dict[str, Play] = {}
     for round_, length in zip(rounds, round_lengths([each.at for each in rounds]), strict=True):
         if round_.view.status == "in_play":

@@ -1,1 +1,1 @@
-"""Read, check and write sheets of hands: CSV files and workbooks with a row for each seat of each round."""
+"""Read, check and write CSV files and workbooks: sheets of hands, with a row for each seat, and plain lists."""

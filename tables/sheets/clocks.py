@@ -19,7 +19,7 @@ _CLOCK = re.compile(
 
 
 def style_shown(text: str) -> ClockStyle | None:
-    """None if the cell reads both ways, or is no such number."""
+    """How this cell writes a time of day as a number. None if it reads both ways, or is no such number."""
     found = _NUMBER.fullmatch(text)
     if found is None or not found[2]:
         return None

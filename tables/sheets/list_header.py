@@ -67,7 +67,7 @@ class ListHeader(NamedTuple):
 
 
 def with_numbers(*words: str) -> tuple[str, ...]:
-    """As in "card no", "card #" and "card ID"."""
+    """Each word with the endings that a heading may give it, as in "card no" and "card ID"."""
     return tuple(f"{word} {ending}" for word in words for ending in ("number", "no", "num", "nr", "id"))
 
 

@@ -24,7 +24,7 @@ class SeatPlayer:
         self.ruled = False
 
     def deal(self, turn: int) -> None:
-        """Its first card of the deal, or its second."""
+        """Deal the seat its first card of the deal, or its second."""
         row, replay = self.row, self.replay
         first = row.hands[0] if row.hands else []
         pair = [*first[:1], *row.hands[self.splits[0][0]][:1]] if len(row.hands) > 1 else first[:2]

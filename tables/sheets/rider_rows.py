@@ -18,7 +18,7 @@ _OWN_ROW = RiderColumns()
 def add_riders(
     cells: Cells, seat: SeatRow, seat_line: Line, own_rows: list[tuple[RiderKind, Line]], *, void: bool
 ) -> None:
-    """Those on the seat's row come first, and then the others in the order of their rows."""
+    """Give a seat its riders: those on its own row first, and then the others in the order of their rows."""
     written = [
         (kind, seat_line, columns) for kind, columns in ON_THE_SEATS_ROW if columns.bet in seat_line[1]
     ]

@@ -15,7 +15,7 @@ from tables.values.money import Stake, Sum
 
 
 def banker_of(view: RoundView) -> Banker | None:
-    """As a sheet or an opening names the banker."""
+    """The round's banker, as a sheet or an opening names one."""
     if (bank := view.banker) is None:
         return None
     return Banker(
@@ -24,7 +24,7 @@ def banker_of(view: RoundView) -> Banker | None:
 
 
 def ruled_wagers(findings: Iterable[Finding], view: RoundView) -> set[WagerKey]:
-    """Those whose due is a ruling."""
+    """The seats and riders whose due is a ruling."""
     settled = view.status == "settled"
     return {wager_key(each.seat or 0, each.rider) for each in findings if each.code == "ruling" and settled}
 

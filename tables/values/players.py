@@ -53,5 +53,5 @@ def same_player(one: str | None, other: str | None) -> bool:
 
 
 def shown_name(name: str) -> str:
-    """For a line that adds a player up."""
+    """A name without its outer spaces, for a line that adds a player up."""
     return name.strip(SPACES)

@@ -49,5 +49,5 @@ def read_refusal(actor: Actor, id: UUID) -> RefusalInFull:
 
 @route("GET", "/sign-ins", Right.AUDIT)
 def list_sign_ins(actor: Actor, query: SignInFilters) -> Page[SignIn]:
-    """List attempts with a password, whether to sign in, to sign a paper or to change it."""
+    """List attempts with a password or a code: to sign in, to sign a paper, or to change either."""
     return page(SIGN_INS.matching(actor, query), query)

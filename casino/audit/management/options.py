@@ -9,7 +9,7 @@ from tables.values.parsing import read_value
 
 
 def read_as(kind: Any) -> Callable[[str], Any]:
-    """For `add_argument(type=...)`."""
+    """An argparse `type` that reads an option as a form's field of this kind."""
 
     def read(text: str) -> Any:
         try:

@@ -1,1 +1,1 @@
-"""Game protection: odds, ratings and leads, worked out by Celery from closed shoes."""
+"""Game protection: odds, ratings, theoretical win and leads, which Celery works out from the journals."""

@@ -108,7 +108,7 @@ def _look(shoe: Shoe, rounds: Sequence[Dealt]) -> None:
 
 
 def _day_of_play(lead: Lead, rounds: Sequence[Dealt]) -> date:
-    """That of the last of the shoe's rounds that the lead points to. A shoe may roll on into the next day."""
+    """The gaming day of the last round that the lead points to. A shoe may roll on into the next day."""
     named = {point.round for point in lead.points}
     last = next((each for each in reversed(rounds) if each.id in named), rounds[-1])
     return Round.objects.values_list("gaming_day", flat=True).get(id=last.id)

@@ -20,7 +20,7 @@ _odds_of = lru_cache(maxsize=64)(odds_of)
 
 
 def odds_if_ready(ruleset: RuleSet) -> GameOdds | None:
-    """Otherwise a worker is asked for them."""
+    """The rule set's stored odds. If there are none yet, it asks a worker for them and gives None."""
     now = timezone.now()
     kept, new = KeptOdds.objects.get_or_create(ruleset=ruleset, defaults={"asked_at": now})
     if kept.result:
@@ -32,7 +32,7 @@ def odds_if_ready(ruleset: RuleSet) -> GameOdds | None:
 
 
 def read_odds(ruleset: RuleSetName, rules: Rules) -> GameOdds:
-    """It stores nothing, so it also serves in a read-only snapshot."""
+    """The stored odds, or else those worked out here. It stores nothing, so it serves in a read-only snapshot."""
     kept = KeptOdds.objects.filter(ruleset__code=ruleset.code, ruleset__version=ruleset.version).first()
     return codec.decode(kept.result, GameOdds) if kept and kept.result else _odds_of(rules)
 

@@ -1,4 +1,4 @@
-"""Who played from the shoes that a lead is about."""
+"""Who played from the shoes that a lead is about, and for how much."""
 
 from collections import defaultdict
 from collections.abc import Sequence

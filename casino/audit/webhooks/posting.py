@@ -128,7 +128,7 @@ def checked_socket(address: aiohttp.AddrInfoType) -> socket.socket:
 
 
 def _in_words(error: Exception) -> str:
-    """Never the error's own text, which can quote the answer."""
+    """Why an attempt failed. It is never the error's own text, which can quote the answer."""
     match error:
         case TimeoutError():
             return f"No answer within {ANSWER_SECONDS} seconds."

@@ -42,7 +42,7 @@ class WebhookChange(Form):
 
 
 def secret_from(seed: bytes) -> str:
-    """The seed is 32 bytes that nobody can guess."""
+    """Make a webhook's secret from a seed of 32 bytes that nobody can guess."""
     return SECRET_PREFIX + base64.b64encode(seed).decode()
 
 

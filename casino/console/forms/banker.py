@@ -20,7 +20,7 @@ class BankerForm(ChangeForm):
     banker_fee = MoneyField(Sum, label="Banker's fee")
 
     def read_banker(self, betting: Collection[int]) -> Banker | None:
-        """Call it from `clean`, with the seats that have a bet."""
+        """The round's banker as it was typed, if any. Call it from `clean`, with the seats that have a bet."""
         typed = dict(self.cleaned_data)
         seat = typed["banker_seat"]
         if seat is None and not typed["banker"]:

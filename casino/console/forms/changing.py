@@ -1,4 +1,4 @@
-"""The base of a form that changes what stands, which someone else may have changed since it was opened."""
+"""The base of a form that changes stored values, which someone else may have changed since it was opened."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple

@@ -51,7 +51,7 @@ class WholeRoundForm(HandsForm):
         return bars_in_words(self.played.play.view(), min(self.cleaned_data.get("at") or now, now))
 
     def findings_gone(self) -> list[Finding]:
-        """Those of the old round that the new one would not have."""
+        """The old round's findings that the new one would not have."""
         if not (self.was and self.played):
             return []
         staying = {(each.code, each.seat, each.rider, each.rule) for each in self.played.play.findings()}

@@ -41,7 +41,7 @@ _OF_PATRONS = ("patrons", "cash_today")
 
 
 def menu_of(actor: Actor) -> list[tuple[str, str]]:
-    """Each label with its address."""
+    """The menu that this role sees: each label with its address."""
     rights = {each.view.__name__: each.right for each in PAGES}
     offered = [(label, name) for label, name in MENU if name in rights and rights[name].held_by(actor)]
     if any(name in _OF_PATRONS for _, name in offered) and not Patron.objects.exists():

@@ -40,7 +40,7 @@ def money(cents: int | None) -> str:
 
 @register.filter
 def brief(cents: int | None) -> str:
-    """The same without `.00`, for bets and limits."""
+    """An amount without `.00`, for bets and limits."""
     return money(cents).removesuffix(".00")
 
 

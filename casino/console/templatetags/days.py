@@ -10,7 +10,7 @@ register = template.Library()
 
 @register.inclusion_tag("console/days/badges.html", takes_context=True)
 def day_badges(context: template.Context, day: date, signed: object, held_up: object) -> dict[str, Any]:
-    """The page's context has `today`, and the `doubts` about each of its days."""
+    """Draw a day's badges. The page's context must have `today`, and the `doubts` about each of its days."""
     return {
         "day": day,
         "signed": signed,

@@ -34,7 +34,7 @@ class Manifest(Struct):
 
 
 def add(archive: ZipFile, name: str, source: IO[bytes]) -> str:
-    """Gives the member's digest."""
+    """Copy a file into the backup, and give its SHA-256."""
     digest, member = hashlib.sha256(), ZipInfo(name)
     member.external_attr = 0o600 << 16
     with archive.open(member, "w", force_zip64=True) as target:

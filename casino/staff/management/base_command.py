@@ -25,4 +25,4 @@ class AccountCommand(BaseCommand, ABC):
 
     @abstractmethod
     def mend(self, account: Account) -> str | None:
-        """Gives what to print."""
+        """Make the change, and give what to print."""

@@ -42,7 +42,7 @@ class Doubts:
 
 
 def doubts_about(days: Collection[date]) -> dict[date, Doubts]:
-    """In a fixed number of queries."""
+    """What casts doubt on each of these days, in a fixed number of queries."""
     if not days:
         return {}
     still_open = Finding.objects.filter(gaming_day__in=days, status=Finding.Status.OPEN).order_by()

@@ -31,7 +31,7 @@ _SHIFT = (Column("Table"), Column("Opened", "time"))
 
 
 def sections_of(day: date, figures: Mapping[Shift, Figures]) -> list[Section]:
-    """Those that have rows."""
+    """The tables of a day's page, without those that have no rows."""
     booked, later = Entry.objects.filter(day=day, corrects__isnull=False), entries_correcting(day)
     standing = Finding.objects.exclude(status=Finding.Status.SUPERSEDED)
     shifts = [(shift.id, _about(shift), its) for shift, its in figures.items()]

@@ -37,7 +37,7 @@ class OtherReading(NamedTuple):
 
     @property
     def name(self) -> str:
-        """It changes with anything that would be recorded, so a page that is behind cannot name another reading."""
+        """A hash of all that would be recorded, so that a page which is out of date cannot adopt another reading."""
         return hashlib.sha256(codec.encode(self.play.events)).hexdigest()[:16]
 
     @property
@@ -58,7 +58,7 @@ class OtherReading(NamedTuple):
 
 
 def other_readings(play: Play, inferred: Inferred | None) -> list[OtherReading]:
-    """Of a round that stands settled."""
+    """The alternatives of an inferred round. It has none unless it stands settled."""
     if inferred is None or play.status != "settled":
         return []
     was = play.view()

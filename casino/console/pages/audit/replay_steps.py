@@ -49,7 +49,7 @@ class Storyboard:
 
 
 def storyboard(replay: Replay) -> Storyboard:
-    """It reads only the masked events and views, so it cannot show a secret card."""
+    """A replay's lines and pictures. It reads only masked events and views, so it cannot show a secret card."""
     history, play = replay.checked.history, replay.checked.play
     if history is None or play is None:
         return Storyboard([], [], [])

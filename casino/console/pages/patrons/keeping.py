@@ -33,7 +33,7 @@ def page_of(patron: Patron) -> str:
 
 
 def add(form: DetailsForm, by: Actor, others: list[Brief], *, needs_card: bool = False) -> Patron:
-    """It puts into `others` whoever is in the way: the holders of the cards, or else those of the same name."""
+    """Add a patron. Whoever is in the way goes into `others`: the holders of the cards, or else any namesakes."""
     with locked_house():
         cards = form.cleaned_data["cards"] or ([register.unused_card()] if needs_card else [])
         others += _holders(by, cards)

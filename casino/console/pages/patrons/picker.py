@@ -77,7 +77,7 @@ def add_patron_in_place(request: HttpRequest, actor: Actor) -> HttpResponse:
 
 @page("patrons/<id:id>/card", Right.KEEP_PATRONS)
 def give_card(request: HttpRequest, actor: Actor, id: UUID) -> HttpResponse:
-    """It needs no token: a patron who has a card gets no second one."""
+    """Make up a card for a patron who has none. A repeat gives no second one, so it needs no `once` token."""
     row = PATRONS.get(actor, id=id)
     if request.method != "POST":
         return redirect("patron", id)

@@ -43,7 +43,7 @@ class _Trace(NamedTuple):
 
 
 def visits_of(patron: UUID, actor: Actor, limit: int) -> list[Visit]:
-    """Newest first, from only what the role may read."""
+    """A patron's latest visits, newest first, from only what the role may read."""
     traces = _traces(patron, actor)
     days = {
         day

@@ -24,7 +24,7 @@ TABLES_A_PAGE = 60
 
 @page("floor", Right.READ_SHIFTS)
 def floor(request: HttpRequest, actor: Actor) -> HttpResponse:
-    """A fixed number of queries, none of which grows with the rounds played."""
+    """Every table, in a fixed number of queries, none of which grows with the rounds played."""
     shifts = _open_shifts()
     attention = flags_by_table(actor, shifts, vars(request)["house"].gaming_day(timezone.now()))
     in_play = set(Round.objects.filter(status=Round.Status.IN_PLAY).values_list("table_id", flat=True))

@@ -38,7 +38,7 @@ class Keys(NamedTuple):
 
 
 def keys_for(round_: Round) -> Keys:
-    """They follow from what the table shows, so they betray no secret card."""
+    """The keys that fit this round now. They follow from what the table shows, so they betray no secret card."""
     history = history_of(round_.id)
     view, play = round_.view, history.replay(round_.ruleset.rules)
     keys = _in_turn(view, play)
@@ -52,7 +52,7 @@ def keys_for(round_: Round) -> Keys:
 
 
 def card_events(view: RoundView, keys: Keys, card: Card) -> Events | None:
-    """None if the card does not fit."""
+    """The events that a card's key stands for, or None if the card does not fit."""
     step = keys.step
     if not keys.takes_card:
         return None

@@ -60,7 +60,7 @@ class LateRoundForm(ShiftPaperForm):
         self.place: Place = past.place(typed.get("at") or past.end, self.shoes.get(typed.get("shoe", "")))
 
     def where(self) -> dict[str, Any]:
-        """For `NewRound`."""
+        """The `shift` and `shoe` of the `NewRound`."""
         return {"shift": self.place.shift.id, "shoe": self.place.shoe and self.place.shoe.id}
 
 
@@ -117,7 +117,7 @@ def closed_round(actor: Actor, id: UUID) -> Round:
 
 
 def to_its_replacement(request: HttpRequest, old: Round) -> HttpResponse | None:
-    """If it has one. A POST goes on, since it may be a repeat."""
+    """A redirect to the round that replaced this one, if any. A POST goes on, since it may be a repeat."""
     if not old.replaced_by or request.method == "POST":
         return None
     messages.info(request, f"Round {old.number} has been entered again already, as this one.")

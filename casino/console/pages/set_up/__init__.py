@@ -1,1 +1,1 @@
-"""Pages for setting up: the house, rule sets, tables and accounts."""
+"""Pages for setting up: the house, rule sets, tables, accounts and webhooks."""

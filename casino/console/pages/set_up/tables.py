@@ -59,7 +59,7 @@ class LimitsForm(BetLimitsForm):
     )
 
     def limits(self) -> dict[str, Any]:
-        """With the pause. An empty field takes it away, and so does going back to keyed decisions."""
+        """The typed limits and the round pause. An empty field takes the pause away, and so do keyed decisions."""
         left_over = (
             self.cleaned_data["decisions"] == "keyed"
             and self["round_pause"].data == self["round_pause"].initial

@@ -7,6 +7,7 @@ import time
 from pathlib import Path
 from random import Random
 
+from casino import environment
 from casino.local.postgres import programs
 from tables.blackjack.cards import count
 from tables.blackjack.events import Bet
@@ -14,6 +15,7 @@ from tables.blackjack.play import Play
 from tables.blackjack.rules import PRESETS
 from tables.blackjack.simulator import Dealer
 from tables.values.money import Stake
+from tests.stack import Stack
 
 PEERS = Path(__file__).parent / "peers"
 ENGINE_ROUNDS = 20_000
@@ -34,14 +36,23 @@ def peers_python(folder: Path) -> Path:
     return python
 
 
-def pgbench(sockets: Path, *arguments: object) -> str:
-    return output_of(programs.find() / "pgbench", "-h", sockets, "-U", "pitbook", *arguments, "peer")
+class Tpcb:
+    """pgbench's default script, in a second database of a house's own server."""
 
+    def __init__(self, stack: Stack) -> None:
+        self.sockets = environment.socket_folder(stack.home.resolve())
+        with stack.connect() as database:
+            database.execute("CREATE DATABASE peer")
+            self._pgbench("-i", "-s", 16)
+            database.execute("CHECKPOINT")
 
-def tpcb(sockets: Path, seconds: int) -> float:
-    found = re.search(r"tps = ([\d.]+)", pgbench(sockets, "-c", 8, "-j", 2, "-T", seconds))
-    assert found, "pgbench prints its rate"
-    return float(found[1])
+    def rate(self, seconds: int) -> float:
+        found = re.search(r"tps = ([\d.]+)", self._pgbench("-c", 8, "-j", 2, "-T", seconds))
+        assert found, "pgbench prints its rate"
+        return float(found[1])
+
+    def _pgbench(self, *arguments: object) -> str:
+        return output_of(programs.find() / "pgbench", "-h", self.sockets, "-U", "pitbook", *arguments, "peer")
 
 
 def hordak(python: Path, sockets: Path, seconds: int) -> float:

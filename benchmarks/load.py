@@ -4,12 +4,30 @@ import asyncio
 import re
 import time
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import count
+from typing import NamedTuple
+from uuid import uuid4
 
 Request = tuple[str, bytes]
 
 _LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
-_KEYS = count()
+WARM_UP_SECONDS = 4
+
+
+class Sent(NamedTuple):
+    requests: int
+    seconds: float
+
+    @property
+    def rate(self) -> float:
+        return self.requests / self.seconds
+
+
+class Paced(NamedTuple):
+    """`waits` has the seconds of each request but those of the warm-up. The counts leave none out."""
+
+    waits: list[float]
+    requests: int
+    failed: int
 
 
 class Connection:
@@ -18,11 +36,19 @@ class Connection:
         self.streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def post(self, path: str, body: bytes) -> bool:
-        """Whether it succeeded. Each request has an idempotency key, as a device's would."""
+        """Whether it succeeded."""
+        try:
+            return await self._post(path, body)
+        except (OSError, asyncio.IncompleteReadError):
+            self.close()
+            return False
+
+    async def _post(self, path: str, body: bytes) -> bool:
+        """Each request has a random UUID for its idempotency key, as a device's would."""
         reader, writer = self.streams = self.streams or await asyncio.open_connection("127.0.0.1", self.port)
         head = f"POST /api/v1{path} HTTP/1.1\r\nHost: 127.0.0.1\r\nAuthorization: Bearer {self.key}\r\n"
         writer.write(
-            f"{head}Idempotency-Key: {next(_KEYS):012}\r\nContent-Length: {len(body)}\r\n\r\n".encode() + body
+            f"{head}Idempotency-Key: {uuid4()}\r\nContent-Length: {len(body)}\r\n\r\n".encode() + body
         )
         answer = await reader.readuntil(b"\r\n\r\n")
         length = _LENGTH.search(answer)
@@ -32,17 +58,18 @@ class Connection:
     def close(self) -> None:
         if self.streams:
             self.streams[1].close()
+        self.streams = None
 
 
-def flat_out(port: int, key: str, clients: Sequence[Iterable[Request]], seconds: float = 3600) -> float:
-    """Requests a second, each client sending its next as soon as the last is answered."""
+def flat_out(port: int, key: str, clients: Sequence[Iterable[Request]], seconds: float = 3600) -> Sent:
+    """Each client sends its next request as soon as the last is answered."""
     start = time.perf_counter()
 
     async def client(requests: Iterable[Request]) -> int:
         connection, done = Connection(port, key), 0
         for path, body in requests:
             if not await connection.post(path, body):
-                raise SystemExit(f"POST {path} was refused. The auditor's /refusals says why.")
+                raise RuntimeError(f"POST {path} was refused, or got no answer.")
             done += 1
             if time.perf_counter() - start > seconds:
                 break
@@ -52,32 +79,47 @@ def flat_out(port: int, key: str, clients: Sequence[Iterable[Request]], seconds:
     async def together() -> int:
         return sum(await asyncio.gather(*map(client, clients)))
 
-    return asyncio.run(together()) / (time.perf_counter() - start)
+    return Sent(asyncio.run(together()), time.perf_counter() - start)
 
 
-def at_a_rate(
-    port: int, key: str, tables: Sequence[Iterator[Request]], rate: int, seconds: int
-) -> tuple[list[float], int]:
-    """Each request's seconds, sorted, and how many failed. A table keeps its own connection.
+def one_by_one(port: int, key: str, requests: Iterable[Request], seconds: float) -> list[tuple[str, float]]:
+    """The path of each request that one client sends in that time, and the seconds that it waited."""
+    waits = []
+
+    def timed() -> Iterator[Request]:
+        end = time.perf_counter() + seconds
+        for path, body in requests:
+            start = time.perf_counter()
+            yield path, body
+            waits.append((path, time.perf_counter() - start))
+            if start > end:
+                return
+
+    flat_out(port, key, [timed()])
+    return waits
+
+
+def at_a_rate(port: int, key: str, tables: Sequence[Iterator[Request]], rate: float, seconds: int) -> Paced:
+    """A table keeps its own connection, which it makes during the warm-up.
 
     Time runs from when a request was due, so a server that falls behind cannot hide it.
     """
-    waits: list[float] = []
-    period = len(tables) / rate
+    answers: list[tuple[float, float, bool]] = []
+    period, start = len(tables) / rate, time.perf_counter() + 0.2
+    warm = start + WARM_UP_SECONDS
 
-    async def table(place: int, requests: Iterator[Request], start: float) -> int:
-        connection, failed, due = Connection(port, key), 0, start + place / rate
-        while due < start + seconds:
+    async def table(place: int, requests: Iterator[Request]) -> None:
+        connection, due = Connection(port, key), start + place / rate
+        while due < warm + seconds:
             await asyncio.sleep(due - time.perf_counter())
-            failed += not await connection.post(*next(requests))
-            waits.append(time.perf_counter() - due)
+            succeeded = await connection.post(*next(requests))
+            answers.append((due, time.perf_counter() - due, succeeded))
             due += period
         connection.close()
-        return failed
 
-    async def together() -> int:
-        start = time.perf_counter() + 0.2
-        return sum(await asyncio.gather(*(table(place, each, start) for place, each in enumerate(tables))))
+    async def together() -> None:
+        await asyncio.gather(*(table(place, each) for place, each in enumerate(tables)))
 
-    failures = asyncio.run(together())
-    return sorted(waits), failures
+    asyncio.run(together())
+    waits = [wait for due, wait, _ in answers if due >= warm]
+    return Paced(waits, len(answers), sum(not succeeded for *_, succeeded in answers))

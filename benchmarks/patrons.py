@@ -7,8 +7,8 @@ from functools import partial
 from random import Random
 from statistics import median
 
-from benchmarks.floor import MOST_GROWTH, say, scratch_house
-from benchmarks.house import House
+from benchmarks.figures import compare_times, say
+from benchmarks.house import House, scratch_house
 
 TABLES = 8
 TURNS = 300
@@ -85,8 +85,7 @@ def main() -> None:
                 [milliseconds(work, house, number) for house in (small, large)] for number in range(TURNS)
             ]
             before, after = map(median, zip(*turns, strict=True))
-            against = f"{after / before:.2f} x (target {MOST_GROWTH})"
-            say(f"  {name}", f"{after:.2f} ms against {before:.2f}", against, after / before <= MOST_GROWTH)
+            compare_times(f"  {name}", before, after)
         times = []
         for house in (small, large):
             start = time.perf_counter()

@@ -6,8 +6,8 @@ from datetime import date, timedelta
 from statistics import median
 from typing import Any
 
-from benchmarks.floor import LONG_DAY, SHORT_DAY, say, scratch_house
-from benchmarks.house import BATCH, House
+from benchmarks.figures import say
+from benchmarks.house import BATCH, LONG_DAY, SHORT_DAY, House, scratch_house
 from tables.values import codec
 
 LONG_REPORTS = 20
@@ -33,8 +33,8 @@ def against(work: str, seconds: float, name: str, baseline: float) -> None:
 
 
 def reports(house: House, rounds: int) -> None:
-    short_day, _ = house.deal_a_day(SHORT_DAY, 2 * BATCH)
-    long_day, _ = house.deal_a_day(LONG_DAY, rounds)
+    short_day = house.deal_a_day(SHORT_DAY, 2 * BATCH)
+    long_day = house.deal_a_day(LONG_DAY, rounds)
     house.settle_down()
     long = {"kind": "reconciliation", "gaming_day": long_day}
     one = seconds_for(house, long)

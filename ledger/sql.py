@@ -27,7 +27,7 @@ def execute(statement: str, params: Mapping[str, object]) -> list[tuple[Any, ...
 
 def as_array(ids: Iterable[UUID]) -> str:
     """Ids for `= ANY(...)`. The planner cannot count rows in JSON, and would scan the table to join them."""
-    return "{" + ",".join(map(str, ids)) + "}"
+    return "{" + ",".join([each.hex for each in ids]) + "}"
 
 
 def _cursor_for(database: BaseDatabaseWrapper, statement: str) -> Any:

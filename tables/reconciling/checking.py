@@ -14,16 +14,18 @@ from tables.actors import Role
 from tables.journal.kinds import RecordKind
 from tables.journal.payloads.shifts import ShiftOpened, ShiftSignedOff
 from tables.journal.payloads.timed import Timed
-from tables.journal.records import HOUSE, AnyRecord, Envelope, read_record, table_code
-from tables.models import Record, RuleSet, Table
+from tables.journal.records import HOUSE, AnyRecord, Envelope, journal_name, read_record, table_code
+from tables.models import Record, Table
 from tables.models.journal import HOUSE_JOURNAL
 from tables.reconciling.comparing import compare, difference, fault_of
 from tables.reconciling.faults import Fault
-from tables.reconciling.stored import Row
+from tables.reconciling.stored import Row, fetch, selected
 from tables.values.names import RuleSetName
 
 RECORD_COLUMNS = ("journal", "number", "kind", "time", "shift", "subject", "device", "body")
 _GAPS_NAMED = 20
+_TABLE_ID = "SELECT id FROM tables_table WHERE code = %(code)s"
+_RULESET_ID = "SELECT id FROM tables_ruleset WHERE code = %(code)s AND version = %(version)s"
 
 
 class ShiftDay(NamedTuple):
@@ -42,9 +44,20 @@ class Check:
 
     def __init__(self) -> None:
         self.faults: list[Fault] = []
-        self.journal_id = cache(_journal_id)
+        self._journal_ids: dict[str, int | None] = {HOUSE: HOUSE_JOURNAL}
         self.ruleset_id = cache(_ruleset_id)
         self.shift_day = cache(self._shift_day)
+
+    def journal_id(self, name: str) -> int | None:
+        if name not in self._journal_ids:
+            self._journal_ids[name] = _id_from(_TABLE_ID, code=table_code(name))
+        return self._journal_ids[name]
+
+    def look_up_all_tables(self) -> None:
+        """For a check of the whole house, which would otherwise ask for each table's id in turn."""
+        self._journal_ids |= {
+            journal_name(code): id_ for code, id_ in Table.objects.values_list("code", "id")
+        }
 
     def compare(self, model: type[Model], expected: Iterable[Row], found: Iterable[Row]) -> None:
         self.faults += compare(model, expected, found)
@@ -58,7 +71,7 @@ class Check:
         """Those that can be read, in each journal's order."""
         read = []
         # Sorted here: told to sort, the database might walk a whole journal rather than use a narrow index.
-        for row in sorted(records.values_list(*RECORD_COLUMNS), key=lambda row: row[:2]):
+        for row in sorted(selected(records.values_list(*RECORD_COLUMNS)), key=lambda row: row[:2]):
             try:
                 read.append(read_record(row[-1]))
             except msgspec.DecodeError:
@@ -114,11 +127,9 @@ def _missing(first: int, last: int, numbers: Iterable[int]) -> Iterator[int]:
     return (number for number in range(first, last + 1) if number not in there)
 
 
-def _journal_id(name: str) -> int | None:
-    if name == HOUSE:
-        return HOUSE_JOURNAL
-    return Table.objects.filter(code=table_code(name)).values_list("id", flat=True).first()
-
-
 def _ruleset_id(name: RuleSetName) -> int | None:
-    return RuleSet.objects.filter(code=name.code, version=name.version).values_list("id", flat=True).first()
+    return _id_from(_RULESET_ID, code=name.code, version=name.version)
+
+
+def _id_from(statement: str, **params: object) -> int | None:
+    return next((id_ for (id_,) in fetch(statement, params)), None)

@@ -28,6 +28,7 @@ def house_records(check: Check, *kinds: RecordKind) -> list[AnyRecord]:
 
 def check_set_up(check: Check, span: Span, written: Sequence[AnyRecord]) -> list[str]:
     """All that is in force now, and the limits that were set in this time. Gives the codes of the tables."""
+    check.look_up_all_tables()
     _check_house(check)
     _check_rulesets(check)
     # Limits change too often to read them all. Each table's latest row points to the record in force.
@@ -51,9 +52,8 @@ def check_set_up(check: Check, span: Span, written: Sequence[AnyRecord]) -> list
     check.compare(Limits, limits, stored(Limits.objects.filter(since__in=times)))
 
     in_force = {data.table: data for _, data in changes}
-    expected = [
-        {"code": code, **_set_up(data), **table_counters(check, code)} for code, data in in_force.items()
-    ]
+    counters = table_counters(check)
+    expected = [{"code": code, **_set_up(data), **counters.get(code, {})} for code, data in in_force.items()]
     check.compare(Table, expected, stored(Table.objects.all()))
     return list(in_force)
 

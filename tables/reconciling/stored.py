@@ -1,46 +1,55 @@
-"""Reading stored rows as dicts, by the names of their columns. They travel as JSON, which is the fastest to read."""
+"""Reading stored rows as dicts, by the names of their columns. They travel in binary, which costs both ends least."""
 
-from collections.abc import Iterable
-from datetime import date, datetime, time
+from collections.abc import Iterable, Mapping
 from functools import cache
-from typing import Any, TypedDict
+from itertools import repeat
+from typing import Any
 from uuid import UUID
 
-import msgspec
+import psycopg
 from django.core.exceptions import EmptyResultSet
 from django.db import connection
 from django.db.models import Model, QuerySet
 
 from ledger import sql
+from tables.models.rows import columns
 
 Row = dict[str, Any]
 
-_TYPES = {"UUIDField": UUID, "DateTimeField": datetime, "DateField": date, "TimeField": time}
-_AS_JSON = "SELECT coalesce(json_agg(each), '[]')::text FROM ({}) each"
-
 
 def stored(rows: QuerySet[Any]) -> list[Row]:
+    return _as_dicts(rows.model, selected(rows))
+
+
+def stored_with(model: type[Model], column: str, ids: Iterable[UUID]) -> list[Row]:
+    """Those with one of these ids in the column. The ORM would cost more than the query."""
+    query = f"SELECT {columns(model, 'each')} FROM {model._meta.db_table} each WHERE {column} = ANY(%(ids)s::uuid[])"
+    ids = list(ids)
+    return _as_dicts(model, fetch(query, {"ids": sql.as_array(ids)})) if ids else []
+
+
+def selected(rows: QuerySet[Any]) -> list[tuple[Any, ...]]:
     try:
         query, params = rows.query.sql_with_params()
     except EmptyResultSet:
         return []
-    with connection.cursor() as cursor:
-        cursor.execute(_AS_JSON.format(query), params)
-        model: type[Model] = rows.model
-        return _decoder(model).decode(cursor.fetchone()[0])
+    # With the values in its text, as Django sends it: which index serves can depend on them.
+    return fetch(connection.ops.compose_sql(query, params))  # type: ignore[attr-defined]
 
 
-def stored_with(model: type[Model], column: str, ids: Iterable[UUID]) -> list[Row]:
-    """Those with one of these ids in the column. For hundreds of ids the ORM would cost more than the query."""
-    query = f"SELECT * FROM {model._meta.db_table} WHERE {column} = ANY(%(ids)s::uuid[])"
-    [(found,)] = sql.execute(_AS_JSON.format(query), {"ids": sql.as_array(ids)})
-    return _decoder(model).decode(found)
+def fetch(statement: str, params: Mapping[str, object] | None = None) -> list[tuple[Any, ...]]:
+    connection.ensure_connection()
+    with psycopg.Cursor(connection.connection) as cursor:
+        cursor.format = psycopg.pq.Format.BINARY
+        wrap = connection.make_debug_cursor if connection.queries_logged else connection.make_cursor
+        wrap(cursor).execute(statement, params)  # type: ignore[arg-type]
+        return cursor.fetchall()
+
+
+def _as_dicts(model: type[Model], rows: list[tuple[Any, ...]]) -> list[Row]:
+    return list(map(dict, map(zip, repeat(_names(model)), rows)))
 
 
 @cache
-def _decoder(model: type[Model]) -> msgspec.json.Decoder[list[Row]]:
-    columns: dict[str, Any] = {}
-    for field in model._meta.concrete_fields:
-        kind = _TYPES.get(getattr(field, "target_field", field).get_internal_type())
-        columns[field.attname] = kind | None if kind else Any
-    return msgspec.json.Decoder(list[TypedDict("Columns", columns)])  # type: ignore[misc, operator]
+def _names(model: type[Model]) -> list[str]:
+    return [field.attname for field in model._meta.concrete_fields]

@@ -51,9 +51,9 @@ class Advisor:
         With `rough`, a pair gets its `rough_split_value`.
         """
         key = ((*sorted(hand[:2]), *sorted(hand[2:])), known, split, free, rough)
-        if key not in self._values:
-            self._values[key] = self._work_out(*key)
-        return self._values[key]
+        if (values := self._values.get(key)) is None:
+            values = self._values[key] = self._work_out(*key)
+        return values
 
     def split_value(self, value: int, known: Known, *, free: bool = False) -> float:
         """What splitting a pair is worth, to compare with the `values` of playing it on."""

@@ -11,6 +11,7 @@ from tables.odds.splitting import share_one_bet
 
 # In opening bets. Closer calls than this differ between good charts.
 NO_DEPARTURE = 0.005
+_value_of = VALUE.__getitem__
 
 
 class Departure(NamedTuple):
@@ -30,11 +31,11 @@ def departures(advisor: Advisor, view: RoundView, seat: SeatView) -> Iterator[De
     ended_at_once = view.dealer.total == 21 and len(dealer) == 2 and rules.hole_card in ("peek", "exposed")
     if ended_at_once or UNSEEN in shown or seat.due != seat.due_by_rules or seat.coupon:
         return
-    known = tuple(VALUE[card] for card in shown)
+    known = tuple(map(_value_of, shown))
     for cards, split, free, taken in _decisions(advisor, seat, known):
-        values = dict(advisor.values([VALUE[card] for card in cards], known, split=split, free=free))
-        if rules.split_by == "rank" and cards[0][0] != cards[1][0]:
-            values.pop("split", None)
+        values = advisor.values([*map(_value_of, cards)], known, split=split, free=free)
+        if "split" in values and rules.split_by == "rank" and cards[0][0] != cards[1][0]:
+            values = {action: value for action, value in values.items() if action != "split"}
         best = max(values, key=values.__getitem__)
         if taken in values and values[best] - values[taken] > NO_DEPARTURE:
             yield Departure(cards, split, free, taken, best, values[best] - values[taken])
@@ -45,10 +46,9 @@ def _decisions(
 ) -> Iterator[tuple[list[Card], bool, bool, Action]]:
     """The cards held, whether the hand is split and whether it is free, and what was done."""
     rules, split = advisor.rules, len(seat.hands) > 1
-    if any(
-        UNSEEN in hand.cards or len(hand.cards) < 2 or hand.ended_by == "even_money" for hand in seat.hands
-    ):
-        return
+    for hand in seat.hands:
+        if UNSEEN in hand.cards or len(hand.cards) < 2 or hand.ended_by == "even_money":
+            return
     if split:
         pair = [hand.cards[0] for hand in seat.hands[:2]]
         if count(pair)[0] < 21:
@@ -65,6 +65,7 @@ def _decisions(
             "double" if hand.doubles else "surrender" if hand.ended_by == "surrender" else "stand"
         )
         for held in range(2, last + 1):
-            if count(hand.cards[:held])[0] >= 21 or held >= (rules.charlie or 22):
+            cards = hand.cards[:held]
+            if count(cards)[0] >= 21 or held >= (rules.charlie or 22):
                 break
-            yield hand.cards[:held], split, free, ending if held == last else "hit"
+            yield cards, split, free, ending if held == last else "hit"

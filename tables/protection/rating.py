@@ -5,13 +5,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from itertools import pairwise
+from operator import attrgetter
 from typing import NamedTuple
 
 from tables.blackjack.paid import WagerKey
 from tables.blackjack.rules import Rules
 from tables.blackjack.side_bets import OnDealersHand
 from tables.blackjack.views import RoundView, SeatView, WagerView
-from tables.odds.advice import advisor_for
+from tables.odds.advice import Advisor, advisor_for
 from tables.odds.summary import GameOdds
 from tables.protection.decisions import departures
 from tables.protection.owners import by_player
@@ -23,6 +24,7 @@ VARIANCE, COVARIANCE = 1.3, 0.48
 BUSTER_COVARIANCE = 0.85
 LONGEST_ROUND = timedelta(minutes=5)
 USUAL_ROUND = timedelta(minutes=1)
+_BET = attrgetter("bet")
 
 
 class Played(NamedTuple):
@@ -55,6 +57,14 @@ class Play:
     inferred_rounds: int = 0
     assumed_rounds: int = 0
 
+    def rounded(self) -> dict[str, object]:
+        """The fields as they are stored: whole seconds and whole cents."""
+        return vars(self) | {
+            "seconds": round(self.seconds),
+            "theoretical": round(self.theoretical),
+            "departures_cost": round(self.departures_cost),
+        }
+
 
 class RoundTheory(NamedTuple):
     """From the house's side. `coupon_wins` is in `due`, and not in `win` or its variance."""
@@ -67,7 +77,9 @@ class RoundTheory(NamedTuple):
 
 def expected_loss(odds: GameOdds, wager: WagerView) -> float:
     """Of the owner's own chips. A rider is taken to follow its seat's best play."""
-    sides = sum(stake * odds.side_bets[name].house_edge_percent for name, stake in _side_bets(odds, wager))
+    sides = 0.0
+    for name, stake in _side_bets(odds, wager):
+        sides += stake * odds.side_bets[name].house_edge_percent
     return (wager.bet * odds.house_edge_percent + sides) / 100
 
 
@@ -87,9 +99,11 @@ def theory_of(rules: Rules, odds: GameOdds, view: RoundView) -> RoundTheory:
 
 def _variance(rules: Rules, odds: GameOdds, view: RoundView) -> float:
     """What the same cards decide is one larger bet: a seat with its riders, and all the bets on the dealer's hand."""
-    stakes = [seat.bet + sum(rider.bet for rider in seat.riders) for seat in view.seats]
+    stakes = [seat.bet + sum(map(_BET, seat.riders)) for seat in view.seats]
     squares = sum(stake**2 for stake in stakes)
     variance = VARIANCE * squares + COVARIANCE * (sum(stakes) ** 2 - squares)
+    if not any(seat.side for seat in view.seats):
+        return variance
     apart, on_dealer = [], Counter[str]()
     for seat in view.seats:
         for name, stake in _side_bets(odds, seat):
@@ -103,8 +117,9 @@ def _variance(rules: Rules, odds: GameOdds, view: RoundView) -> float:
 
 def _side_bets(odds: GameOdds, wager: WagerView) -> list[tuple[str, int]]:
     """The name and stake of each that was on offer."""
-    sides = wager.side if isinstance(wager, SeatView) else {}
-    return [(name, side.stake) for name, side in sides.items() if name in odds.side_bets]
+    if not (isinstance(wager, SeatView) and wager.side):
+        return []
+    return [(name, side.stake) for name, side in wager.side.items() if name in odds.side_bets]
 
 
 def round_lengths(starts: Sequence[datetime]) -> list[timedelta]:
@@ -119,25 +134,30 @@ def rate(rounds: Sequence[Played]) -> list[Play]:
     for round_, length in zip(rounds, round_lengths([each.at for each in rounds]), strict=True):
         if round_.view.status == "in_play":
             continue
+        advisor, seconds = advisor_for(round_.rules), length.total_seconds()
         for player, theirs in by_player(round_.view).items():
-            play = plays.setdefault(player, Play(shown_name(theirs[0].player or "")))
+            if (play := plays.get(player)) is None:
+                play = plays[player] = Play(shown_name(theirs[0].player or ""))
             # Chips can stay on the wrong side of a void round too.
-            play.result += sum(wager.paid_or_due + round_.made_good.get(wager.key, 0) for wager in theirs)
+            for wager in theirs:
+                play.result += wager.paid_or_due
+                if round_.made_good:
+                    play.result += round_.made_good.get(wager.key, 0)
             if round_.view.status == "settled":
                 play.rounds += 1
                 play.inferred_rounds += round_.guessed
                 play.assumed_rounds += round_.assumed
-                play.seconds += length.total_seconds()
+                play.seconds += seconds
                 for wager in theirs:
-                    _add_wager(play, round_, wager)
+                    _add_wager(play, round_, wager, advisor)
     return [play for play in plays.values() if play.rounds or play.result]
 
 
-def _add_wager(play: Play, round_: Played, wager: WagerView) -> None:
+def _add_wager(play: Play, round_: Played, wager: WagerView, advisor: Advisor) -> None:
     play.bets += wager.bet
     play.theoretical += expected_loss(round_.odds, wager)
     # The seat decides, so a back bettor answers for none of it.
     if isinstance(wager, SeatView) and not round_.guessed:
-        costs = [each.cost for each in departures(advisor_for(round_.rules), round_.view, wager)]
+        costs = [each.cost for each in departures(advisor, round_.view, wager)]
         play.departures += len(costs)
         play.departures_cost += wager.bet * sum(costs)

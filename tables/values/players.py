@@ -39,6 +39,8 @@ def case_folds() -> dict[int, str]:
 
 def player_key(name: str | None) -> str | None:
     """The same for every way to write one player. A name of nothing but spaces names nobody, and has none."""
+    if name and name.isascii():  # as nearly all are, and this way is several times as quick
+        return name.strip(SPACES).lower() or None
     return (name or "").strip(SPACES).translate(case_folds()).replace(DOTTED_I, "i") or None
 
 

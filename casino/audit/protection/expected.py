@@ -1,5 +1,6 @@
 """Comparing a shift's stored ratings and theoretical win with those that the journals call for."""
 
+from operator import itemgetter
 from uuid import UUID
 
 from casino.audit.models import Rating, Theory
@@ -8,7 +9,7 @@ from casino.audit.protection.shift_play import ShiftPlay
 from tables.models.rows import values_of
 from tables.reconciling.checking import Check
 from tables.reconciling.rounds import Checked
-from tables.reconciling.stored import stored
+from tables.reconciling.stored import stored_with
 
 
 class ExpectedRatings:
@@ -29,8 +30,9 @@ class ExpectedRatings:
         play = self._play
         if play.lies_ahead:  # Its rows, if it has any, are deleted as the worker reaches it.
             return
-        for model, rows in ((Rating, play.ratings()), (Theory, play.theories())):
-            expected = [
-                {name: value for name, value in row.items() if name != "id"} for row in values_of(rows)
-            ]
-            check.compare(model, expected, stored(model.objects.filter(shift=play.shift)))
+        theories = [
+            {name: value for name, value in row.items() if name != "id"} for row in values_of(play.theories())
+        ]
+        for model, expected in ((Rating, play.ratings()), (Theory, theories)):
+            found = sorted(stored_with(model, "shift_id", [play.shift]), key=itemgetter("id"))
+            check.compare(model, expected, found)

@@ -77,7 +77,7 @@ def _store(play: ShiftPlay, shoes: Collection[UUID | None]) -> None:
         work_out(ruleset)
     play.read(rounds.values_list("id", flat=True))
     Rating.objects.filter(part).delete()
-    Rating.objects.bulk_create(play.ratings())
+    Rating.objects.bulk_create(Rating(**row) for row in play.ratings())
     Theory.objects.filter(part).delete()
     Theory.objects.bulk_create(play.theories())
 

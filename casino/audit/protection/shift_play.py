@@ -11,7 +11,7 @@ from uuid import UUID
 
 import msgspec
 
-from casino.audit.models import Rating, Theory
+from casino.audit.models import Theory
 from casino.audit.protection.odds import read_odds
 from tables.accounting.chart import Purpose
 from tables.blackjack.paid import WagerKey, wager_key
@@ -110,7 +110,8 @@ class ShiftPlay:
             as_signed = round_ if before is history else self._replay(before, rules, None)
             self._as_signed[history.opening.shoe].append(as_signed)
 
-    def ratings(self) -> Iterator[Rating]:
+    def ratings(self) -> Iterator[dict[str, Any]]:
+        """Each one's columns but for its id. A shift can have thousands, and a model's instance is slow to make."""
         made_good = self._made_good()
         for shoe, rounds in self._rounds.items():
             guessed = with_guessed_decisions(
@@ -125,9 +126,9 @@ class ShiftPlay:
                 for each in sorted(rounds, key=lambda each: (each.at, each.number))
                 if not each.replaced
             ]
+            where = self._where(shoe)
             for play in rate(played):
-                sums = {name: round(value) for name, value in vars(play).items() if name != "player"}
-                yield Rating(player=play.player, **self._where(shoe), **sums)
+                yield {**where, **play.rounded()}
 
     def theories(self) -> Iterator[Theory]:
         for shoe, rounds in self._as_signed.items():
@@ -200,8 +201,8 @@ def _gaming_day(opened: Record | None) -> date | None:
     return None
 
 
-def _by_wager(round_: _Round, made_good: Counter[UUID]) -> Counter[WagerKey]:
-    wagers = Counter[WagerKey]()
+def _by_wager(round_: _Round, made_good: Counter[UUID]) -> dict[WagerKey, int]:
+    wagers: dict[WagerKey, int] = {}
     for finding, wager in round_.underpaid.items():
-        wagers[wager] += made_good[finding]
+        wagers[wager] = wagers.get(wager, 0) + made_good[finding]
     return wagers

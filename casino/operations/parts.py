@@ -1,5 +1,6 @@
 """Run one part of Pitbook in this process: the web server, a task worker, the signer or Celery's beat."""
 
+import gc
 import os
 import warnings
 from collections.abc import Callable
@@ -80,6 +81,8 @@ def _celery(*arguments: str) -> None:
     from casino.celery import app
 
     os.nice(10)  # a player waits for a card, and nobody waits like that for a report
+    # A job such as a shift's replay keeps about 100,000 objects alive, and then frees them without the collector.
+    gc.set_threshold(200_000)
 
     # Its warning about root is about pickled tasks; these are JSON.
     warnings.simplefilter("ignore", SecurityWarning)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from operator import le
 from typing import Any
 
 from django.db.models import Model
@@ -21,6 +22,9 @@ def compare(model: type[Model], expected: Iterable[Row], found: Iterable[Row]) -
 
     `found` are the rows that ought to be just those. An expected one that is not among them is looked up.
     """
+    expected, found = list(expected), list(found)
+    if len(expected) == len(found) and all(map(le, map(dict.items, expected), map(dict.items, found))):
+        return  # They agree in the order given, as untouched rows mostly do.
     key = _key_of(model)
     left = {tuple(row[name] for name in key): row for row in found}
     keyless = []

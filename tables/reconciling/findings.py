@@ -19,6 +19,8 @@ Resolutions = Mapping[UUID | None, AnyRecord]
 def resolutions_of(check: Check, records: Iterable[Envelope[Any]]) -> Resolutions:
     """The record that resolved each finding that these raised. It may be in another journal."""
     raised = [each.id for record in records for each in record.raised]
+    if not raised:
+        return {}
     resolving = Record.objects.filter(subject__in=raised, kind=RecordKind.FINDING_RESOLVED)
     return {each.subject: each for each in check.read(resolving)}
 

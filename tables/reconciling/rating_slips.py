@@ -9,7 +9,7 @@ from tables.journal.records import AnyRecord
 from tables.models import RatingSlip
 from tables.models.rows import values_of
 from tables.reconciling.checking import Check
-from tables.reconciling.stored import Row, stored
+from tables.reconciling.stored import Row, stored_with
 
 
 def check_rating_slips(check: Check, shift: Row, records: Sequence[AnyRecord]) -> None:
@@ -26,4 +26,4 @@ def check_rating_slips(check: Check, shift: Row, records: Sequence[AnyRecord]) -
             )
         if isinstance(data, RatingSlipRecord) and record.subject in slips:
             rating_records.apply(slips[record.subject], data, record.time, record.by.name)
-    check.compare(RatingSlip, values_of(slips.values()), stored(RatingSlip.objects.filter(shift=shift["id"])))
+    check.compare(RatingSlip, values_of(slips.values()), stored_with(RatingSlip, "shift_id", [shift["id"]]))

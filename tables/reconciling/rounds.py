@@ -1,8 +1,9 @@
 """Comparing a round's fresh replay with its journalled outcome, its stored rows and its postings."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
+from operator import itemgetter
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -22,11 +23,11 @@ from tables.reconciling.checking import RECORD_COLUMNS, Check, known
 from tables.reconciling.entries import posted_rows
 from tables.reconciling.faults import Fault
 from tables.reconciling.findings import Resolutions, finding_rows, resolutions_of
-from tables.reconciling.stored import Row, stored_with
+from tables.reconciling.stored import Row, fetch, stored_with
 from tables.rounds import store
 from tables.rounds.history import BrokenHistory, History
 from tables.rounds.openings import columns_from
-from tables.rounds.outcomes import check_outcome
+from tables.rounds.outcomes import CheckedOutcome, check_outcome
 from tables.rounds.reading import ShoeRules
 from tables.values import codec
 from tables.values.finding_codes import REPLAYED_CODES
@@ -34,11 +35,19 @@ from tables.values.money import format_amount
 
 _RECORDS = f"""
 SELECT {", ".join(RECORD_COLUMNS)} FROM tables_record
-WHERE subject = ANY(%(ids)s::uuid[]) AND kind = '{RecordKind.ROUND}' ORDER BY number
+WHERE subject = ANY(%(ids)s::uuid[]) AND kind = '{RecordKind.ROUND}'
 """
 
-# For each model, the rows of each round.
-Kept = dict[type[Model], dict[UUID, list[Row]]]
+_NUMBER, _SUBJECT = (itemgetter(RECORD_COLUMNS.index(name)) for name in ("number", "subject"))
+# The column in which each model names its round. A transfer names only its entry.
+_ROUND_COLUMNS = {
+    Round: "id",
+    **dict.fromkeys((SeatResult, RiderResult, Finding), "round_id"),
+    Entry: "subject",
+}
+
+# One round's rows of each model.
+Kept = dict[type[Model], list[Row]]
 
 
 class Checked(NamedTuple):
@@ -60,45 +69,71 @@ class Checker:
         self._check = Check()
         self._rules = ShoeRules()
 
-    def check(self, ids: Collection[UUID]) -> Iterator[Checked]:
-        records: dict[UUID, list[tuple[Any, ...]]] = defaultdict(list)
-        for row in sql.execute(_RECORDS, {"ids": sql.as_array(ids)}):
-            records[row[RECORD_COLUMNS.index("subject")]].append(row)
-        histories = {id_: _history(records[id_]) for id_ in ids}
-        told = [record for each in histories.values() if each for record in each.records]
-        resolutions, kept = resolutions_of(Check(), told), _kept(ids)
-        self._rules.read_for(each.opening for each in histories.values() if each)
-        for id_, history in histories.items():
-            try:
-                if history is None:
-                    raise BrokenHistory(
-                        "The journal does not have the round's opening, or it cannot be read."
-                    )
-                play = history.replay(self._rules.of(history.opening))
-            except (BrokenHistory, BadOpening, CannotFollow) as error:
-                # The engine's words could name a secret card of a damaged round in play.
-                why = str(error) if isinstance(error, BrokenHistory) else "Its records cannot be followed."
-                number = next((row["number"] for row in kept[Round][id_]), None)
-                faults = [Fault("journal", why, Round._meta.db_table, str(id_))]
-                yield Checked(id_, number, history, None, None, faults)
-                continue
-            (view, found), false, corrected = check_outcome(history, play)
-            check = self._check
-            check.faults += [Fault("journal", false)] if false else ()
-            check.faults += [Fault("engine", corrected)] if corrected else ()
-            for row, record in zip(records[id_], history.records, strict=True):
-                check.hold_columns(row, record)
-            for model, expected in self._rows(id_, history, view, kept, resolutions):
-                if expected != kept[model][id_]:
-                    check.compare(model, expected, kept[model][id_])
-            check.faults += [*_finding_faults(history, found), *self._ledger_faults(history, view)]
-            yield Checked(id_, history.opening.number, history, play, view, check.take_faults())
+    def check(self, ids: Collection[UUID]) -> list[Checked]:
+        """Each step is taken for all the rounds before the next, which keeps its code in the processor's cache."""
+        journalled = _records(ids)
+        histories = list(map(_history, journalled))
+        resolutions = resolutions_of(
+            Check(), (record for each in histories if each for record in each.records)
+        )
+        self._rules.read_for(each.opening for each in histories if each)
+        plays = list(map(self._replay, histories))
+        outcomes = [
+            check_outcome(history, play) if history and isinstance(play, Play) else None
+            for history, play in zip(histories, plays, strict=True)
+        ]
+        checked = []
+        for id_, records, history, play, outcome, kept in zip(
+            ids, journalled, histories, plays, outcomes, _kept(ids), strict=True
+        ):
+            if history and outcome and isinstance(play, Play):
+                faults = self._faults(id_, records, history, outcome, kept, resolutions)
+                checked.append(
+                    Checked(id_, history.opening.number, history, play, outcome.result.view, faults)
+                )
+            else:
+                number = next((row["number"] for row in kept[Round]), None)
+                faults = [Fault("journal", str(play), Round._meta.db_table, str(id_))]
+                checked.append(Checked(id_, number, history, None, None, faults))
+        return checked
+
+    def _replay(self, history: History | None) -> Play | str:
+        """Or else why it cannot be replayed."""
+        if history is None:
+            return "The journal does not have the round's opening, or it cannot be read."
+        try:
+            return history.replay(self._rules.of(history.opening))
+        except BrokenHistory as error:
+            return str(error)
+        except (BadOpening, CannotFollow):
+            # The engine's words could name a secret card of a damaged round in play.
+            return "Its records cannot be followed."
+
+    def _faults(
+        self,
+        id_: UUID,
+        records: list[tuple[Any, ...]],
+        history: History,
+        outcome: CheckedOutcome,
+        kept: Kept,
+        resolutions: Resolutions,
+    ) -> list[Fault]:
+        check, ((view, found), false, corrected) = self._check, outcome
+        check.faults += [Fault("journal", false)] if false else ()
+        check.faults += [Fault("engine", corrected)] if corrected else ()
+        for row, record in zip(records, history.records, strict=True):
+            check.hold_columns(row, record)
+        for model, expected in self._rows(id_, history, view, kept, resolutions):
+            if expected != kept[model]:
+                check.compare(model, expected, kept[model])
+        check.faults += [*_finding_faults(history, found), *self._ledger_faults(history, view)]
+        return check.take_faults()
 
     def _rows(
         self, id_: UUID, history: History, view: RoundView, kept: Kept, resolutions: Resolutions
     ) -> Iterator[tuple[type[Model], list[Row]]]:
         """What the journal calls for of each model."""
-        yield Round, [self._round_row(id_, history, view, kept[Round][id_])]
+        yield Round, [self._round_row(id_, history, view, kept[Round])]
         yield from store.results_of(id_, view).items()
         yield Finding, finding_rows(self._check, history.records, resolutions, history.opening)
         yield from zip((Entry, Transfer), posted_rows(history.records), strict=True)
@@ -145,21 +180,25 @@ def _history(records: list[tuple[Any, ...]]) -> History | None:
         return None
 
 
-def _kept(ids: Collection[UUID]) -> Kept:
-    columns = {Round: "id", **dict.fromkeys((SeatResult, RiderResult, Finding), "round_id"), Entry: "subject"}
-    kept: Kept = {model: _by(column, stored_with(model, column, ids)) for model, column in columns.items()}
-    rounds = {row["id"]: id_ for id_, entries in kept[Entry].items() for row in entries}
-    kept[Transfer] = defaultdict(list)
-    for row in stored_with(Transfer, "entry_id", rounds):
-        kept[Transfer][rounds[row["entry_id"]]].append(row)
-    return kept
+def _records(ids: Collection[UUID]) -> list[list[tuple[Any, ...]]]:
+    """Each round's, in the order of the ids. The key is the `int`, since a UUID is slow to look up."""
+    records: dict[int, list[tuple[Any, ...]]] = {id_.int: [] for id_ in ids}
+    for row in sorted(fetch(_RECORDS, {"ids": sql.as_array(ids)}), key=_NUMBER):
+        records[_SUBJECT(row).int].append(row)
+    return list(records.values())
 
 
-def _by(column: str, rows: Iterable[Row]) -> dict[UUID, list[Row]]:
-    grouped = defaultdict(list)
-    for row in rows:
-        grouped[row[column]].append(row)
-    return grouped
+def _kept(ids: Collection[UUID]) -> list[Kept]:
+    """In the order of the ids."""
+    kept: dict[int, Kept] = {id_.int: defaultdict(list) for id_ in ids}
+    for model, column in _ROUND_COLUMNS.items():
+        for row in stored_with(model, column, ids):
+            kept[row[column].int][model].append(row)
+    entries = [(row["id"], its) for its in kept.values() for row in its[Entry]]
+    by_entry = {id_.int: its for id_, its in entries}
+    for row in stored_with(Transfer, "entry_id", (id_ for id_, _ in entries)):
+        by_entry[row["entry_id"].int][Transfer].append(row)
+    return list(kept.values())
 
 
 def _view_json(view: RoundView, kept: list[Row]) -> str:

@@ -7,7 +7,7 @@ from tables.journal.payloads.rundowns import RundownTaken, RundownVoided
 from tables.journal.records import AnyRecord
 from tables.models import Rundown
 from tables.reconciling.checking import Check, when
-from tables.reconciling.stored import Row, stored
+from tables.reconciling.stored import Row, stored_with
 
 
 def check_rundowns(check: Check, shift_id: UUID, records: Sequence[AnyRecord]) -> None:
@@ -19,7 +19,7 @@ def check_rundowns(check: Check, shift_id: UUID, records: Sequence[AnyRecord]) -
             case RundownVoided():
                 void = {"voided_at": record.time, "voided_by": record.by.name, "reason": data.reason}
                 rows.get(record.subject, {}).update(void)
-    check.compare(Rundown, rows.values(), stored(Rundown.objects.filter(shift=shift_id)))
+    check.compare(Rundown, rows.values(), stored_with(Rundown, "shift_id", [shift_id]))
 
 
 def _taken(record: AnyRecord, data: RundownTaken) -> Row:

@@ -40,10 +40,19 @@ from tables.reconciling.rating_slips import check_rating_slips
 from tables.reconciling.rounds import Checked, Checker
 from tables.reconciling.rundowns import check_rundowns
 from tables.reconciling.shoes import ShoeCounts, check_shoes
-from tables.reconciling.stored import stored, stored_with
+from tables.reconciling.stored import fetch, stored, stored_with
 from tables.values.money import format_amount
 
 ROUNDS_AT_A_TIME = 500
+_OF_THE_OPENER = (Purpose.OPENER, Purpose.OPENER_DIFFERENCE)
+
+_ROUND_IDS = f"""
+SELECT id FROM (
+    SELECT id FROM tables_round WHERE shift_id = %(shift)s
+    UNION SELECT subject FROM tables_record WHERE shift = %(shift)s AND kind = '{RecordKind.ROUND}'
+    UNION SELECT subject FROM ledger_entry WHERE (period = %(shift)s OR corrects = %(shift)s) AND kind = ANY(%(kinds)s)
+) named WHERE id IS NOT NULL ORDER BY id
+"""
 
 
 class ShiftFault(NamedTuple):
@@ -75,35 +84,34 @@ class _Totals:
         self.findings: set[UUID] = set()
         self.faults: list[ShiftFault] = []
 
-    def replay(self, round_ids: Sequence[UUID], take: Callable[[Checked], None]) -> None:
+    def replay(self, round_ids: Sequence[UUID], take: Callable[[Sequence[Checked]], None]) -> None:
         checker = Checker(self.table)
         for start in range(0, len(round_ids), ROUNDS_AT_A_TIME):
-            records = []
+            own, records = [], []
             for checked in checker.check(round_ids[start : start + ROUNDS_AT_A_TIME]):
                 self.faults += [ShiftFault(fault, checked.id, checked.number) for fault in checked.faults]
                 if checked.history and checked.history.records[0].shift == self.shift_id:
                     if checked.view:
                         assumed = checked.history.opening.assumed
                         self.sums.update(tally_round(checked.view, checked.history.inferred, assumed=assumed))
-                    take(checked)
                     self.shoes.add(checked)
+                    own.append(checked)
                     records += checked.history.records
+            take(own)
             self.add(records)
 
     def add(self, records: Sequence[Envelope[Any]]) -> None:
         moves = [move for record in records for each in record.posted if each.period for move in each.moves]
         self.sums.update(tally_moves(self.table, moves))
-        since_opener = (
-            each for each in moves if each.purpose not in (Purpose.OPENER, Purpose.OPENER_DIFFERENCE)
-        )
+        since_opener = (each for each in moves if each.purpose not in _OF_THE_OPENER)
         self.into_tray += net_by_account(since_opener)[chart.tray(self.table)]
         self.findings.update(each.id for record in records for each in record.raised)
 
 
-def check_shift(shift_id: UUID, take: Callable[[Checked], None]) -> CheckedShift:
+def check_shift(shift_id: UUID, take: Callable[[Sequence[Checked]], None]) -> CheckedShift:
     """Replay every round of the shift, then work out its papers and totals. Run it in one snapshot.
 
-    `take` is given each round, for checks of rows that `tables` does not know.
+    `take` is given the rounds, a few hundred at a time, for checks of rows that `tables` does not know.
     """
     check, kept = Check(), Shift.objects.filter(id=shift_id)
     own = Record.objects.filter(shift=shift_id)
@@ -129,7 +137,7 @@ def check_shift(shift_id: UUID, take: Callable[[Checked], None]) -> CheckedShift
     if papers.signed and any(papers.signed != signed_figures(each) for each in (shift, *kept)):
         detail = "The shift's figures are not those that were signed off."
         check.faults.append(Fault("result", detail, Shift._meta.db_table, str(shift_id)))
-    check.compare(Shift, [row], stored(kept))
+    check.compare(Shift, [row], stored_with(Shift, "id", [shift_id]))
     _check_papers(check, papers, records, totals)
     stretch = _check_stretch(check, table_id, opened)
     shoes = check_shoes(check, row, records, totals.shoes)
@@ -150,17 +158,9 @@ def _without_opener(shift_id: UUID) -> Iterator[Fault]:
 
 def _round_ids(shift_id: UUID) -> list[UUID]:
     """Every round that any copy books to this shift, so that none can hide by vanishing from one."""
-    entries = Entry.objects.filter(
-        Q(period=shift_id) | Q(corrects=shift_id), kind__in=round_transfers.ENTRY_KINDS
-    )
-    ids = {
-        *Round.objects.filter(shift=shift_id).values_list("id", flat=True),
-        *Record.objects.filter(shift=shift_id, kind=RecordKind.ROUND)
-        .values_list("subject", flat=True)
-        .distinct(),
-        *entries.values_list("subject", flat=True),
-    }
-    return sorted(id_ for id_ in ids if id_)
+    return [
+        id_ for (id_,) in fetch(_ROUND_IDS, {"shift": shift_id, "kinds": list(round_transfers.ENTRY_KINDS)})
+    ]
 
 
 def _check_papers(check: Check, papers: Papers, records: Sequence[AnyRecord], totals: _Totals) -> None:
@@ -170,11 +170,11 @@ def _check_papers(check: Check, papers: Papers, records: Sequence[AnyRecord], to
         (DropCount, papers.counts),
         (Slip, list(papers.slips.values())),
     ):
-        check.compare(model, rows, stored(model._default_manager.filter(shift=id_)))
+        check.compare(model, rows, stored_with(model, "shift_id", [id_]))
     signatures = Signature.objects.filter(Q(shift=id_) | Q(slip__in=list(papers.slips)))
     check.compare(Signature, papers.signatures, stored(signatures))
     check_rundowns(check, id_, records)
-    check_exchanges(check, records, stored(Exchange.objects.filter(shift=id_)))
+    check_exchanges(check, records, stored_with(Exchange, "shift_id", [id_]))
     check_rating_slips(check, papers.shift, records)
 
     entries = Entry.objects.filter(Q(period=id_) | Q(corrects=id_))

@@ -58,7 +58,10 @@ class History:
     @property
     def inferred(self) -> Inferred | None:
         """How it was last read, if it was."""
-        return next((each.data.inferred for each in reversed(self.records) if each.data.inferred), None)
+        for record in reversed(self.records):
+            if record.data.inferred:
+                return record.data.inferred
+        return None
 
     def in_order(self) -> InOrder:
         told, inferred = InOrder([], [], {}, {}), None

@@ -81,6 +81,8 @@ def as_event(row: Activity) -> ActivityEvent:
 
 def events_of(record: Envelope[Any]) -> Iterator[Event]:
     """Each later record of a closed round gives `round.closed` again, under the same id. Only the first counts."""
+    if isinstance(record.data, play.RoundData) and not (record.data.outcome or record.raised):
+        return  # a card in mid-round, as most records are
     table = None if record.journal == HOUSE else table_code(record.journal)
 
     def event(type_: EventType, subject: UUID | None, facts: Facts, *, once: bool = True) -> Event:

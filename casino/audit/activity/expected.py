@@ -1,7 +1,7 @@
 """Comparing the feed's stored events with those that the journals call for."""
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cache
 from typing import Any
 from uuid import UUID
 
@@ -21,14 +21,11 @@ class ExpectedEvents:
     def __init__(self, check: Check) -> None:
         self._check = check
         self._events: dict[UUID, Event] = {}
-
-    @cached_property
-    def _through(self) -> dict[int | None, int]:
-        return dict(Gathered.objects.values_list("journal", "through"))
+        self._through = cache(_gathered_through)
 
     def take(self, records: Iterable[Envelope[Any]]) -> None:
         for record in records:
-            if record.number <= self._through.get(self._check.journal_id(record.journal), 0):
+            if record.number <= self._through(self._check.journal_id(record.journal)):
                 for event in events_of(record):
                     self._events.setdefault(event.id, event)
 
@@ -46,3 +43,9 @@ class ExpectedEvents:
 
     def _compare(self, kept: QuerySet[Activity]) -> None:
         self._check.compare(Activity, (each._asdict() for each in self._events.values()), stored(kept))
+
+
+def _gathered_through(journal: int | None) -> int:
+    if journal is None:
+        return 0
+    return Gathered.objects.filter(journal=journal).values_list("through", flat=True).first() or 0

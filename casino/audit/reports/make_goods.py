@@ -45,6 +45,8 @@ def _listed(paid_in: Q) -> Iterator[ListedMakeGood]:
     rows = Exchange.objects.filter(
         paid_in, kind=Exchange.Kind.MAKE_GOOD, shift__isnull=False, table__isnull=False
     )
+    if not rows.exists():  # Most shifts have none, and the joins cost far more than this.
+        return
     listed = rows.order_by("at", "id").values(
         *(
             "id",

@@ -53,9 +53,10 @@ def of_shift(shift_id: UUID) -> tuple[CheckedShift, list[Discrepancy]]:
     with _surviving(check, f"Shift {shift_id}"):
         ratings, events = ExpectedRatings(shift_id), ExpectedEvents(check)
 
-        def take(round_: Checked) -> None:
-            ratings.take(round_)
-            events.take(round_.history.records if round_.history else ())
+        def take(rounds: Sequence[Checked]) -> None:
+            for round_ in rounds:
+                ratings.take(round_)
+            events.take(record for each in rounds if each.history for record in each.history.records)
 
         checked = check_shift(shift_id, take)
         ratings.compare(check)

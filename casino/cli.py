@@ -38,10 +38,12 @@ class Pitbook(ManagementUtility):
         commands = get_commands()
         ours = [name for name, app in commands.items() if app.split(".")[0] in ("casino", "tables", "ledger")]
         lines = [f"Usage: {self.prog_name} COMMAND [options]", "", "Pitbook's commands:"]
+        width = max(map(len, ours))
         for name in sorted(ours, key=lambda name: (name != "up", name == "test", name)):
             summary = load_command_class(commands[name], name).help.partition("\n")[0]
+            start = f"  {name:<{width}}  "
             lines.append(
-                textwrap.fill(summary, 100, initial_indent=f"  {name:<11} ", subsequent_indent=" " * 14)
+                textwrap.fill(summary, 100, initial_indent=start, subsequent_indent=" " * len(start))
             )
         others = ", ".join(sorted(commands.keys() - ours - REFUSED.keys()))
         return "\n".join(

@@ -9,10 +9,11 @@ from ledger import sql
 from ledger.models import Account
 from ledger.postings import Posting
 
-_POST = """
+_POST = f"""
 posting AS (
     SELECT * FROM json_to_recordset(%(postings)s::json) AS posting(
         id uuid, kind text, day date, period uuid, subject uuid, corrects uuid, memo text, moves json)
+    WHERE {sql.CHECKED}
 ), entry AS (
     INSERT INTO ledger_entry (id, kind, posted_at, day, period, subject, corrects, memo)
     SELECT id, kind, %(at)s, day, period, subject, corrects, coalesce(memo, '') FROM posting

@@ -9,6 +9,9 @@ import psycopg
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
 
+# The condition that a statement's checks have passed. See `Writes.only_if`.
+CHECKED = "true /* checked */"
+
 # psycopg's own reader is in C, and Django's is not. The connection's zone is UTC, so both give the same.
 _MOMENT = psycopg.adapters.types["timestamptz"].oid
 _READ_MOMENT: Any = psycopg.adapters.get_loader(_MOMENT, psycopg.pq.Format.TEXT)
@@ -47,6 +50,7 @@ class Writes:
     """Data-modifying WITH clauses, gathered into one statement: a round trip costs more than most of them."""
 
     def __init__(self) -> None:
+        self._checks: list[str] = []
         self._clauses: list[str] = []
         self._params: dict[str, object] = {}
 
@@ -54,11 +58,25 @@ class Writes:
         self._clauses.append(clauses)
         self._params |= params
 
-    def run(self) -> None:
-        if self._clauses:
-            execute(_joined(tuple(self._clauses)), self._params)
+    def only_if(self, check: str, **params: object) -> None:
+        """Write nothing unless this query gives a row. It runs only if the checks before it did."""
+        self._checks.append(check)
+        self._params |= params
+
+    def run(self) -> bool:
+        """False if a check failed."""
+        if not (self._checks or self._clauses):
+            return True
+        return bool(execute(_joined(tuple(self._checks), tuple(self._clauses)), self._params))
 
 
 @cache
-def _joined(clauses: tuple[str, ...]) -> str:
-    return f"WITH {', '.join(clauses)} SELECT"
+def _joined(checks: tuple[str, ...], clauses: tuple[str, ...]) -> str:
+    if checks and not all(CHECKED in each for each in (*checks, *clauses)):
+        raise ValueError("A statement with checks needs CHECKED in each of its parts.")
+    parts, passed = [], "true"
+    for number, check in enumerate(checks):
+        parts.append(f"check_{number} AS ({check.replace(CHECKED, passed)})")
+        passed = f"EXISTS (TABLE check_{number})"
+    parts += (each.replace(CHECKED, passed) for each in clauses)
+    return f"WITH {', '.join(parts)} SELECT WHERE {passed}"

@@ -44,6 +44,7 @@ def open_shoe_at(locked: LockedTable, form: NewShoe) -> Shoe:
     # The reader may have sent the burn card before anyone said that the shoe was new.
     draws = DrawQueue(locked)
     form = replace(form, burn=[draws.burn(Burn(card)).card or UNSEEN for card in form.burn])
+    draws.save()
     close_shoe(locked, opened_at)
     ruleset = rulesets.for_table(locked.table)
     shoe = Shoe(

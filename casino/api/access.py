@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.conf import settings
+from django.http import HttpRequest
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.exceptions import AuthenticationFailed, NotAuthenticated, Throttled
 from rest_framework.permissions import BasePermission
@@ -17,11 +18,24 @@ from tables.actors import Actor
 BAD_KEYS_A_MINUTE = 20
 
 
+def secret_of(request: HttpRequest) -> str:
+    """The API key, or "" if none was sent."""
+    scheme, _, secret = str(request.META.get("HTTP_AUTHORIZATION", "")).strip().partition(" ")
+    return secret.strip() if scheme.lower() == "bearer" else ""
+
+
+def wait_for_rate(request: HttpRequest, secret: str) -> float:
+    """The seconds until the key may send again. The request is counted once, however often this is asked."""
+    limit = settings.KEY_RATE_LIMIT
+    return limit and remembered(
+        request, "throttle", lambda: seconds_to_wait(f"key {digest_of(secret)}", limit)
+    )
+
+
 class BearerKey(BaseAuthentication):
     def authenticate(self, request: Request) -> tuple[Actor, str]:
-        scheme, _, secret = request.META.get("HTTP_AUTHORIZATION", "").strip().partition(" ")
-        secret = secret.strip()
-        if scheme.lower() != "bearer" or not secret:
+        secret = secret_of(request)
+        if not secret:
             raise NotAuthenticated("Send an API key: `Authorization: Bearer KEY`.")
         actor = holder_of(secret)
         if actor is None:
@@ -37,11 +51,8 @@ class BearerKey(BaseAuthentication):
 
 class KeyRateThrottle(BaseThrottle):
     def allow_request(self, request: Request, view: Any) -> bool:
-        if not (limit := settings.KEY_RATE_LIMIT):
-            return True
-        subject = f"key {digest_of(str(request.auth))}"
-        if wait := remembered(request, "throttle", lambda: seconds_to_wait(subject, limit)):
-            raise Throttled(wait, f"A key may send {limit} requests a minute.")
+        if wait := wait_for_rate(request, str(request.auth)):
+            raise Throttled(wait, f"A key may send {settings.KEY_RATE_LIMIT} requests a minute.")
         return True
 
 

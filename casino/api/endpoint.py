@@ -6,9 +6,9 @@ from contextlib import nullcontext
 from io import BytesIO
 from typing import Any, cast
 
-from django.db import transaction
+from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import Model
-from django.http import HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.crypto import salted_hmac
 from rest_framework.exceptions import MethodNotAllowed
 from rest_framework.request import Request
@@ -16,9 +16,11 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from casino import lock_waits
+from casino.api import one_trip
 from casino.api.access import BearerKey, HoldsRight, KeyRateThrottle
 from casino.api.pagination import CursorPagination
-from casino.api.parsers import FormParser, SheetParser, body_of, canonical
+from casino.api.parsers import FormParser, SheetParser, asked_in, body_of
+from casino.api.problems import exception_handler
 from casino.api.renderers import NoNegotiation, StructRenderer
 from casino.api.routing import Pending, Route
 from casino.audit.refusals import keep_refusal
@@ -48,6 +50,18 @@ class Endpoint(APIView):
     @property
     def allowed_methods(self) -> list[str]:
         return list(self.routes)
+
+    def dispatch(self, request: HttpRequest, *args: Any, **path: Any) -> HttpResponseBase:
+        route = self.routes.get(str(request.method))
+        try:
+            response = one_trip.answer(route, request, path) if route and route.one_trip else None
+        except (OperationalError, InterfaceError) as error:
+            # Not the usual way after this: if the connection was lost, the write may have been made.
+            return cast(HttpResponse, exception_handler(_busy_or(error, request), {}))
+        if response is None:
+            return super().dispatch(request, *args, **path)
+        response["Allow"] = ", ".join(self.routes)
+        return response
 
     def initial(self, request: Request, *args: Any, **path: Any) -> None:
         """DRF's checks, with the permission last: a denied request is logged with its body, so it must count."""
@@ -85,9 +99,7 @@ class Endpoint(APIView):
             # The answer is read inside it too: after the commit, the request could not be run again.
             with nullcontext() if route.method == "GET" else transaction.atomic():
                 return self._answer(request, actor, call())
-        asked = f"{request.get_full_path()}\n".encode() + (
-            canonical(self.body) if file is None else file.content
-        )
+        asked = asked_in(request._request, file)
         things, replayed = idempotency.once(key, actor, asked, lambda: _as_list(call()))
         if replayed and route.again:
             route.again(things[0], _seed_of(request, key))
@@ -99,10 +111,7 @@ class Endpoint(APIView):
     head = post = patch = put = delete = get
 
     def handle_exception(self, exc: Exception) -> Any:
-        if lock_waits.is_timeout(exc):
-            lock_waits.run_again_after(exc, self.request)
-            exc = Busy()
-        elif isinstance(exc, Refused) and (self.route.method != "GET" or isinstance(exc, Forbidden)):
+        if isinstance(exc, Refused) and (self.route.method != "GET" or isinstance(exc, Forbidden)):
             keep_refusal(
                 exc,
                 by=cast(Actor, self.request.user),
@@ -110,7 +119,7 @@ class Endpoint(APIView):
                 body=b"" if self.route.takes_file else self.body,
                 path=self.kwargs,
             )
-        return super().handle_exception(exc)
+        return super().handle_exception(_busy_or(exc, self.request))
 
     def finalize_response(self, request: Request, *args: Any, **kwargs: Any) -> Any:
         response = super().finalize_response(request, *args, **kwargs)
@@ -147,6 +156,12 @@ class Endpoint(APIView):
             )
         response["Cache-Control"] = "no-store"
         return response
+
+
+def _busy_or(error: Exception, request: HttpRequest) -> Exception:
+    """A request that met a lock is run again, until it has waited long enough."""
+    lock_waits.run_again_after(error, request)
+    return Busy() if lock_waits.is_timeout(error) else error
 
 
 def _rendered(request: Request, data: object, status: int) -> HttpResponse:

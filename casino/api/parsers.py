@@ -57,7 +57,12 @@ def body_of(request: HttpRequest) -> bytes:
         raise Invalid("The body was cut off, or its length is no number. Send it again.") from None
 
 
-def canonical(body: bytes) -> bytes:
+def asked_in(request: HttpRequest, file: SheetFile | None = None) -> bytes:
+    """What a repeat of the request has in common with it."""
+    return f"{request.get_full_path()}\n".encode() + (file.content if file else _canonical(request.body))
+
+
+def _canonical(body: bytes) -> bytes:
     """JSON without its spacing and key order, which a client's library may change between attempts."""
     if is_crammed(body):
         return body

@@ -33,6 +33,8 @@ class Route:
     status: int
     handler: Callable[..., Any]
     again: Callable[[Any, bytes], None] | None = None
+    # It records play, and is first tried as `casino.api.one_trip` says.
+    one_trip: bool = False
 
     @cached_property
     def hints(self) -> dict[str, Any]:
@@ -68,9 +70,12 @@ def route(
     *,
     status: int | None = None,
     again: Callable[[Any, bytes], None] | None = None,
+    one_trip: bool = False,
 ) -> Callable[[Handler], Handler]:
     def register(handler: Handler) -> Handler:
-        made = Route(method, path, right, status or (201 if method == "POST" else 200), handler, again)
+        made = Route(
+            method, path, right, status or (201 if method == "POST" else 200), handler, again, one_trip
+        )
         if method == "POST" and not made.answers_rows:
             raise TypeError(
                 f"POST {path} must return a model or a list of models, since a repeat is answered from their ids."

@@ -24,6 +24,13 @@ SELECT account.id, account.name, account.badge, account.role, key."table"
 FROM staff_apikey key JOIN staff_account account ON account.id = key.account_id
 WHERE key.digest = %(digest)s AND key.revoked_at IS NULL AND account.is_active
 """
+_STILL_HELD = f"""{_HOLDER}
+    AND account.id = %(holder)s AND account.name = %(name)s AND account.badge = %(badge)s AND account.role = %(role)s
+    AND key."table" IS NOT DISTINCT FROM %(bound_to)s AND {sql.CHECKED}
+"""
+
+# By digest, who held each key when this process last looked it up.
+_holders: dict[str, Actor] = {}
 
 
 class NewKey(Form):
@@ -39,9 +46,22 @@ def digest_of(secret: str) -> str:
 
 
 def holder_of(secret: str) -> Actor | None:
-    for id_, name, badge, role, table in sql.execute(_HOLDER, {"digest": digest_of(secret)}):
-        return Actor(id_, name, badge, Role(role), table)
+    digest = digest_of(secret)
+    for id_, name, badge, role, table in sql.execute(_HOLDER, {"digest": digest}):
+        actor = _holders[digest] = Actor(id_, name, badge, Role(role), table)
+        return actor
+    _holders.pop(digest, None)
     return None
+
+
+def last_holder_of(secret: str) -> Actor | None:
+    """From memory, so the key may have been revoked since. Use it with `only_if_held`."""
+    return _holders.get(digest_of(secret))
+
+
+def only_if_held(secret: str, by: Actor, writes: sql.Writes) -> None:
+    holder = {"holder": by.id, "name": by.name, "badge": by.badge, "role": str(by.role), "bound_to": by.table}
+    writes.only_if(_STILL_HELD, digest=digest_of(secret), **holder)
 
 
 def key_from(seed: bytes) -> str:

@@ -118,7 +118,7 @@ def close_shift(shift: Shift, form: Closer, *, by: Actor) -> Shift:
     code = shift.table.code
     with lock_table(code, by=by) as locked:
         shift = _still_open(locked, shift)
-        end_last_round(Recorder(locked), shoe_ends=not form.roll)
+        end_last_round(Recorder(locked, DrawQueue(locked)), shoe_ends=not form.roll)
         locked.require_no_round()
         if pending := shift.slips.filter(status=Slip.Status.PENDING).order_by("number").first():
             raise WrongState(

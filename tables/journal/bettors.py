@@ -52,6 +52,13 @@ SELECT json_object_agg(link.key, (
 FROM tables_cardlink link WHERE link.key = ANY(ARRAY(SELECT {_KEYS})) AND link.unlinked_at IS NULL
 """
 
+# For a write that was worked out as if none were.
+NONE_IS_BARRED = f"""
+SELECT WHERE {sql.CHECKED} AND NOT EXISTS (
+    SELECT FROM tables_cardlink link WHERE link.key = ANY(ARRAY(SELECT {_KEYS})) AND link.unlinked_at IS NULL
+        AND (SELECT status FROM tables_patron WHERE id = link.patron_id) <> 'active'
+)"""
+
 _CARDS = """
 SELECT json_object_agg(link.key, ARRAY(
     SELECT card FROM tables_cardlink WHERE patron_id = link.patron_id AND unlinked_at IS NULL ORDER BY key

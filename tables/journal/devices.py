@@ -8,6 +8,7 @@ from tables.journal.payloads.play import CardsBurned, RoundData
 from tables.journal.payloads.timed import Timed
 from tables.journal.records import read_record, table_code
 from tables.models import Record
+from tables.models.journal import NEWEST_FIRST
 
 RECORDS_READ = 20
 
@@ -23,7 +24,7 @@ class Heard(NamedTuple):
 def last_heard(account_id: int) -> Heard | None:
     bodies = (
         Record.objects.filter(device=account_id)
-        .order_by("-time")
+        .order_by(*NEWEST_FIRST)
         .values_list("body", flat=True)[:RECORDS_READ]
     )
     records = [read_record(body) for body in bodies]

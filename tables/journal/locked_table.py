@@ -7,6 +7,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
+from django.utils import timezone
 
 from ledger import sql
 from ledger.postings import Move, Posting, net_by_account
@@ -20,7 +21,7 @@ from tables.journal.coverage import was_full_once_closed
 from tables.journal.dating import dated_ahead, dated_in_earlier_shift
 from tables.journal.kinds import Payload
 from tables.journal.locked_house import the_house
-from tables.journal.payloads.play import ShoeClosed
+from tables.journal.payloads.play import CardDrawn, RoundData, ShoeClosed
 from tables.journal.payloads.shifts import CoverageChanged, ShiftClosed, UnrecordedPlay, VariancesChanged
 from tables.journal.people import dealer_to_name
 from tables.journal.records import journal_name
@@ -37,10 +38,10 @@ JournalEnd = tuple[int, datetime | None]
 _LOCK = f"""
 WITH t AS MATERIALIZED (SELECT * FROM tables_table WHERE code = %(code)s FOR NO KEY UPDATE)
 SELECT t.journal_length = (SELECT journal_length FROM tables_table WHERE id = t.id), {rows.columns(Table, "t")},
-       (SELECT time FROM tables_record WHERE journal = t.id AND number = t.journal_length),
        (SELECT balance FROM ledger_account WHERE code = %(tray)s),
        (SELECT id FROM tables_round WHERE table_id = t.id AND status = 'in_play'),
-       EXISTS (SELECT FROM tables_draw WHERE table_id = t.id AND secret), {{bettors}},
+       EXISTS (SELECT FROM tables_draw WHERE table_id = t.id AND secret),
+       EXISTS (SELECT FROM tables_draw WHERE table_id = t.id AND secret AND status = 'unplaced'), {{bettors}},
        {rows.columns(Shift, "shift")}, {rows.columns(Shoe, "shoe")}, {rows.columns(RuleSet, "ruleset")},
        set_config('plan_cache_mode', 'force_generic_plan', true), set_config('enable_seqscan', 'off', true),
        set_config('jit', 'off', true)
@@ -50,17 +51,24 @@ LEFT JOIN tables_shoe shoe ON shoe.table_id = t.id AND shoe.closed_at IS NULL
 LEFT JOIN tables_ruleset ruleset ON ruleset.id = shoe.ruleset_id
 """
 
-_COUNTERS = """
+# The whole row, since a change of the table's settings goes into the house's journal and not into its own.
+_UNCHANGED = f"""
+SELECT FROM tables_table t
+WHERE id = %(table)s AND t = json_populate_record(NULL::tables_table, %(found)s::json) AND {sql.CHECKED}
+FOR NO KEY UPDATE
+"""
+
+_COUNTERS = f"""
 counters AS (
-    UPDATE tables_table SET journal_length = %(length)s, rounds_dealt = %(dealt)s, banker = %(banker)s,
-        banker_run = %(run)s, closed_at_record = %(closed)s
-    WHERE id = %(table)s
+    UPDATE tables_table SET journal_length = %(length)s, written_at = %(now)s, rounds_dealt = %(dealt)s,
+        banker = %(banker)s, banker_run = %(run)s, closed_at_record = %(closed)s
+    WHERE id = %(table)s AND {sql.CHECKED}
 )"""
 _SUMS = f"""
 shifts AS (
     UPDATE tables_shift SET {", ".join(f"{name} = sums.{name}" for name in SUMS)}
     FROM json_populate_recordset(NULL::tables_shift, %(shifts)s::json) sums
-    WHERE tables_shift.id = sums.id AND tables_shift.id = ANY(%(ids)s::uuid[])
+    WHERE tables_shift.id = sums.id AND tables_shift.id = ANY(%(ids)s::uuid[]) AND {sql.CHECKED}
 )"""
 
 
@@ -70,10 +78,12 @@ class LockedTable(Journal):
         assert table, "the row is that table's"
         super().__init__(table.id, journal_name(table.code), table.journal_length, by)
         self.table = table
-        self.found_at: JournalEnd = (table.journal_length, next(row))
+        self.found_at: JournalEnd = (table.journal_length, table.written_at)
         self.tray: int = next(row)
         self.in_play: UUID | None = next(row)
+        # Of the draws that are secret.
         self.has_draws: bool = next(row)
+        self.has_unplaced: bool = next(row)
         # Both are empty unless it was locked for bets.
         self.bars = bettors.read_bars(next(row))
         self.kept_cards = bettors.read_cards(next(row))
@@ -85,9 +95,20 @@ class LockedTable(Journal):
         self._tallied: dict[UUID, Shift] = {}
         self._to_review: dict[UUID, Shift] = {}
         self._coverage_changed = False
+        # Whether it still says what is stored. Other writes than play change rows behind its back.
+        self.can_resume = True
         self._was_below_zero = self._is_below_zero()
         if self.shoe and (ruleset := rows.take(RuleSet, row)):
             self.shoe._state.fields_cache.update(table=table, ruleset=ruleset)
+
+    def resume(self, by: Actor, betting: Collection[str | None]) -> None:
+        """Begin another write, without the lock. Its statement takes that, and writes only if nothing has changed."""
+        table = self.table
+        self.by, self.now, self.found_at = by, timezone.now(), (table.journal_length, table.written_at)
+        self.bars, self.kept_cards, self._shifts, self._to_review = {}, {}, {}, {}
+        self.writes.only_if(_UNCHANGED, table=table.id, found=rows.as_json(self._left_as))
+        if any(betting):
+            self.writes.only_if(bettors.NONE_IS_BARRED, keys=bettors.as_keys(betting))
 
     def require_shift(self) -> Shift:
         if self.shift is None:
@@ -211,18 +232,22 @@ class LockedTable(Journal):
         if isinstance(data, ShoeClosed | ShiftClosed):
             self.table.closed_at_record = self.length
         self._coverage_changed |= isinstance(data, CoverageChanged)
+        self.can_resume &= isinstance(data, RoundData | CardDrawn)
 
     def _is_below_zero(self) -> bool:
         """Even if its inferred rounds all went better for the house than they were read."""
         return self.tray + (uncertainty_of(self.shift).bound if self.shift else 0) < 0
 
-    def finish(self) -> None:
+    def finish(self) -> sql.Writes:
+        """The last statement of the write."""
         for shift in list(self._to_review.values()):
             if not shift.is_open:
                 self._book_unrecorded_play(shift)
             if not shift.signed_off:
                 self._refile_variances(shift)
-        self.save()
+        writes = self.take_writes()
+        [self._left_as] = rows.values_of([self.table])
+        return writes
 
     def _book_unrecorded_play(self, shift: Shift) -> None:
         if shift.coverage == Shift.Coverage.FULL and not self._coverage_changed:
@@ -245,14 +270,15 @@ class LockedTable(Journal):
         if raised or filed:
             self.append(VariancesChanged(), shift=shift, raised=raised, superseded=list(filed.values()))
 
-    def save(self) -> None:
+    def take_writes(self) -> sql.Writes:
         table = self.table
         if self.length != table.journal_length:
-            table.journal_length = self.length
+            table.journal_length, table.written_at = self.length, self.now
             self.writes.add(
                 _COUNTERS,
                 table=table.id,
                 length=self.length,
+                now=self.now,
                 dealt=table.rounds_dealt,
                 banker=table.banker,
                 run=table.banker_run,
@@ -262,7 +288,7 @@ class LockedTable(Journal):
             sums = [{name: getattr(each, name) for name in ("id", *SUMS)} for each in self._tallied.values()]
             self.writes.add(_SUMS, shifts=rows.as_json(sums), ids=sql.as_array(self._tallied))
             self._tallied = {}
-        super().save()
+        return super().take_writes()
 
 
 def check_reach(code: str, by: Actor) -> None:
@@ -281,7 +307,7 @@ def lock_table(code: str, *, by: Actor, betting: Collection[str | None] = ()) ->
     with transaction.atomic(savepoint=False):
         locked = LockedTable(_lock_row(code, betting), by)
         yield locked
-        locked.finish()
+        locked.finish().run()
 
 
 def hold_table(code: str) -> Table:

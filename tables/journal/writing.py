@@ -20,6 +20,11 @@ from tables.values.money import Amount
 
 _APPEND = f"records AS ({rows.insert(Record, 'records')})"
 _RAISE = f"raised AS ({rows.insert(Finding, 'raised')})"
+_SUPERSEDE = f"""
+superseded AS (
+    UPDATE tables_finding SET status = '{Finding.Status.SUPERSEDED}'
+    WHERE id = ANY(%(superseded)s::uuid[]) AND {sql.CHECKED}
+)"""
 
 
 class Journal:
@@ -125,16 +130,20 @@ class Journal:
 
     def save(self) -> None:
         """Store what has been recorded so far."""
+        self.take_writes().run()
+
+    def take_writes(self) -> sql.Writes:
+        """The statement that stores what has been recorded so far. The caller must run it."""
         writes, self.writes = self.writes, sql.Writes()
         if self._records:
             writes.add(_APPEND, records=rows.as_json(self._records))
         if self.raised:
             writes.add(_RAISE, raised=rows.as_json(rows.values_of(self.raised)))
-        books.post(self._postings, writes, at=self.now)
-        writes.run()
         if self._superseded:
-            Finding.objects.filter(id__in=self._superseded).update(status=Finding.Status.SUPERSEDED)
+            writes.add(_SUPERSEDE, superseded=sql.as_array(self._superseded))
+        books.post(self._postings, writes, at=self.now)
         self._records, self._postings, self.raised, self._superseded = [], [], [], []
+        return writes
 
 
 def _as_raised(finding: Finding) -> Raised:

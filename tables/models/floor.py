@@ -101,6 +101,7 @@ class Table(models.Model):
     round_pause = models.FloatField(null=True)
     retired = models.BooleanField(default=False)
     journal_length = models.BigIntegerField(default=0)
+    written_at = models.DateTimeField(null=True, help_text="The time of the journal's last record.")
     closed_at_record = models.BigIntegerField(
         default=0, help_text="Where a shoe or shift last closed: seal up to here soon."
     )

@@ -1,6 +1,10 @@
 """The journals, and the findings that follow from their records."""
 
+from datetime import timedelta
+from typing import Any
+
 from django.db import models
+from django.db.models.lookups import GreaterThan
 
 from tables.models.floor import Shift, Table
 from tables.models.play import Round, Shoe
@@ -22,6 +26,17 @@ DAY_IN_BODY = models.Func(
     output_field=models.TextField(),
 )
 
+# An index keeps equal values once. By the minute, a card takes a few bytes of one, and by its time about fifty.
+MINUTE = models.Func(
+    "time", template="date_bin('1 minute', %(expressions)s, 'epoch')", output_field=models.DateTimeField()
+)
+NEWEST_FIRST = (MINUTE.desc(), "-time")
+
+
+def recorded_after(moment: Any) -> models.Q:
+    """With a shift, this finds records by index."""
+    return models.Q(GreaterThan(MINUTE, moment - timedelta(minutes=1)), time__gt=moment)
+
 
 class Record(models.Model):
     """One line of a journal. `body` is the record; the other columns only help to find it."""
@@ -38,10 +53,8 @@ class Record(models.Model):
 
     class Meta:
         indexes = (
-            models.Index(fields=["shift", "time"], name="record_by_shift"),
-            models.Index(
-                fields=["device", "time"], condition=models.Q(device__isnull=False), name="last_heard"
-            ),
+            models.Index("shift", MINUTE, name="record_by_shift"),
+            models.Index("device", MINUTE, condition=models.Q(device__isnull=False), name="last_heard"),
             models.Index(models.F("kind"), DAY_IN_BODY, condition=FOUND_BY_DAY, name="record_by_day"),
             models.Index(
                 fields=["time"], condition=models.Q(journal=HOUSE_JOURNAL), name="house_record_by_time"

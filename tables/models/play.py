@@ -4,10 +4,12 @@ Rows written for every card have no foreign-key constraints. They are written un
 rows just read, and a check against a rule set would lock one row for the whole house.
 """
 
+from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from django.db import models
+from django.db.models.query_utils import DeferredAttribute
 
 from ledger.ids import new_id
 from tables.blackjack.views import RoundView
@@ -48,6 +50,20 @@ class Shoe(models.Model):
         )
 
 
+class _ViewOrReplay(DeferredAttribute):
+    def __get__(self, round_: Any, model: Any = None) -> Any:
+        return super().__get__(round_, model) or codec.encode(round_.view_in_play()).decode()
+
+    def __set__(self, round_: "Round", text: str) -> None:
+        vars(round_)[self.field.attname] = text
+
+
+class ViewField(models.TextField):
+    """The column is empty while the round is in play, so that a card only appends. It then reads as a replay."""
+
+    descriptor_class = _ViewOrReplay
+
+
 class Round(models.Model):
     class Status(models.TextChoices):
         IN_PLAY = "in_play"
@@ -74,10 +90,12 @@ class Round(models.Model):
     closed_at = models.DateTimeField(null=True)
     status = models.TextField(choices=Status)
     # Secrets are masked in it, so no reader of this table can leak one.
-    view_json = models.TextField()
+    view_json = ViewField()
     inferred_json = models.TextField(null=True)
     confidence = models.FloatField(null=True, help_text="That of `inferred_json`, to search by.")
     assumed = models.BooleanField(default=False, db_default=False, help_text="It has the standing bets.")
+
+    view_in_play: ClassVar[Callable[["Round"], RoundView]]  # set in `tables.apps`
 
     class Meta:
         indexes = (

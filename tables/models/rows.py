@@ -9,6 +9,8 @@ import msgspec
 from django.db import DEFAULT_DB_ALIAS, models
 from django.db.models.base import ModelState
 
+from ledger import sql
+
 Model = TypeVar("Model", bound=models.Model)
 
 
@@ -52,6 +54,13 @@ def bare(model: type[Model], values: Mapping[str, object]) -> Model:
     return instance
 
 
+def copy_of(instance: Model, **related: models.Model) -> Model:
+    """With the rows that it points to, so that they need no look-up."""
+    copy = bare(type(instance), {name: value for name, value in vars(instance).items() if name != "_state"})
+    copy._state.fields_cache.update(related)
+    return copy
+
+
 def with_defaults(model: type[models.Model], values: Mapping[str, object]) -> dict[str, Any]:
     """A new row's columns: these, and the default of every other field."""
     row = dict(values)
@@ -63,9 +72,8 @@ def with_defaults(model: type[models.Model], values: Mapping[str, object]) -> di
 def insert(model: type[models.Model], parameter: str, *, or_update: bool = False) -> str:
     """A statement that stores the rows which `as_json` put in this parameter."""
     table = model._meta.db_table
-    statement = (
-        f"INSERT INTO {table} SELECT * FROM json_populate_recordset(NULL::{table}, %({parameter})s::json)"
-    )
+    rows = f"json_populate_recordset(NULL::{table}, %({parameter})s::json)"
+    statement = f"INSERT INTO {table} SELECT * FROM {rows} WHERE {sql.CHECKED}"
     if not or_update:
         return statement
     key = [name for name, field in _fields(model).items() if field in model._meta.pk_fields]

@@ -70,12 +70,14 @@ def table_counters(check: Check) -> dict[str, Row]:
         "rounds_dealt": Round.objects.filter(table=OuterRef("id")),
     }
     highests = (Subquery(_numbers_backwards(rows)[:1]) for rows in numbered.values())
+    last_time = Subquery(records.order_by("-number").values("time")[:1])
     banks = _banks(check)
     counters: dict[str, Row] = {}
-    for code, id_, *numbers in Table.objects.values_list("code", "id", *highests):
+    for code, id_, written_at, *numbers in Table.objects.values_list("code", "id", last_time, *highests):
         bank = banks.get(id_)
         counters[code] = {
             "id": id_,
+            "written_at": written_at,
             **{name: number or 0 for name, number in zip(numbered, numbers, strict=True)},
             # The run means nothing without a banker.
             **({"banker": bank.banker, "banker_run": bank.run} if bank and bank.banker else {"banker": None}),

@@ -203,8 +203,8 @@ def _kept(ids: Collection[UUID]) -> list[Kept]:
 
 def _view_json(view: RoundView, kept: list[Row]) -> str:
     """As it is stored, if that means the same: an earlier release may have written it with fewer fields."""
-    text = codec.encode(view).decode()
-    if kept and kept[0]["view_json"] != text:
+    text = store.view_column(view)
+    if text and kept and kept[0]["view_json"] != text:
         with suppress(msgspec.DecodeError):
             if codec.decode(kept[0]["view_json"], RoundView) == view:
                 return str(kept[0]["view_json"])

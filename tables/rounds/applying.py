@@ -45,7 +45,7 @@ class Queue(Protocol):
 
     def take(self, status: Draw.Status, round_id: UUID, position: int, which: int = 0) -> Draw: ...
 
-    def give_back(self, round_id: UUID, in_effect: Sequence[int]) -> None: ...
+    def give_back(self, in_effect: Sequence[int]) -> None: ...
 
 
 def takes_a_card(play: Play) -> bool:
@@ -114,7 +114,7 @@ def apply_events(
             pointer = f"/events/{place}/{error.field}" if error.field else f"/events/{place}"
             raise Unfollowable(str(error), pointer=pointer, expected=play.expects()) from None
         if draws and kind is Undo:
-            draws.give_back(round_id, [each.position for each in play.drawn])
+            draws.give_back([each.position for each in play.drawn])
     # After an undo the card would only come straight back.
     if not (sent and type(sent[-1]) is Undo):
         place_waiting()

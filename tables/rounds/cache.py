@@ -1,28 +1,55 @@
-"""A cache of each table's round in play, so that the next card need not replay the journal.
+"""What this process knows of each table after its last write: the round in play, and the table with its draws.
 
-It is only trusted while the journal still ends with the record that this process wrote. So a rollback, a write by
-another process or a restored database makes it miss, and never mislead. Use it under the table's lock.
+Either is only trusted while the journal still ends with that write. So a rollback, a write by another process or a
+restored database makes it miss, and never mislead. What is taken is forgotten at once, since a refused request leaves
+it part of the way through its events.
 """
 
 from uuid import UUID
 
+from tables.draw_queue import DrawQueue
 from tables.journal.locked_table import JournalEnd, LockedTable
-from tables.models import Round, rows
+from tables.models import rows
 from tables.rounds.store import HeldRound
 
 _kept: dict[int, tuple[JournalEnd, HeldRound]] = {}
+_tables: dict[str, tuple[LockedTable, DrawQueue]] = {}
+# The table of each round that is kept.
+_codes: dict[UUID, str] = {}
 
 
-def keep(locked: LockedTable, held: HeldRound) -> None:
-    _kept[locked.table.id] = (locked.length, locked.now), held
+def keep(locked: LockedTable, draws: DrawQueue, held: HeldRound | None) -> None:
+    table = locked.table
+    if held:
+        _forget_round(table.id)
+        _kept[table.id] = (table.journal_length, table.written_at), held
+        _codes[held.round.id] = table.code
+    if locked.can_resume:
+        _tables[table.code] = locked, draws
+    else:
+        _tables.pop(table.code, None)
 
 
-def take(locked: LockedTable, round_id: UUID) -> HeldRound | None:
-    """It is forgotten at once, since a refused request leaves the engine part of the way through its events."""
-    end, held = _kept.pop(locked.table.id, (None, None))
+def take_table(code: str) -> tuple[LockedTable, DrawQueue] | None:
+    """To `resume`, which has the database say whether it still holds."""
+    return _tables.pop(code, None)
+
+
+def take_round(locked: LockedTable, round_id: UUID) -> HeldRound | None:
+    end, held = _forget_round(locked.table.id)
     if held is None or end != locked.found_at or held.round.id != round_id:
         return None
     # A copy, because the last request may still be writing its answer from this one.
-    round_ = rows.bare(Round, {name: value for name, value in vars(held.round).items() if name != "_state"})
-    round_._state.fields_cache.update(table=locked.table, ruleset=held.round.ruleset)
+    round_ = rows.copy_of(held.round, table=locked.table, ruleset=held.round.ruleset)
     return HeldRound(round_, held.opening, held.play, locked.shift_by_id(round_.shift_id), [])
+
+
+def table_of(round_id: UUID) -> str | None:
+    return _codes.get(round_id)
+
+
+def _forget_round(table_id: int) -> tuple[JournalEnd | None, HeldRound | None]:
+    end, held = _kept.pop(table_id, (None, None))
+    if held:
+        _codes.pop(held.round.id, None)
+    return end, held

@@ -8,11 +8,12 @@ from msgspec import Meta
 
 from tables.actors import Actor
 from tables.blackjack.cards import UNSEEN, Card
+from tables.draw_queue import DrawQueue
 from tables.errors import Invalid, WrongState
 from tables.forms import FloorForm
 from tables.journal.locked_table import LockedTable
 from tables.journal.payloads.play import CardDrawn, RoundData
-from tables.models import Draw, Finding, Shoe
+from tables.models import Draw, Finding, Shoe, rows
 from tables.rounds.applying import takes_a_draw
 from tables.rounds.inferred_tables import doubt_round_before, round_to_read
 from tables.rounds.recorder import Recorder, recording
@@ -52,32 +53,33 @@ def record_draw(code: str, form: NewDraw, *, by: Actor) -> Draw:
             raise WrongState(
                 "too_many_draws", f"{MAX_WAITING} cards are waiting. Log their rounds, or open a new shoe."
             )
-        fault = _too_old(locked, shoe, at) or _out_of_sequence(locked, shoe, form.sequence)
+        fault = _too_old(locked, shoe, at) or _out_of_sequence(recorder.draws, shoe, form.sequence)
         if form.after_gap and not fault:
             fault = _Fault("its sender says that something before it is missing", gap=True)
         # At an inferred table nobody logs the missing card, so a gap spoils its round and the shoe deals on.
         gap = fault is not None and fault.gap and _is_inferred(recorder)
-        draw = Draw.objects.create(
-            table=locked.table,
-            shoe=shoe,
-            record=locked.length + 1,
-            card=form.card,
-            sequence=form.sequence,
-            status=Draw.Status.UNPLACED if fault and not gap else Draw.Status.WAITING,
-            gap=gap,
-            at=at if form.at else None,
-            received_at=locked.now,
-        )
+        columns = {
+            "table_id": locked.table.id,
+            "shoe_id": shoe.id,
+            "record": locked.length + 1,
+            "card": form.card,
+            "sequence": form.sequence,
+            "status": Draw.Status.UNPLACED if fault and not gap else Draw.Status.WAITING,
+            "gap": gap,
+            "at": at if form.at else None,
+            "received_at": locked.now,
+        }
+        draw = rows.bare(Draw, rows.with_defaults(Draw, columns))
         data = CardDrawn(status=draw.status, gap=gap, **form.given())
         raised = [_finding(locked, fault, spoils=gap)] if fault else []
         locked.append(data, shift=locked.shift, subject=draw.id, raised=raised)
-        locked.has_draws = True
+        recorder.draws.add(draw)
         if gap:
             doubt_round_before(recorder, draw)
         if draw.status == Draw.Status.WAITING:
-            recorder.draws.waiting.append(draw)
             _place(recorder)
-    return draw
+        # The queue goes on changing its own, in the next request.
+        return rows.copy_of(draw, table=locked.table)
 
 
 def _is_inferred(recorder: Recorder) -> bool:
@@ -115,17 +117,17 @@ def _too_old(locked: LockedTable, shoe: Shoe, at: datetime) -> _Fault | None:
     return None
 
 
-def _out_of_sequence(locked: LockedTable, shoe: Shoe, sequence: int | None) -> _Fault | None:
+def _out_of_sequence(draws: DrawQueue, shoe: Shoe, sequence: int | None) -> _Fault | None:
     if sequence is None:
         return None
-    numbered = locked.table.draws.filter(sequence__isnull=False).order_by("-record")
-    last = numbered.exclude(status=Draw.Status.UNPLACED).first()
-    if last is None:
+    last = draws.last_numbered
+    if last and sequence - 1 == last.sequence:
+        return None
+    numbered = draws.locked.table.draws.filter(sequence__isnull=False).order_by("-record")
+    if last is None or last.sequence is None:
         # The table's first numbered cards have no number to follow, but can follow one that was not placed.
         unplaced = numbered.filter(secret=True).exists()
         return _Fault("the card before it was not placed", gap=True) if unplaced else None
-    if last.sequence is None or sequence == last.sequence + 1:
-        return None
     # A device may start counting again with each shoe.
     if last.shoe_id != shoe.id and sequence <= last.sequence:
         return None

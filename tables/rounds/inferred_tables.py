@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from django.db.models import QuerySet
 from msgspec.structs import replace
 
 from tables.actors import Actor
@@ -75,7 +74,7 @@ class Ending:
         pause, pauses = self.recorder.locked.table.round_pause, []
         if pause is None or not self.recorder.draws.waiting:
             return []
-        last = self._placed().last()
+        last = next(reversed(self.recorder.draws.placed), None)
         for count, (_, draw) in enumerate(self.cards):
             if draw:
                 if last and is_pause(last, draw, pause):
@@ -88,11 +87,8 @@ class Ending:
         pause, opening = self.recorder.locked.table.round_pause, self.held.opening
         if not (pause and opening.assumed):
             return False
-        deal = self._placed()[: 2 * len(opening.bets) + 1]
+        deal = self.recorder.draws.placed[: 2 * len(opening.bets) + 1]
         return any(is_pause(last, draw, pause) for last, draw in pairwise(deal))
-
-    def _placed(self) -> QuerySet[Draw]:
-        return Draw.objects.filter(round=self.held.round.id, status=Draw.Status.PLACED).order_by("record")
 
     def _is_spoiled(self, count: int) -> bool:
         return any(at < count for at in self.gaps)
@@ -140,7 +136,8 @@ class Ending:
         ]
         data.drawn = drawn
         status = Draw.Status.PLACED if fits else Draw.Status.BURNED
-        self.recorder.draws.take_oldest(len(drawn), status, self.held.round.id)
+        for _ in drawn:
+            self.recorder.draws.take(status, self.held.round.id)
         self.recorder.apply(self.held, data, also_found=inferring.misfit(data))
 
 

@@ -3,13 +3,15 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
+from itertools import takewhile
 from uuid import UUID
 
 import msgspec
 
 from ledger import sql
-from tables.blackjack.play import Play
+from tables.blackjack.play import BadOpening, CannotFollow, Play
 from tables.blackjack.rules import Rules
+from tables.blackjack.views import DealerView, RoundView
 from tables.journal.kinds import RecordKind
 from tables.journal.payloads.play import Opening, ShoeOpened
 from tables.journal.records import read_record
@@ -38,6 +40,17 @@ def histories(round_ids: Iterable[UUID]) -> Iterator[tuple[UUID, History]]:
 
 def history_of(round_id: UUID) -> History:
     return History(bodies_of([round_id])[round_id])
+
+
+def view_in_play(round_: Round) -> RoundView:
+    """If it has ended since its row was read, it is shown as it stood just before."""
+    try:
+        history = history_of(round_.id)
+        history.records[1:] = takewhile(lambda each: not each.data.outcome, history.records[1:])
+        return history.replay(round_.ruleset.rules).view()
+    except (BrokenHistory, BadOpening, CannotFollow, msgspec.DecodeError):
+        # Its replay and the reconciliation name the damage. One such round must not fail a whole list.
+        return RoundView("in_play", 0, None, DealerView([], None), [], None)
 
 
 class ShoeRules:

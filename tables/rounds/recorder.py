@@ -18,13 +18,12 @@ from tables.errors import Invalid, WrongState
 from tables.journal.locked_table import LockedTable, lock_table
 from tables.journal.payloads.play import RoundData
 from tables.models import Finding, Round, Shoe
-from tables.rounds import cache, store
+from tables.rounds import cache, optimistic, store
 from tables.rounds.applying import apply_events, takes_a_card
 from tables.rounds.barred import barred_findings
 from tables.rounds.dealt import DealtRounds
 from tables.rounds.outcomes import findings_of, outcome_of
 from tables.rounds.store import HeldRound
-from tables.values import codec
 from tables.values.finding_codes import EXPOSURE_CODES
 from tables.values.money import Amount
 from tables.values.players import same_player
@@ -34,9 +33,9 @@ _LASTING = (*EXPOSURE_CODES, "barred_patron", "cards_do_not_fit")
 
 
 class Recorder:
-    def __init__(self, locked: LockedTable) -> None:
+    def __init__(self, locked: LockedTable, draws: DrawQueue) -> None:
         self.locked = locked
-        self.draws = DrawQueue(locked)
+        self.draws = draws
         self.dealt = DealtRounds()
         self._shoes = {locked.shoe.id: locked.shoe} if locked.shoe else {}
         self._rounds: dict[UUID, Round] = {}
@@ -46,7 +45,7 @@ class Recorder:
     def load(self, round_id: UUID) -> HeldRound:
         if self.left_in_play and self.left_in_play.round.id == round_id:
             return self.left_in_play
-        held = cache.take(self.locked, round_id) or store.load(self.locked, round_id)
+        held = cache.take_round(self.locked, round_id) or store.load(self.locked, round_id)
         if round_id == self.locked.in_play:
             self.left_in_play = held
         return held
@@ -80,7 +79,7 @@ class Recorder:
         live = was_in_play and opening.source == "live"
         play = self._play(held, data, live=live)
         view = round_.view = play.view()
-        round_.status, round_.view_json = view.status, codec.encode(view).decode()
+        round_.status, round_.view_json = view.status, store.view_column(view)
         locked.add_to(held.shift, tally_round(view, held.inferred, assumed=opening.assumed))
         closed = view.status != "in_play"
         # A closed round can give no more away, and one of release 1 keeps the findings that it had.
@@ -128,13 +127,15 @@ class Recorder:
             raised=raised,
             superseded=superseded,
         )
-        self._rounds[round_.id] = round_
+        if closed or data.opening:
+            self._rounds[round_.id] = round_
         return round_
 
     def save(self) -> None:
         if self._rounds:
             store.save(self._rounds.values(), self._counted.values(), self.locked.writes)
         self._rounds, self._counted = {}, {}
+        self.draws.save(self.locked.writes)
 
     def flush(self) -> None:
         """Store all that has been recorded, so that it can be read back in this transaction."""
@@ -221,12 +222,18 @@ class Recorder:
 
 @contextmanager
 def recording(code: str, *, by: Actor, betting: Collection[str | None] = ()) -> Iterator[Recorder]:
-    with lock_table(code, by=by, betting=betting) as locked:
-        recorder = Recorder(locked)
+    attempt = optimistic.current()
+    with (attempt.resume if attempt else _lock)(code, by, betting) as (locked, draws):
+        recorder = Recorder(locked, draws)
         yield recorder
         recorder.save()
-        if recorder.left_in_play:
-            cache.keep(locked, recorder.left_in_play)
+    cache.keep(locked, draws, recorder.left_in_play)
+
+
+@contextmanager
+def _lock(code: str, by: Actor, betting: Collection[str | None]) -> Iterator[tuple[LockedTable, DrawQueue]]:
+    with lock_table(code, by=by, betting=betting) as locked:
+        yield locked, DrawQueue(locked)
 
 
 def _was_made_good(finding: Finding) -> bool:

@@ -8,7 +8,7 @@ from tables.blackjack.events import Burn, PlaceBet
 from tables.errors import Invalid, Refused, WrongState, within
 from tables.journal.payloads.play import RoundData
 from tables.models import Round, Shoe
-from tables.rounds import inferred_tables, inferring, refusing, store
+from tables.rounds import cache, inferred_tables, inferring, refusing, store
 from tables.rounds.barred import betting_in, betting_in_rounds
 from tables.rounds.forms import MoreEvents, NewRound, TableEvents
 from tables.rounds.openings import late_place, live_place, new_round
@@ -36,7 +36,8 @@ def record_rounds(code: str, forms: Sequence[NewRound], *, by: Actor) -> list[Ro
 
 
 def record_events(round_id: UUID, form: MoreEvents, *, by: Actor) -> Round:
-    with recording(store.table_of(round_id), by=by, betting=betting_in(form.events)) as recorder:
+    code = cache.table_of(round_id) or store.table_of(round_id)
+    with recording(code, by=by, betting=betting_in(form.events)) as recorder:
         return _continue(recorder, round_id, form)
 
 

@@ -38,7 +38,7 @@ class StandInQueue:
         self._taken[draw] = position
         return Draw(record=draw, card=self._cards[draw])
 
-    def give_back(self, round_id: UUID, in_effect: Sequence[int]) -> None:
+    def give_back(self, in_effect: Sequence[int]) -> None:
         struck = [draw for draw, position in self._taken.items() if position not in in_effect]
         self._taken = {draw: position for draw, position in self._taken.items() if draw not in struck}
         self.waiting = sorted(self.waiting + struck)

@@ -33,10 +33,10 @@ FROM tables_round round JOIN tables_ruleset ruleset ON ruleset.id = round.rulese
 WHERE round.id = %(round)s
 """
 
-_SAVE_COUNTS = """
-shoes AS (UPDATE tables_shoe SET seen = %(counts)s::jsonb -> id::text WHERE id = ANY(%(shoes)s::uuid[]))
-"""
-
+_SAVE_COUNTS = f"""
+shoes AS (
+    UPDATE tables_shoe SET seen = %(counts)s::jsonb -> id::text WHERE id = ANY(%(shoes)s::uuid[]) AND {sql.CHECKED}
+)"""
 
 _SAVE_RESULTS = {
     model: (name, f"{name} AS ({rows.insert(model, name, or_update=True)})")
@@ -95,6 +95,11 @@ def inferred_columns(inferred: Inferred | None) -> dict[str, Any]:
     if inferred is None:
         return {"inferred_json": None, "confidence": None}
     return {"inferred_json": codec.encode(inferred).decode(), "confidence": inferred.confidence}
+
+
+def view_column(view: RoundView) -> str:
+    """Empty while the round is in play, so that a card need not write the row."""
+    return "" if view.status == "in_play" else codec.encode(view).decode()
 
 
 def results_of(round_id: UUID, view: RoundView) -> dict[type[Model], list[dict[str, Any]]]:

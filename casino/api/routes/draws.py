@@ -11,7 +11,7 @@ from tables.models import Draw
 from tables.rounds.draws import NewDraw, record_draw
 
 
-@route("POST", "/tables/{code}/draws", Right.RECORD_PLAY)
+@route("POST", "/tables/{code}/draws", Right.RECORD_PLAY, one_trip=True)
 def send_draw(actor: Actor, code: Code, form: NewDraw) -> Draw:
     """Send a card that left the shoe.
 

@@ -16,7 +16,7 @@ from tables.rounds import recording
 from tables.rounds.forms import Batch, MoreEvents, NewRound, TableEvents
 
 
-@route("POST", "/tables/{code}/events", Right.RECORD_PLAY, status=200)
+@route("POST", "/tables/{code}/events", Right.RECORD_PLAY, status=200, one_trip=True)
 def record_table_events(actor: Actor, code: Code, form: TableEvents) -> Round | Shoe:
     """Add events to the table's round in play.
 
@@ -25,13 +25,13 @@ def record_table_events(actor: Actor, code: Code, form: TableEvents) -> Round | 
     return recording.record_table_events(code, form, by=actor)
 
 
-@route("POST", "/rounds/{id}/events", Right.RECORD_PLAY, status=200)
+@route("POST", "/rounds/{id}/events", Right.RECORD_PLAY, status=200, one_trip=True)
 def record_events(actor: Actor, id: UUID, form: MoreEvents) -> Round:
     """Add events to a round."""
     return recording.record_events(id, form, by=actor)
 
 
-@route("POST", "/tables/{code}/rounds", Right.RECORD_PLAY)
+@route("POST", "/tables/{code}/rounds", Right.RECORD_PLAY, one_trip=True)
 def record_round(actor: Actor, code: Code, form: NewRound) -> Round:
     """Begin a round, or record a whole one."""
     return recording.record_round(code, form, by=actor)

@@ -7,6 +7,7 @@ from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
 from ledger.models import Entry
 from tables.journal.kinds import RecordKind
 from tables.models import Exchange, Record, Shift, SignOff
+from tables.models.journal import recorded_after
 
 # Records that look back at the floor's work. They change none of it.
 REVIEWING = (
@@ -23,7 +24,7 @@ _NO_CHANGE = (*REVIEWING, RecordKind.COUNTERSIGNED, RecordKind.MARKER_TO_CAGE, R
 def _late_records() -> QuerySet[Record]:
     """For a query over shifts: the records of each that came after its sign-off."""
     signed_at = SignOff.objects.filter(gaming_day=OuterRef(OuterRef("gaming_day"))).values("at")
-    return Record.objects.filter(shift=OuterRef("id"), time__gt=Subquery(signed_at)).exclude(
+    return Record.objects.filter(recorded_after(Subquery(signed_at)), shift=OuterRef("id")).exclude(
         kind__in=_NO_CHANGE
     )
 

@@ -12,7 +12,7 @@ from casino.audit.models import Report
 from casino.audit.reports.kinds import KINDS
 from tables.journal.kinds import RecordKind
 from tables.models import CardLink, Record, Shift, SignOff, Table
-from tables.models.journal import DAY_IN_BODY, HOUSE_JOURNAL
+from tables.models.journal import DAY_IN_BODY, HOUSE_JOURNAL, NEWEST_FIRST, recorded_after
 from tables.reconciling.days import booked_to
 from tables.values.gaming_day import EARLIEST
 
@@ -81,9 +81,9 @@ def _first_day(report: Report) -> date:
 def _changes(
     days: tuple[date, date], final: list[date], since: datetime, ignoring: Collection[str]
 ) -> Iterator[_Change]:
-    latest = Record.objects.filter(shift=OuterRef("id"), time__gt=since).exclude(kind__in=ignoring)
+    latest = Record.objects.filter(recorded_after(since), shift=OuterRef("id")).exclude(kind__in=ignoring)
     shifts = Shift.objects.filter(gaming_day__range=days).exclude(gaming_day__in=final)
-    last_at = Subquery(latest.order_by("-time").values("time")[:1])
+    last_at = Subquery(latest.order_by(*NEWEST_FIRST).values("time")[:1])
     for day, table, at in shifts.values_list("gaming_day", "table__code", last_at):
         if at:
             yield _Change(day, table, at)

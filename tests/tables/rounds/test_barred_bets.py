@@ -25,6 +25,8 @@ def codes(round_):
 
 
 def statements(casino, path, body):
+    """By the locked way."""
+    cache._tables.clear()
     with CaptureQueriesContext(connection) as captured:
         casino.pit.post(path, body)
     return len([query for query in captured if "SAVEPOINT" not in (query["sql"] or "")])

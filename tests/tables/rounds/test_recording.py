@@ -185,8 +185,9 @@ def test_the_database_allows_one_round_in_play_and_one_open_shift(table, stateme
         cursor.execute(statement)
 
 
-def test_the_way_of_a_card_is_a_few_statements_whatever_the_seats_or_history(casino, table):
+def test_the_locked_way_is_a_few_statements_whatever_the_seats_or_history(casino, table):
     def statements(path, body):
+        cache._tables.clear()
         with CaptureQueriesContext(connection) as captured:
             casino.pit.post(path, body, key=f"key-{next(keys)}")
         return len([query for query in captured if "SAVEPOINT" not in (query["sql"] or "")])

@@ -26,6 +26,7 @@ from tables.accounting.shift_figures import figures_of
 from tables.journal.kinds import RecordKind
 from tables.journal.records import Envelope
 from tables.models import Finding, Record, Shift
+from tables.models.journal import recorded_after
 from tables.reconciling.alerts import Alert
 from tables.values import codec
 from tables.values.money import Amount
@@ -192,7 +193,7 @@ def _findings(shift: Shift) -> Iterator[ListedFinding]:
     stood = ~Q(status=Finding.Status.SUPERSEDED)
     if signed_at is None:
         return _listed(shift.findings.filter(stood), F("status"))
-    for body in records.filter(time__gt=signed_at).values_list("body", flat=True):
+    for body in records.filter(recorded_after(signed_at)).values_list("body", flat=True):
         with suppress(DecodeError):  # The replay reports a record that cannot be read.
             stood |= Q(id__in=codec.decode(body, Envelope[Any]).superseded)
     status = Case(When(resolved_at__lte=signed_at, then=Value("resolved")), default=Value("open"))

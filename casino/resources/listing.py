@@ -87,30 +87,45 @@ def page(
 
     `first_by` is a field that never changes, such as a time. It then gives the order, and `by` breaks its ties.
     """
+    things = list(
+        from_cursor(rows, query, by=by, first_by=first_by, descending=descending)[: query.limit + 1]
+    )
+    more = {"cursor": getattr(things[-2], by)} if len(things) > query.limit else None
+    return Page(things[: query.limit], more)
+
+
+def from_cursor(
+    rows: QuerySet[M],
+    query: Paging,
+    *,
+    by: str,
+    first_by: str | None,
+    descending: bool | None = None,
+    listed: type[Model] | None = None,
+) -> QuerySet[M]:
+    """The rows of this page and the later ones, in order. `listed` is what a cursor names, if not one of `rows`."""
     if descending is None:
         descending = query.order == "newest"
     if query.cursor:
+        way = "lt" if descending else "gt"
         try:
-            rows = _beyond(rows, query.cursor, by, first_by, "lt" if descending else "gt")
+            rows = rows.filter(_beyond(listed or rows.model, query.cursor, by, first_by, way))
         except (ValidationError, ValueError, ObjectDoesNotExist):
             raise bad_cursor() from None
-    order = [f"-{name}" if descending else name for name in (first_by, by) if name]
-    things = list(rows.order_by(*order)[: query.limit + 1])
-    more = {"cursor": getattr(things[-2], by)} if len(things) > query.limit else None
-    return Page(things[: query.limit], more)
+    return rows.order_by(*(f"-{name}" if descending else name for name in (first_by, by) if name))
 
 
 def bad_cursor() -> Invalid:
     return Invalid("That is no cursor of this list. Follow `next` as given.", pointer="/cursor")
 
 
-def _beyond(rows: QuerySet[M], cursor: str, by: str, first_by: str | None, way: str) -> QuerySet[M]:
+def _beyond(listed: type[Model], cursor: str, by: str, first_by: str | None, way: str) -> Q:
     further = Q(**{f"{by}__{way}": cursor})
     if first_by is None:
-        return rows.filter(further)
-    reached = rows.model._default_manager.values_list(first_by, flat=True).get(**{by: cursor})
+        return further
+    reached = listed._default_manager.values_list(first_by, flat=True).get(**{by: cursor})
     # The first condition alone can be read from an index.
-    return rows.filter(Q(**{f"{first_by}__{way}e": reached}), further | ~Q(**{first_by: reached}))
+    return Q(**{f"{first_by}__{way}e": reached}) & (further | ~Q(**{first_by: reached}))
 
 
 def query_of(request: HttpRequest, form: Any) -> Any:

@@ -1,11 +1,10 @@
 """Views and filters of rounds and their replays."""
 
 from datetime import date, datetime
-from typing import Annotated, Any, cast
+from typing import Annotated, cast
 from uuid import UUID
 
-from django.contrib.postgres.expressions import ArraySubquery
-from django.db.models import BooleanField, Exists, Func, OuterRef, Q, QuerySet
+from django.db.models import Q
 from msgspec import Meta, Struct
 
 from casino.resources.filters import (
@@ -37,9 +36,7 @@ from tables.blackjack.views import (
 )
 from tables.inference.inferred import Inferred
 from tables.journal.payloads.play import Source
-from tables.models import Finding, Round
-from tables.models.results import PLAYERS_RESULTS
-from tables.patrons.links import of_patron, of_player
+from tables.models import Round
 from tables.values.money import Sum
 from tables.values.names import RuleSetName
 from tables.values.text import Moment
@@ -161,26 +158,3 @@ class RoundFilters(Paging):
     min_confidence: Annotated[Chance | None, Where("confidence__gte")] = None
     max_confidence: Annotated[Chance | None, Where("confidence__lte")] = None
     assumed: bool | None = None
-
-
-def _among(ids: QuerySet[Any, Any]) -> Func:
-    """The ids are read first. The planner takes every card to be common, so in a join it reads all rounds for one."""
-    among = {"template": "(%(expressions)s))", "arg_joiner": " = ANY("}
-    return Func("id", ArraySubquery(ids), output_field=BooleanField(), **among)
-
-
-def find_rounds(actor: Actor, query: RoundFilters) -> QuerySet[Round]:
-    rows = ROUNDS.matching(actor, query, but=("player", "patron", "min_bet", "finding", "kind"))
-    bet = Q() if query.min_bet is None else Q(bet__gte=query.min_bet)
-    if query.player:
-        bet &= of_player(query.player)
-    if query.patron:
-        bet &= of_patron(query.patron)
-    if query.player or query.patron:
-        rows = rows.filter(_among(PLAYERS_RESULTS.filter(bet).values("round")))
-    elif bet:
-        rows = rows.filter(Exists(PLAYERS_RESULTS.filter(bet, round=OuterRef("id"))))
-    if query.finding:
-        current = Finding.objects.exclude(status=Finding.Status.SUPERSEDED)
-        rows = rows.filter(Exists(current.filter(round=OuterRef("id"), code=query.finding)))
-    return rows

@@ -12,7 +12,8 @@ from casino.audit.sheets.exporting import SheetFormat, export_rounds
 from casino.audit.sheets.uploads import SheetResult
 from casino.resources.listing import Paging
 from casino.resources.registry import copied, resource
-from casino.resources.rounds import RoundFilters, find_rounds
+from casino.resources.round_search import find_rounds
+from casino.resources.rounds import RoundFilters
 from tables.actors import Actor
 from tables.forms import Code
 from tables.sheets.saving import MEDIA_TYPES

@@ -151,6 +151,9 @@ class WagerResult(models.Model):
     wagered = models.BigIntegerField()
     due = models.BigIntegerField()
     paid = models.BigIntegerField(null=True)
+    at = models.DateTimeField(
+        help_text="The round's, so that an index has a player's rounds in order of time."
+    )
 
     class Meta:
         abstract = True
@@ -163,7 +166,7 @@ class SeatResult(WagerResult):
     round = models.ForeignKey(Round, models.DO_NOTHING, "results", db_constraint=False, db_index=False)
 
     class Meta:
-        indexes = (by_player("seat_by_player", "round"),)
+        indexes = (by_player("seat_by_player", "round"), by_player("seat_by_player_and_time", "at", "round"))
 
 
 class RiderResult(WagerResult):
@@ -175,7 +178,10 @@ class RiderResult(WagerResult):
     kind = models.TextField()
 
     class Meta:
-        indexes = (by_player("rider_by_player", "round"),)
+        indexes = (
+            by_player("rider_by_player", "round"),
+            by_player("rider_by_player_and_time", "at", "round"),
+        )
 
 
 class Draw(models.Model):

@@ -133,8 +133,9 @@ class Checker:
         self, id_: UUID, history: History, view: RoundView, kept: Kept, resolutions: Resolutions
     ) -> Iterator[tuple[type[Model], list[Row]]]:
         """What the journal calls for of each model."""
-        yield Round, [self._round_row(id_, history, view, kept[Round])]
-        yield from store.results_of(id_, view).items()
+        row = self._round_row(id_, history, view, kept[Round])
+        yield Round, [row]
+        yield from store.results_of(id_, row["at"], view).items()
         yield Finding, finding_rows(self._check, history.records, resolutions, history.opening)
         yield from zip((Entry, Transfer), posted_rows(history.records), strict=True)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 from uuid import UUID
 
@@ -102,20 +103,20 @@ def view_column(view: RoundView) -> str:
     return "" if view.status == "in_play" else codec.encode(view).decode()
 
 
-def results_of(round_id: UUID, view: RoundView) -> dict[type[Model], list[dict[str, Any]]]:
+def results_of(round_id: UUID, at: datetime, view: RoundView) -> dict[type[Model], list[dict[str, Any]]]:
     """A closed round's rows of who won what."""
     seats = [] if view.status == "in_play" else view.seats
     return {
-        SeatResult: [_result(round_id, seat) for seat in seats],
+        SeatResult: [_result(round_id, at, seat) for seat in seats],
         RiderResult: [
-            _result(round_id, rider) | {"rider": rider.rider, "kind": rider.kind}
+            _result(round_id, at, rider) | {"rider": rider.rider, "kind": rider.kind}
             for seat in seats
             for rider in seat.riders
         ],
     }
 
 
-def _result(round_id: UUID, wager: WagerView) -> dict[str, Any]:
+def _result(round_id: UUID, at: datetime, wager: WagerView) -> dict[str, Any]:
     return {
         "round_id": round_id,
         "seat": wager.seat,
@@ -124,12 +125,13 @@ def _result(round_id: UUID, wager: WagerView) -> dict[str, Any]:
         "wagered": wager.wagered,
         "due": wager.due,
         "paid": wager.paid,
+        "at": at,
     }
 
 
 def save(rounds: Collection[Round], shoes: Collection[Shoe], writes: sql.Writes) -> None:
     writes.add(_SAVE_ROUNDS, rounds=rows.as_json(rows.values_of(rounds)))
-    results = [results_of(each.id, each.view) for each in rounds]
+    results = [results_of(each.id, each.at, each.view) for each in rounds]
     for model, (name, statement) in _SAVE_RESULTS.items():
         if new := [rows.with_defaults(model, row) for each in results for row in each[model]]:
             writes.add(statement, **{name: rows.as_json(new)})

@@ -5,7 +5,8 @@ from uuid import UUID
 from casino.api.routing import route
 from casino.resources.ledger import entries_of
 from casino.resources.listing import Page, page
-from casino.resources.rounds import ROUNDS, ReplayView, RoundFilters, StepView, find_rounds
+from casino.resources.round_search import find_for_page
+from casino.resources.rounds import ROUNDS, ReplayView, RoundFilters, StepView
 from casino.staff.rights import Right
 from ledger.snapshot import snapshot
 from tables.actors import Actor
@@ -46,7 +47,7 @@ def record_rounds(actor: Actor, code: Code, form: Batch) -> list[Round]:
 @route("GET", "/rounds", Right.READ_PLAY)
 def list_rounds(actor: Actor, query: RoundFilters) -> Page[Round]:
     """List rounds. `player` and `min_bet` find closed rounds only."""
-    return page(find_rounds(actor, query), query)
+    return page(find_for_page(actor, query), query)
 
 
 @route("GET", "/rounds/{id}", Right.READ_PLAY)

@@ -7,7 +7,6 @@ from uuid import UUID
 
 from django import forms
 from django.core.exceptions import ValidationError
-from django.db.models import Count, Max, Min, QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -22,7 +21,8 @@ from casino.console.site.listing import listed
 from casino.console.site.routing import page
 from casino.resources import listing
 from casino.resources.ledger import entries_of
-from casino.resources.rounds import ROUNDS, RoundFilters, find_rounds
+from casino.resources.round_search import find_for_page
+from casino.resources.rounds import ROUNDS, RoundFilters
 from casino.resources.sheets import RoundExport, sheet_of_rounds
 from casino.staff.rights import Right
 from ledger.snapshot import snapshot
@@ -84,18 +84,10 @@ class RoundSearch(WithinDays):
 @page("rounds", Right.READ_PLAY)
 def rounds(request: HttpRequest, actor: Actor) -> HttpResponse:
     form = RoundSearch(request.GET)
-    context = listed(request, form, RoundFilters, lambda query: _find(actor, query), first_by="at")
+    context = listed(
+        request, form, RoundFilters, lambda query: find_for_page(actor, query, "at"), first_by="at"
+    )
     return render(request, "console/rounds/list.html", {"title": "Rounds", **context})
-
-
-def _find(actor: Actor, query: RoundFilters) -> QuerySet[Round]:
-    """Left to itself, the database would walk the index of times from today back to the day that is wanted."""
-    rows = find_rounds(actor, query)
-    if not (query.gaming_day or query.shift or (query.from_day and query.to_day)):
-        return rows
-    # With the count, it cannot walk that index for the two ends either.
-    span = rows.aggregate(first=Min("at"), last=Max("at"), count=Count("*"))
-    return rows.filter(at__range=(span["first"], span["last"])) if span["count"] else rows.none()
 
 
 @page("rounds/export", Right.READ_PLAY)

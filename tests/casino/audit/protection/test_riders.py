@@ -7,7 +7,8 @@ from django.db import connection
 
 from casino.audit.models import KeptWatch, Study
 from casino.console.pages.patrons.visits import visits_of
-from casino.resources.rounds import RoundFilters, find_rounds
+from casino.resources.round_search import find_rounds
+from casino.resources.rounds import RoundFilters
 from tables.protection.running_scores import Watch
 from tables.values import codec
 from tests.casino.audit.protection.checking import departing_rows, study

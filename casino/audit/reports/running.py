@@ -5,7 +5,7 @@ read before it was asked for. A worker may be killed at any point, so every step
 """
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from uuid import UUID
 
@@ -45,7 +45,11 @@ def start(report_id: UUID) -> bool:
     return True
 
 
-def work_on(part_id: int) -> bool:
+def call_another_process() -> None:
+    enqueue("work_on_reports", expires=JOIN_WITHIN_SECONDS)
+
+
+def work_on(part_id: int, call_another: Callable[[], None] = call_another_process) -> bool:
     """False if the part is done, is another worker's, or is wanted by nobody."""
     waiting = ReportPart.objects.filter(id=part_id, result=None)
     with only_worker(part_id) as mine:
@@ -60,7 +64,7 @@ def work_on(part_id: int) -> bool:
             _fail(sharing, f"Its worker stopped {MAX_ATTEMPTS} times while on the same part.")
             return True
         waiting.update(attempts=F("attempts") + 1)
-        enqueue("work_on_reports", expires=JOIN_WITHIN_SECONDS)
+        call_another()
         with _failing(sharing):
             result = codec.encode(KINDS[report.kind].steps.work(report, part.key)).decode()
             with one_at_a_time(job_named("run", part.report_id)):

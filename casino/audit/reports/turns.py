@@ -7,8 +7,9 @@ so a process is always left for the other tasks.
 import os
 import socket
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
 
 from django.conf import settings
 
@@ -27,13 +28,15 @@ _PARTS_TRIED = 500
 
 def take_turn() -> None:
     until = time.monotonic() + TURN_SECONDS
-    while take_step():
+    # Once a turn, and not for each part: even a process that finds every slot taken has to connect first.
+    call_another = cache(running.call_another_process)
+    while take_step(call_another):
         if time.monotonic() > until:
             enqueue("work_on_reports")
             return
 
 
-def take_step() -> bool:
+def take_step(call_another: Callable[[], None] = running.call_another_process) -> bool:
     """Plan a report or work on one part. False if there is nothing that this process may do."""
     full: set[Lane] = set()
     for report in _in_order():
@@ -43,7 +46,7 @@ def take_step() -> bool:
         with _slot(lane) as held:
             if not held:
                 full.add(lane)
-            elif _advance(report):
+            elif _advance(report, call_another):
                 return True
     return False
 
@@ -61,11 +64,13 @@ def _in_order() -> list[Report]:
     )
 
 
-def _advance(report: Report) -> bool:
+def _advance(report: Report, call_another: Callable[[], None]) -> bool:
     if report.run is None:
         return running.start(report.id)
     waiting = ReportPart.objects.filter(report=report.run, result=None).order_by("id")
-    return any(running.work_on(id_) for id_ in waiting.values_list("id", flat=True)[:_PARTS_TRIED])
+    return any(
+        running.work_on(id_, call_another) for id_ in waiting.values_list("id", flat=True)[:_PARTS_TRIED]
+    )
 
 
 @contextmanager

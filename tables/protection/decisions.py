@@ -36,8 +36,8 @@ def departures(advisor: Advisor, view: RoundView, seat: SeatView) -> Iterator[De
         values = advisor.values([*map(_value_of, cards)], known, split=split, free=free)
         if "split" in values and rules.split_by == "rank" and cards[0][0] != cards[1][0]:
             values = {action: value for action, value in values.items() if action != "split"}
-        best = max(values, key=values.__getitem__)
-        if taken in values and values[best] - values[taken] > NO_DEPARTURE:
+        if taken in values and max(values.values()) - values[taken] > NO_DEPARTURE:
+            best = max(values, key=values.__getitem__)
             yield Departure(cards, split, free, taken, best, values[best] - values[taken])
 
 
@@ -60,7 +60,7 @@ def _decisions(
         # The cards of a hand that missed one do not show what it asked for.
         if hand.missing_card or (split and VALUE[hand.cards[0]] == 1 and not rules.hit_split_aces):
             continue
-        free, last = is_free_hand(advisor, seat, number), len(hand.cards) - len(hand.doubles)
+        free, last = split and is_free_hand(advisor, seat, number), len(hand.cards) - len(hand.doubles)
         ending: Action = (
             "double" if hand.doubles else "surrender" if hand.ended_by == "surrender" else "stand"
         )

@@ -24,7 +24,7 @@ VARIANCE, COVARIANCE = 1.3, 0.48
 BUSTER_COVARIANCE = 0.85
 LONGEST_ROUND = timedelta(minutes=5)
 USUAL_ROUND = timedelta(minutes=1)
-_BET = attrgetter("bet")
+_BET, _COST = attrgetter("bet"), attrgetter("cost")
 
 
 class Played(NamedTuple):
@@ -77,9 +77,8 @@ class RoundTheory(NamedTuple):
 
 def expected_loss(odds: GameOdds, wager: WagerView) -> float:
     """Of the owner's own chips. A rider is taken to follow its seat's best play."""
-    sides = 0.0
-    for name, stake in _side_bets(odds, wager):
-        sides += stake * odds.side_bets[name].house_edge_percent
+    bets = _side_bets(odds, wager)
+    sides = sum(stake * odds.side_bets[name].house_edge_percent for name, stake in bets) if bets else 0
     return (wager.bet * odds.house_edge_percent + sides) / 100
 
 
@@ -158,6 +157,6 @@ def _add_wager(play: Play, round_: Played, wager: WagerView, advisor: Advisor) -
     play.theoretical += expected_loss(round_.odds, wager)
     # The seat decides, so a back bettor answers for none of it.
     if isinstance(wager, SeatView) and not round_.guessed:
-        costs = [each.cost for each in departures(advisor, round_.view, wager)]
+        costs = list(map(_COST, departures(advisor, round_.view, wager)))
         play.departures += len(costs)
         play.departures_cost += wager.bet * sum(costs)

@@ -14,7 +14,7 @@ from tables.actors import Role
 from tables.journal.kinds import RecordKind
 from tables.journal.payloads.shifts import ShiftOpened, ShiftSignedOff
 from tables.journal.payloads.timed import Timed
-from tables.journal.records import HOUSE, AnyRecord, Envelope, journal_name, read_record, table_code
+from tables.journal.records import HOUSE, AnyRecord, Envelope, read_record, table_code
 from tables.models import Record, Table
 from tables.models.journal import HOUSE_JOURNAL
 from tables.reconciling.comparing import compare, difference, fault_of
@@ -44,20 +44,14 @@ class Check:
 
     def __init__(self) -> None:
         self.faults: list[Fault] = []
-        self._journal_ids: dict[str, int | None] = {HOUSE: HOUSE_JOURNAL}
+        self._table_ids: dict[str, int] = {}
+        self.journal_id = cache(self._journal_id)
         self.ruleset_id = cache(_ruleset_id)
         self.shift_day = cache(self._shift_day)
 
-    def journal_id(self, name: str) -> int | None:
-        if name not in self._journal_ids:
-            self._journal_ids[name] = _id_from(_TABLE_ID, code=table_code(name))
-        return self._journal_ids[name]
-
     def look_up_all_tables(self) -> None:
         """For a check of the whole house, which would otherwise ask for each table's id in turn."""
-        self._journal_ids |= {
-            journal_name(code): id_ for code, id_ in Table.objects.values_list("code", "id")
-        }
+        self._table_ids = dict(Table.objects.values_list("code", "id"))
 
     def compare(self, model: type[Model], expected: Iterable[Row], found: Iterable[Row]) -> None:
         self.faults += compare(model, expected, found)
@@ -101,6 +95,12 @@ class Check:
         if there.count() <= last - first:
             for number in islice(_missing(first, last, there.values_list("number", flat=True)), _GAPS_NAMED):
                 self.faults.append(fault_of(Record, {"journal": journal, "number": number}, "is gone."))
+
+    def _journal_id(self, name: str) -> int | None:
+        if name == HOUSE:
+            return HOUSE_JOURNAL
+        code = table_code(name)
+        return self._table_ids.get(code) or _id_from(_TABLE_ID, code=code)
 
     def _shift_day(self, shift_id: UUID) -> ShiftDay:
         kinds = (RecordKind.SHIFT_OPENED, RecordKind.SHIFT_SIGNED_OFF)

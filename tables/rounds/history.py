@@ -65,19 +65,20 @@ class History:
 
     def in_order(self) -> InOrder:
         told, inferred = InOrder([], [], {}, {}), None
+        events, records, drawn, claimed = told
         for record in self.records:
             data = record.data
             if data.reread is not None:
-                if inferred is None or inferred.chosen.stop > len(told.events):
+                if inferred is None or inferred.chosen.stop > len(events):
                     raise BrokenHistory("It is read again, but was never read.")
                 told.read_again(inferred.chosen, data.reread, record)
-            inferred, start = data.inferred or inferred, len(told.events)
+            inferred, start = data.inferred or inferred, len(events)
             for each in data.drawn:
-                told.drawn[start + each.place] = each.record
+                drawn[start + each.place] = each.record
             for each in data.claimed:
-                told.claimed[start + each.place] = each.record
-            told.events.extend(data.events)
-            told.records.extend([record] * len(data.events))
+                claimed[start + each.place] = each.record
+            events += data.events
+            records += [record] * len(data.events)
         return told
 
     @property

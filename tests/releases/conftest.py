@@ -3,6 +3,8 @@
 import re
 import shutil
 from contextlib import contextmanager
+from functools import cache
+from zipfile import ZipFile
 
 import psycopg
 import pytest
@@ -15,7 +17,7 @@ from tests.releases.frozen import RELEASES
 COPY = re.compile(r"^(COPY .*? FROM stdin;)\n(.*?)^\\\.$", re.MULTILINE | re.DOTALL)
 
 
-@pytest.fixture(scope="session", params=RELEASES, ids=lambda release: f"release-{release.folder.name}")
+@pytest.fixture(params=RELEASES, ids=str)
 def release(request):
     return request.param
 
@@ -45,27 +47,28 @@ def load(sql, name):
         database.execute(rest)
 
 
-@pytest.fixture(scope="session")
-def migrated(release, django_db_setup, django_db_blocker):
-    """The name of a database that holds the release's house, after today's migrations.
+@cache
+def migrated(release):
+    """The name of a database that holds the release's house, after today's migrations. A process makes it once.
 
     It lacks the entries that `migrate` then adds, so that every other answer can be held to the letter.
     """
-    name = f"release_{release.folder.name}"
-    with django_db_blocker.unblock():
-        with connection.cursor() as cursor:
-            cursor.execute(f"CREATE DATABASE {name} TEMPLATE template0")
-        load((release.folder / "database.sql").read_text(), name)
-        with connected_to(name), pytest.MonkeyPatch.context() as patch:
-            patch.setattr(upgrading, "book_unrecorded_play", lambda: None)
-            call_command("migrate", verbosity=0)
+    name = f"release_{release.number}"
+    with connection.cursor() as cursor:
+        cursor.execute(f"CREATE DATABASE {name} TEMPLATE template0")
+    load((release.folder / "database.sql").read_text(), name)
+    with connected_to(name), pytest.MonkeyPatch.context() as patch:
+        patch.setattr(upgrading, "book_unrecorded_play", lambda: None)
+        call_command("migrate", verbosity=0)
     return name
 
 
 @pytest.fixture
-def old_house(release, migrated, django_db_blocker, settings, tmp_path):
-    """The release, with its database and signer in use. What the test changes is rolled back."""
+def old_house(release, django_db_setup, django_db_blocker, settings, tmp_path):
+    """The release, with its database, signer and secret key in use. What the test changes is rolled back."""
     settings.SIGNER_DIR = shutil.copytree(release.folder / "signer", tmp_path / "signer")
-    with django_db_blocker.unblock(), connected_to(migrated), transaction.atomic():
+    with ZipFile(release.folder / "backup.zip") as backup:
+        settings.SECRET_KEY = backup.read("secret_key").decode().strip()
+    with django_db_blocker.unblock(), connected_to(migrated(release)), transaction.atomic():
         yield release
         transaction.set_rollback(True)

@@ -1,8 +1,8 @@
 """Make a small house with a checkout of Pitbook, and keep all that it stored and answered.
 
-    python -m tests.releases.freeze CHECKOUT tests/releases/2
+    python -m tests.releases.freeze CHECKOUT tests/releases/N
 
-The checkout is driven only through its commands and over HTTP. It takes about three minutes.
+The checkout is driven only through its commands and over HTTP. It takes a few minutes.
 """
 
 import hashlib
@@ -106,6 +106,7 @@ def freeze(checkout, folder, scratch):
     (folder / "feed.spool").write_bytes((scratch / "feed.spool").read_bytes())
     with stack.start():
         run_feed(staff, stack, scratch / "sent.spool")
+        wait_for_ratings(stack)
         work_out_reports(staff, days)
         stack.command("seal")
         write_lines(folder / "posts.jsonl", map(staff.answered, staff.take_posts()))
@@ -221,6 +222,15 @@ def write_spool(staff, stack, scratch):
     take(house.SENT_LINE, 1)
     (scratch / "sent.spool").write_bytes((scratch / "feed.spool").read_bytes())
     take(house.UNSENT_LINES, 1 + house.UNSENT_LINES.count("\n"))
+
+
+def wait_for_ratings(stack):
+    """Or the worker could change them between the answers that are kept and the backup."""
+    behind = """
+        SELECT code FROM tables_table t LEFT JOIN audit_rated r ON r.table_id = t.id
+        WHERE coalesce(r.through, 0) < t.journal_length
+    """
+    wait_until(lambda: not stack.command("dbshell", "--", "-tAc", behind).stdout.strip())
 
 
 def work_out_reports(staff, days):

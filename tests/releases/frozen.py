@@ -7,12 +7,21 @@ from dataclasses import dataclass
 from pathlib import Path
 from zipfile import ZipFile
 
+import pytest
+
 PREFIX = "/api/v1"
 
 
 @dataclass(frozen=True)
 class Release:
     folder: Path
+
+    def __str__(self):
+        return f"release-{self.number}"
+
+    @property
+    def number(self):
+        return int(self.folder.name)
 
     def json(self, name):
         return json.loads((self.folder / name).read_bytes())
@@ -31,6 +40,8 @@ class Release:
 
 
 RELEASES = [Release(folder) for folder in sorted(Path(__file__).parent.glob("[0-9]*"))]
+# For a test of something that release 1 did, and that an upgrade puts right.
+of_release_1 = pytest.mark.parametrize("release", RELEASES[:1], ids=str)
 
 
 def digests(folder):

@@ -413,7 +413,7 @@ def third_day(staff):
 
 
 def report_forms(days):
-    """Only the dealers' report stops before the open shifts, whose hours would grow with the clock."""
+    """Two stop before today, or they would change with the clock: a dealer's hours grow, and a day ends."""
     first, second, today = days
     whole = {"from_day": first, "to_day": today}
     return [
@@ -425,7 +425,7 @@ def report_forms(days):
         {"kind": "cash_log", **whole},
         {"kind": "marker_ageing", **whole},
         {"kind": "trial_balance", **whole},
-        {"kind": "general_ledger", **whole},
+        {"kind": "general_ledger", "from_day": first, "to_day": second},
         {"kind": "hold_analysis", **whole},
         {"kind": "statement", "account": "tray:BJ01", **whole},
     ]

@@ -21,7 +21,7 @@ from tables.books import upgrading
 from tests.casino.audit.reports.month_end import assert_month_end_agrees
 from tests.client import Api
 from tests.fixtures import Casino
-from tests.releases.frozen import PREFIX, differences, digests, parsed
+from tests.releases.frozen import PREFIX, differences, digests, of_release_1, parsed
 from tests.stack import Stack
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -120,12 +120,16 @@ def test_every_report_is_worked_out_the_same_again(old_house):
     for report in reports:
         form = {name: report[name] for name in ("kind", "from_day", "to_day", "table", "account")}
         then, now = report["result"], new_report(old_house, form)
+        if then.get("discrepancies"):  # made while a row was edited, which was then put back
+            assert now["discrepancies"] == []
+            continue
         if report["kind"] == "exceptions":
             for name in ("groups", "roles"):
                 del now[name][len(then[name]) :]  # later releases add theirs at the end
             for group in then["groups"] + now["groups"]:  # those of one instant come in no set order
                 group["items"].sort(key=lambda item: (item["at"], item["table"] or "", item["detail"]))
-        if report["kind"] == "master_game":  # release 1 left out the signed-off day: see test_ratings.py
+        # Release 1 left out the signed-off day: see test_ratings.py.
+        if report["kind"] == "master_game" and old_house.number == 1:
             for result in (then, now):
                 result["theoretical"] = [
                     each for each in result["theoretical"] if each["table"] not in ("BJ01", None)
@@ -166,6 +170,7 @@ def test_its_month_end_agrees_with_its_other_reports_before_and_after_its_unreco
     assert assert_month_end_agrees(casino, days[0], days[-1])["win"] == before["win"] != 0
 
 
+@of_release_1
 def test_migrate_moves_its_unrecorded_play_from_over_short_to_the_patrons_once(old_house):
     auditor = Api(old_house.about["keys"]["auditor"])
     entries, shifts, chips = (
@@ -252,9 +257,11 @@ def test_the_restored_house_runs_and_takes_the_spool(release, tmp_path):
     about, stack = release.about, Stack(tmp_path / "house")
     stack.command("restore", release.folder / "backup.zip")
     with stack.start():
-        # The running house schedules reports of its own, and puts its ratings and unrecorded play right.
-        put_right = r"/reports\?|/ratings|/cage/chips|/ledger/(accounts\?|entries\?|trial)"
-        for request in kept(release, f"(?!{put_right}).*"):
+        # The running house schedules reports of its own, which enter the feed.
+        moving = r"/reports\?|/activity"
+        if release.number == 1:  # its ratings and unrecorded play are put right
+            moving += r"|/ratings|/cage/chips|/ledger/(accounts\?|entries\?|trial)"
+        for request in kept(release, f"(?!{moving}).*"):
             assert changes(request, send_to(stack, release, request)) == []
 
         with httpx.Client(base_url=stack.url, trust_env=False, verify=False, timeout=60) as browser:

@@ -4,6 +4,7 @@ from django.utils.html import strip_tags
 
 from casino.audit.models import Report
 from casino.staff.models import Account
+from tables.models import Patron
 from tests.client import Api
 from tests.links import addresses
 from tests.pages import signed_in
@@ -22,8 +23,9 @@ def test_its_days_and_kept_reports_open_and_lead_to_their_shifts(old_house):
             *(f"/reports/{each.id}" for each in reports),
         )
     }
+    patrons = {str(each.id) for each in Patron.objects.all()}  # a report has these in place of their names
     for address, page in pages.items():
-        assert (page.status_code, jargon_in(strip_tags(page.text))) == (200, []), address
+        assert (page.status_code, set(jargon_in(strip_tags(page.text))) - patrons) == (200, set()), address
     assert "Changed after sign-off" in pages[f"/days/{days[0]}"].text
     reconciliation = next(each for each in reports if each.kind == "reconciliation")
     shifts = {f"/shifts/{each.id}" for each in reconciliation.shifts()}

@@ -9,9 +9,11 @@ from django.apps import apps
 from casino.audit.models import KeptLead, KeptWatch
 from tests.casino.audit.protection.checking import departing_rows, study
 from tests.client import Api
+from tests.releases.frozen import of_release_1
 from tests.releases.test_houses import ROOT, new_report
 
 
+@of_release_1
 def test_its_ratings_serve_until_the_worker_has_put_them_right(old_house):
     def results():
         return {each["player"]: each["result"] for each in auditor.all("/ratings")}

@@ -6,6 +6,7 @@ from django.contrib.auth.base_user import AbstractBaseUser
 from casino.staff.models import Account
 from tests.client import Api
 from tests.pages import signed_in
+from tests.releases.frozen import of_release_1
 
 
 def session_of_release_1(name):
@@ -17,6 +18,7 @@ def session_of_release_1(name):
     return client
 
 
+@of_release_1
 def test_sessions_go_on_unless_the_account_was_switched_off(old_house):
     stayed, left = session_of_release_1("pit"), session_of_release_1("leaver")
     leaver = Account.objects.get(name="leaver", is_active=False)

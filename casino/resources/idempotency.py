@@ -5,6 +5,7 @@ one, finds the key taken, and rolls its own work back. That costs a first attemp
 """
 
 import hashlib
+from base64 import b64encode
 from collections.abc import Callable, Iterable, Sequence
 from uuid import UUID
 
@@ -20,8 +21,8 @@ from tables.errors import Invalid, Refused
 
 MAX_KEY_LENGTH = 255
 
-# They tell one account's own requests apart. Of a billion keys, two have one digest once in 600 million houses.
-_KEY_BYTES, _FINGERPRINT_BYTES = 11, 7
+# They need only tell one account's own requests apart. That two of a billion keys share 90 bits is under 1 in 10^9.
+_KEY_LENGTH, _FINGERPRINT_BYTES = 15, 7
 _USUAL_MODEL = "tables.Round"
 
 _CLAIM = f"""
@@ -78,7 +79,7 @@ def used(keys: Iterable[str], actor: Actor) -> list[str]:
     """Those of the keys with which this account has done a write."""
     asked = {_digest(key): key for key in keys if is_key(key)}
     taken = IdempotencyKey.objects.filter(account_id=actor.id, key__in=asked)
-    return [asked[bytes(each)] for each in taken.values_list("key", flat=True)]
+    return [asked[each] for each in taken.values_list("key", flat=True)]
 
 
 def _claim(key: str, actor: Actor, request: bytes, made: Sequence[Model]) -> dict[str, object]:
@@ -93,10 +94,11 @@ def _claim(key: str, actor: Actor, request: bytes, made: Sequence[Model]) -> dic
     }
 
 
-def _digest(key: str) -> bytes:
+def _digest(key: str) -> str:
     """A key that is shorter than a digest stands for itself."""
-    text = key.encode()
-    return text if len(text) < _KEY_BYTES else hashlib.sha256(text).digest()[:_KEY_BYTES]
+    if len(key) < _KEY_LENGTH:
+        return key
+    return b64encode(hashlib.sha256(key.encode()).digest())[:_KEY_LENGTH].decode()
 
 
 def _fingerprint(request: bytes) -> bytes:

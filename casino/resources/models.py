@@ -1,5 +1,6 @@
 """The stored idempotency keys."""
 
+from django.conf import settings
 from django.db import models
 
 
@@ -10,8 +11,10 @@ class IdempotencyKey(models.Model):
     """
 
     pk = models.CompositePrimaryKey("account_id", "key")
-    account_id = models.IntegerField()
-    key = models.BinaryField()
+    account = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.DO_NOTHING, "+", db_constraint=False, db_index=False
+    )
+    key = models.TextField()
     fingerprint = models.BinaryField()
     model = models.TextField(null=True, help_text="Null for rounds.")
     ids = models.TextField(null=True, help_text="Parted by spaces.")

@@ -4,13 +4,12 @@ from django.db.migrations.operations.base import Operation
 import tables.models.players
 
 HELP = "The round's, so that an index has a player's rounds in order of time."
-# This writes the table afresh, where an UPDATE would leave it twice the size. A result whose round is gone must not
-# stop an upgrade: the reconciliation names it.
+# This writes the table afresh, where an UPDATE would leave it twice the size.
 ADD_TIMES = """
 CREATE FUNCTION time_of_round(uuid) RETURNS timestamptz LANGUAGE sql STABLE
     RETURN (SELECT at FROM tables_round WHERE id = $1);
 ALTER TABLE {table} ADD at timestamptz;
-ALTER TABLE {table} ALTER at TYPE timestamptz USING coalesce(time_of_round(round_id), 'epoch'), ALTER at SET NOT NULL;
+ALTER TABLE {table} ALTER at TYPE timestamptz USING time_of_round(round_id);
 DROP FUNCTION time_of_round;
 """
 # With a WHERE in either half, the database would no longer plan it as one table.
@@ -29,7 +28,9 @@ def with_times(whose: str) -> list[Operation]:
         migrations.RunSQL(
             [ADD_TIMES.format(table=f"tables_{model}")],
             f"ALTER TABLE tables_{model} DROP at",
-            state_operations=[migrations.AddField(model, "at", models.DateTimeField(help_text=HELP))],
+            state_operations=[
+                migrations.AddField(model, "at", models.DateTimeField(null=True, help_text=HELP))
+            ],
         ),
         migrations.AddIndex(
             model,

@@ -152,7 +152,7 @@ class WagerResult(models.Model):
     due = models.BigIntegerField()
     paid = models.BigIntegerField(null=True)
     at = models.DateTimeField(
-        help_text="The round's, so that an index has a player's rounds in order of time."
+        null=True, help_text="The round's, so that an index has a player's rounds in order of time."
     )
 
     class Meta:

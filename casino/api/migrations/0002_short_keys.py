@@ -1,12 +1,10 @@
 from django.db import migrations, models
 
-# As `casino.resources.idempotency` shortens them.
+# As `casino.resources.idempotency` shortens them. This writes the table afresh, which an UPDATE would not.
 SHORTEN = """
 ALTER TABLE api_idempotencykey
-    ALTER account_id TYPE integer,
-    ALTER key TYPE bytea USING CASE
-        WHEN length(convert_to(key, 'UTF8')) < 11 THEN convert_to(key, 'UTF8')
-        ELSE substr(sha256(convert_to(key, 'UTF8')), 1, 11)
+    ALTER key TYPE text USING CASE
+        WHEN length(key) < 15 THEN key ELSE left(encode(sha256(convert_to(key, 'UTF8')), 'base64'), 15)
     END,
     ALTER fingerprint TYPE bytea USING substr(fingerprint, 1, 7)
 """
@@ -16,14 +14,7 @@ class Migration(migrations.Migration):
     dependencies = [("api", "0001_initial")]
 
     operations = [
-        migrations.RunSQL(
-            SHORTEN,
-            state_operations=[
-                migrations.RemoveField("idempotencykey", "account"),
-                migrations.AddField("idempotencykey", "account_id", models.IntegerField()),
-                migrations.AlterField("idempotencykey", "key", models.BinaryField()),
-            ],
-        ),
+        migrations.RunSQL(SHORTEN),
         migrations.AlterField(
             "idempotencykey", "model", models.TextField(null=True, help_text="Null for rounds.")
         ),

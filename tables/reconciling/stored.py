@@ -23,9 +23,12 @@ def stored(rows: QuerySet[Any]) -> list[Row]:
 
 def stored_with(model: type[Model], column: str, ids: Iterable[UUID]) -> list[Row]:
     """Those with one of these ids in the column. The ORM would cost more than the query."""
-    query = f"SELECT {columns(model, 'each')} FROM {model._meta.db_table} each WHERE {column} = ANY(%(ids)s::uuid[])"
-    ids = list(ids)
-    return _as_dicts(model, fetch(query, {"ids": sql.as_array(ids)})) if ids else []
+    if not (ids := list(ids)):
+        return []
+    # Shown hundreds of ids, the planner weighs each one, and may then read the whole table.
+    wanted = "%(ids)s::uuid[]" if len(ids) == 1 else "ARRAY(SELECT unnest(%(ids)s::uuid[]))"
+    query = f"SELECT {columns(model, 'each')} FROM {model._meta.db_table} each WHERE {column} = ANY({wanted})"
+    return _as_dicts(model, fetch(query, {"ids": sql.as_array(ids)}))
 
 
 def selected(rows: QuerySet[Any]) -> list[tuple[Any, ...]]:

@@ -25,6 +25,8 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "casino.settings")
 DRAIN_MEBIBYTES = 64
 
 _django: Any = get_wsgi_application()
+from casino.api import shortcut  # noqa: E402 (it needs Django to be set up)
+
 get_resolver().check()  # imports the views now, so that the first card does not wait for them
 # Every card would pay for these. No query is logged, there is no cache, and `application` checks the connection.
 request_started.disconnect(reset_queries)
@@ -40,9 +42,12 @@ def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iter
     lock_waits.limit(database, lock_waits.LONGEST_SECONDS)
     database.close_if_unusable_or_obsolete()
     _drop_dead_connection(database)
+    if answer := shortcut.answer(environ, start_response):
+        return answer
     if "HTTP_TRANSFER_ENCODING" in environ and not environ.get("CONTENT_LENGTH"):
         _measure_chunked_body(environ)
     response = _django(environ, start_response)
+    shortcut.learn(environ, response)
     if "CONTENT_LENGTH" in environ:
         _drain(environ)
     if response.streaming:

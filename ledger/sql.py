@@ -1,5 +1,6 @@
 """Prepared statements for the few queries that run for every card or round. Everything else uses the ORM."""
 
+import re
 from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any
@@ -21,9 +22,9 @@ def execute(statement: str, params: Mapping[str, object]) -> list[tuple[Any, ...
     """Run one statement in Django's transaction, and give its rows."""
     database = connections[DEFAULT_DB_ALIAS]
     database.ensure_connection()
-    cursor = _cursor_for(database, statement)
+    cursor, (text, names) = _cursor_for(database, statement), _numbered(statement)
     wrap = database.make_debug_cursor if database.queries_logged else database.make_cursor
-    wrap(cursor).execute(statement, params)  # type: ignore[arg-type]
+    wrap(cursor).execute(text, [params[name] for name in names])  # type: ignore[misc]
     rows: list[tuple[Any, ...]] = cursor.fetchall() if cursor.rownumber is not None else []
     return rows
 
@@ -31,6 +32,13 @@ def execute(statement: str, params: Mapping[str, object]) -> list[tuple[Any, ...
 def as_array(ids: Iterable[UUID]) -> str:
     """Ids for `= ANY(...)`. The planner cannot count rows in JSON, and would scan the table to join them."""
     return "{" + ",".join([each.hex for each in ids]) + "}"
+
+
+@cache
+def _numbered(statement: str) -> tuple[str, list[str]]:
+    """With `$1` for each `%(name)s`, and the names. psycopg would work this out anew each time for a long one."""
+    names = list(dict.fromkeys(re.findall(r"%\((\w+)\)s", statement)))
+    return statement % {name: f"${number}" for number, name in enumerate(names, 1)}, names
 
 
 def _cursor_for(database: BaseDatabaseWrapper, statement: str) -> Any:
@@ -41,7 +49,7 @@ def _cursor_for(database: BaseDatabaseWrapper, statement: str) -> Any:
     cursors = vars(database).setdefault("prepared_cursors", {})
     cursor = cursors.get(statement)
     if cursor is None or cursor.connection is not database.connection:
-        cursor = cursors[statement] = psycopg.Cursor(database.connection)
+        cursor = cursors[statement] = psycopg.RawCursor(database.connection)
         cursor.adapters.register_loader(_MOMENT, _READ_MOMENT)
     return cursor
 

@@ -1,5 +1,6 @@
 """DRF's authentication, throttle and permission: whose key it is, how often it may call, and what its role may do."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from django.conf import settings
@@ -18,9 +19,9 @@ from tables.actors import Actor
 BAD_KEYS_A_MINUTE = 20
 
 
-def secret_of(request: HttpRequest) -> str:
+def secret_of(environ: Mapping[str, Any]) -> str:
     """The API key, or "" if none was sent."""
-    scheme, _, secret = str(request.META.get("HTTP_AUTHORIZATION", "")).strip().partition(" ")
+    scheme, _, secret = str(environ.get("HTTP_AUTHORIZATION", "")).strip().partition(" ")
     return secret.strip() if scheme.lower() == "bearer" else ""
 
 
@@ -34,7 +35,7 @@ def wait_for_rate(request: HttpRequest, secret: str) -> float:
 
 class BearerKey(BaseAuthentication):
     def authenticate(self, request: Request) -> tuple[Actor, str]:
-        secret = secret_of(request)
+        secret = secret_of(request.META)
         if not secret:
             raise NotAuthenticated("Send an API key: `Authorization: Bearer KEY`.")
         actor = holder_of(secret)

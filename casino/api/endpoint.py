@@ -16,8 +16,8 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from casino import lock_waits
-from casino.api import one_trip
-from casino.api.access import BearerKey, HoldsRight, KeyRateThrottle
+from casino.api import one_trip, shortcut
+from casino.api.access import BearerKey, HoldsRight, KeyRateThrottle, secret_of, wait_for_rate
 from casino.api.pagination import CursorPagination
 from casino.api.parsers import FormParser, SheetParser, asked_in, body_of
 from casino.api.problems import exception_handler
@@ -27,6 +27,7 @@ from casino.audit.refusals import keep_refusal
 from casino.resources import idempotency
 from casino.resources.listing import Page, query_of
 from casino.resources.registry import shown
+from casino.staff.keys import last_holder_of
 from tables.actors import Actor
 from tables.errors import Busy, Forbidden, Refused
 
@@ -54,14 +55,14 @@ class Endpoint(APIView):
     def dispatch(self, request: HttpRequest, *args: Any, **path: Any) -> HttpResponseBase:
         route = self.routes.get(str(request.method))
         try:
-            response = one_trip.answer(route, request, path) if route and route.one_trip else None
+            content = _in_one_trip(route, request, path) if route and route.one_trip else None
         except (OperationalError, InterfaceError) as error:
             # Not the usual way after this: if the connection was lost, the write may have been made.
             return cast(HttpResponse, exception_handler(_busy_or(error, request), {}))
-        if response is None:
+        if route is None or content is None:
             return super().dispatch(request, *args, **path)
-        response["Allow"] = ", ".join(self.routes)
-        return response
+        headers = {"Cache-Control": "no-store", "Allow": ", ".join(self.routes)}
+        return HttpResponse(content, StructRenderer.media_type, route.status, headers=headers)
 
     def initial(self, request: Request, *args: Any, **path: Any) -> None:
         """DRF's checks, with the permission last: a denied request is logged with its body, so it must count."""
@@ -99,7 +100,7 @@ class Endpoint(APIView):
             # The answer is read inside it too: after the commit, the request could not be run again.
             with nullcontext() if route.method == "GET" else transaction.atomic():
                 return self._answer(request, actor, call())
-        asked = asked_in(request._request, file)
+        asked = asked_in(request.get_full_path(), file or self.body)
         things, replayed = idempotency.once(key, actor, asked, lambda: _as_list(call()))
         if replayed and route.again:
             route.again(things[0], _seed_of(request, key))
@@ -156,6 +157,23 @@ class Endpoint(APIView):
             )
         response["Cache-Control"] = "no-store"
         return response
+
+
+def _in_one_trip(route: Route, request: HttpRequest, path: dict[str, Any]) -> bytes | None:
+    environ = request.META
+    if error := environ.get(shortcut.TRIED):
+        raise error
+    secret = secret_of(environ)
+    if shortcut.TRIED in environ or not last_holder_of(secret) or wait_for_rate(request, secret):
+        return None
+    try:
+        body = body_of(request)
+    except Refused:
+        return None
+    address = one_trip.Address(route, path, request.get_full_path())
+    if content := one_trip.answer(address, environ, body):
+        environ[shortcut.ANSWERED] = address
+    return content
 
 
 def _busy_or(error: Exception, request: HttpRequest) -> Exception:

@@ -57,9 +57,9 @@ def body_of(request: HttpRequest) -> bytes:
         raise Invalid("The body was cut off, or its length is no number. Send it again.") from None
 
 
-def asked_in(request: HttpRequest, file: SheetFile | None = None) -> bytes:
-    """What a repeat of the request has in common with it."""
-    return f"{request.get_full_path()}\n".encode() + (file.content if file else _canonical(request.body))
+def asked_in(full_path: str, sent: bytes | SheetFile) -> bytes:
+    """What a repeat of a request has in common with it."""
+    return f"{full_path}\n".encode() + (sent.content if isinstance(sent, SheetFile) else _canonical(sent))
 
 
 def _canonical(body: bytes) -> bytes:

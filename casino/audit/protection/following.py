@@ -12,7 +12,8 @@ from typing import Any
 from uuid import UUID
 
 from django.db import InterfaceError, OperationalError, transaction
-from django.db.models import F, Q, QuerySet
+from django.db.models import F, OuterRef, Q, QuerySet, Subquery
+from django.db.models.lookups import IsNull
 
 from casino.audit.models import Rated, Rating, Theory
 from casino.audit.protection.odds import work_out
@@ -23,6 +24,8 @@ from tables.models import Record, Round, RuleSet, Shift, Table
 log = logging.getLogger(__name__)
 
 RECORDS_AT_A_TIME = 2000
+# Beside a round's own, the kinds of record that `take_in` acts on.
+_CHANGING = (RecordKind.SHIFT_OPENED, RecordKind.SHIFT_CLOSED, RecordKind.SHOE_CLOSED, *MAKE_GOODS)
 
 # By shift. None stands for the rounds that have no shoe.
 Shoes = dict[UUID, set[UUID | None]]
@@ -35,7 +38,9 @@ def rated_through() -> dict[int, int]:
 
 def follow_journals(seconds: float) -> bool:
     """Gives whether the time was enough for all that had been recorded. Only one process may run it at a time."""
-    until, through = time.monotonic() + seconds, rated_through()
+    until = time.monotonic() + seconds
+    _pass_play_that_goes_on()
+    through = rated_through()
     # In turns and in no set order, so that a table with a long way to go holds up no other.
     lengths = Table.objects.order_by("?").values_list("id", "journal_length")
     behind = deque((table, length) for table, length in lengths if through.get(table, 0) < length)
@@ -53,6 +58,17 @@ def follow_journals(seconds: float) -> bool:
         if last < length:
             behind.append((table, length))
     return not behind
+
+
+def _pass_play_that_goes_on() -> None:
+    """In one statement, for the tables whose new records change no row. On a busy floor that is nearly all."""
+    is_over = Subquery(_rounds_that_are_over().filter(id=OuterRef("subject")).values("id"))
+    new = Record.objects.filter(journal=OuterRef("table"), number__gt=OuterRef("through"))
+    changing = new.filter(Q(kind__in=_CHANGING) | Q(IsNull(is_over, False), kind=RecordKind.ROUND))
+    # Not `Exists`, of which the planner could make a join with the whole journal.
+    none = IsNull(Subquery(changing.order_by("number").values("number")[:1]), True)
+    length = Subquery(Table.objects.filter(id=OuterRef("table")).values("journal_length"))
+    Rated.objects.filter(none, through__lt=length).update(through=length)
 
 
 def take_in(table: int, last: int, through: Mapping[int, int]) -> None:
@@ -106,12 +122,16 @@ def _opened_in(records: QuerySet[Record]) -> list[Any]:
     return list(records.filter(kind=RecordKind.SHIFT_OPENED).values_list("shift", flat=True))
 
 
+def _rounds_that_are_over() -> QuerySet[Round]:
+    """Play that goes on is left until its shoe or its shift closes."""
+    return Round.objects.exclude(shift__status=Shift.Status.OPEN, shoe__isnull=False, shoe__closed_at=None)
+
+
 def _changed_by(records: QuerySet[Record]) -> Shoes:
     def named(column: str, *kinds: RecordKind) -> Any:
         return records.filter(kind__in=kinds).values(column)
 
-    # Play that goes on is left until its shoe or its shift closes.
-    over = Round.objects.exclude(shift__status=Shift.Status.OPEN, shoe__isnull=False, shoe__closed_at=None)
+    over = _rounds_that_are_over()
     touched = (
         over.filter(id__in=named("subject", RecordKind.ROUND)),
         over.filter(findings__exchanges__in=named("subject", *MAKE_GOODS)),

@@ -18,7 +18,7 @@ from tables.values import codec
 from tables.values.finding_codes import AnyCode
 from tables.values.money import Amount
 
-_APPEND = f"records AS ({rows.insert(Record, 'records')})"
+_APPEND = f"records AS ({rows.insert(Record, 'records', apart='body')})"
 _RAISE = f"raised AS ({rows.insert(Finding, 'raised')})"
 _SUPERSEDE = f"""
 superseded AS (
@@ -136,7 +136,7 @@ class Journal:
         """The statement that stores what has been recorded so far. The caller must run it."""
         writes, self.writes = self.writes, sql.Writes()
         if self._records:
-            writes.add(_APPEND, records=rows.as_json(self._records))
+            writes.add(_APPEND, **rows.with_column_apart("records", self._records, "body"))
         if self.raised:
             writes.add(_RAISE, raised=rows.as_json(rows.values_of(self.raised)))
         if self._superseded:

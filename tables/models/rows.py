@@ -63,17 +63,25 @@ def copy_of(instance: Model, **related: models.Model) -> Model:
 
 def with_defaults(model: type[models.Model], values: Mapping[str, object]) -> dict[str, Any]:
     """A new row's columns: these, and the default of every other field."""
-    row = dict(values)
-    for name in _fields(model).keys() - row.keys():
-        row[name] = _fields(model)[name].get_default()
+    row, fields = dict(values), _fields(model)
+    if len(row) < len(fields):
+        row.update({name: fields[name].get_default() for name in fields.keys() - row.keys()})
     return row
 
 
-def insert(model: type[models.Model], parameter: str, *, or_update: bool = False) -> str:
-    """A statement that stores the rows which `as_json` put in this parameter."""
+def insert(
+    model: type[models.Model], parameter: str, *, or_update: bool = False, apart: str | None = None
+) -> str:
+    """A statement that stores the rows which `as_json` put in this parameter, or `with_column_apart`."""
     table = model._meta.db_table
-    rows = f"json_populate_recordset(NULL::{table}, %({parameter})s::json)"
-    statement = f"INSERT INTO {table} SELECT * FROM {rows} WHERE {sql.CHECKED}"
+    rows, values = f"json_populate_recordset(NULL::{table}, %({parameter})s::json)", "*"
+    if apart:
+        rows = f"ROWS FROM ({rows}, string_to_table(%({parameter}_apart)s, chr(10)))"
+        values = ", ".join(
+            "coalesce(string_to_table, '')" if name == apart else f'"{name}"' for name in _fields(model)
+        )
+        table += f""" ({", ".join(f'"{name}"' for name in _fields(model))})"""
+    statement = f"INSERT INTO {table} SELECT {values} FROM {rows} WHERE {sql.CHECKED}"
     if not or_update:
         return statement
     key = [name for name, field in _fields(model).items() if field in model._meta.pk_fields]
@@ -95,6 +103,12 @@ def values_of(instances: Iterable[models.Model]) -> list[dict[str, Any]]:
 def as_json(rows: object) -> str:
     """Rows for `json_populate_recordset`: one parameter holds any number of them."""
     return _ENCODER.encode(rows).decode()
+
+
+def with_column_apart(parameter: str, rows: list[dict[str, Any]], apart: str) -> dict[str, str]:
+    """For a column that holds a line of JSON. Among the others it would be escaped, and then parsed twice."""
+    lines = "\n".join([row.pop(apart) for row in rows])
+    return {parameter: as_json(rows), f"{parameter}_apart": lines}
 
 
 @lru_cache(maxsize=8192, typed=True)

@@ -30,6 +30,7 @@ from tables.rounds.holding import as_recorded, check_ruling
 
 # Waiting cards are not placed ahead of these: they bring a card, claim one, or change who is owed it.
 _BEFORE_ANY_DRAW = (PlaceBet, Deal, Burn, Undo, Correct, Void)
+_MAY_NEED_THE_PIT = frozenset((Ruling, Void, Undo, Correct))
 
 
 class Queue(Protocol):
@@ -88,9 +89,12 @@ def apply_events(
 
     for place, event in enumerate(sent):
         kind = type(event)
-        # A card that was undone to make way for a misdeal must not come straight back.
-        makes_way = is_marked(event) and play.events and type(play.events[-1]) is Undo
-        if draws and kind not in _BEFORE_ANY_DRAW and not makes_way:
+        if (
+            draws
+            and draws.waiting
+            and kind not in _BEFORE_ANY_DRAW
+            and not _is_misdeal_after_undo(play, event)
+        ):
             place_waiting()
         # At an inferred table, what waits after the deal is on the felt already.
         on_the_felt = draws is not None and inferred and (play.dealt or draws.has_gap)
@@ -121,15 +125,20 @@ def apply_events(
     data.events = play.events[start:]
 
 
+def _is_misdeal_after_undo(play: Play, event: Event) -> bool:
+    """A card that was undone to make way for a misdeal must not come straight back."""
+    return is_marked(event) and bool(play.events) and type(play.events[-1]) is Undo
+
+
 def _apply(play: Play, event: Event, by: Actor, place: int) -> None:
     kind = type(event)
     # A void is always taken, or a full round could block its table for ever.
-    if play.position >= MAX_EVENTS and kind is not Void:
+    if len(play.events) >= MAX_EVENTS and kind is not Void:
         raise Invalid(f"A round can have {MAX_EVENTS} events. Void this one.", pointer=f"/events/{place}")
-    if isinstance(event, Settle) and event.wagered is not None:
+    if type(event) is Settle and event.wagered is not None:
         detail = "`wagered` is for a round whose decisions are inferred. Leave it out."
         raise Invalid(detail, pointer=f"/events/{place}/wagered")
-    if by.role == Role.PIT or kind not in (Ruling, Void, Undo, Correct):
+    if kind not in _MAY_NEED_THE_PIT or by.role == Role.PIT:
         play.apply(event)
         return
     rulings = play.rulings

@@ -43,7 +43,7 @@ _SAVE_RESULTS = {
     model: (name, f"{name} AS ({rows.insert(model, name, or_update=True)})")
     for model, name in ((SeatResult, "seats"), (RiderResult, "riders"))
 }
-_SAVE_ROUNDS = f"rounds AS ({rows.insert(Round, 'rounds', or_update=True)})"
+_SAVE_ROUNDS = f"rounds AS ({rows.insert(Round, 'rounds', or_update=True, apart='view_json')})"
 
 
 @dataclass(slots=True)
@@ -130,7 +130,7 @@ def _result(round_id: UUID, at: datetime, wager: WagerView) -> dict[str, Any]:
 
 
 def save(rounds: Collection[Round], shoes: Collection[Shoe], writes: sql.Writes) -> None:
-    writes.add(_SAVE_ROUNDS, rounds=rows.as_json(rows.values_of(rounds)))
+    writes.add(_SAVE_ROUNDS, **rows.with_column_apart("rounds", rows.values_of(rounds), "view_json"))
     results = [results_of(each.id, each.at, each.view) for each in rounds]
     for model, (name, statement) in _SAVE_RESULTS.items():
         if new := [rows.with_defaults(model, row) for each in results for row in each[model]]:

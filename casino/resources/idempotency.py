@@ -1,7 +1,8 @@
 """Doing a write once, however often it is sent with the same `Idempotency-Key` or form token.
 
 The key is inserted after the work, in the same transaction. A concurrent repeat waits there for the first
-one, finds the key taken, and rolls its own work back. That costs a first attempt one statement.
+one, finds the key taken, and rolls its own work back. That costs a first attempt one statement, or none
+where the work is itself one statement (`only_if_new`).
 """
 
 import hashlib

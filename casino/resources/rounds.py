@@ -37,6 +37,7 @@ from tables.blackjack.views import (
 from tables.inference.inferred import Inferred
 from tables.journal.payloads.play import Source
 from tables.models import Round
+from tables.rounds.reading import with_records_in_play
 from tables.values.money import Sum
 from tables.values.names import RuleSetName
 from tables.values.text import Moment
@@ -101,7 +102,10 @@ class ReplayView(Struct):
     entries: list[EntryView] | None
 
 
-@resource(Round.objects.select_related("table", "ruleset").prefetch_related("findings"), table="table__code")
+@resource(
+    with_records_in_play(Round.objects.select_related("table", "ruleset").prefetch_related("findings")),
+    table="table__code",
+)
 def ROUNDS(row: Round, actor: Actor) -> RoundAnswer:
     view = row.view
     return RoundAnswer(

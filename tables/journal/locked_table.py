@@ -73,6 +73,8 @@ shifts AS (
 
 
 class LockedTable(Journal):
+    """A table under its lock. After `resume`, it is only the write's last statement that takes the lock."""
+
     def __init__(self, row: Iterator[Any], by: Actor) -> None:
         table = rows.take(Table, row)
         assert table, "the row is that table's"
@@ -81,7 +83,7 @@ class LockedTable(Journal):
         self.found_at: JournalEnd = (table.journal_length, table.written_at)
         self.tray: int = next(row)
         self.in_play: UUID | None = next(row)
-        # Of the draws that are secret.
+        # Whether any draw was secret when the table was read, and whether one that is secret now is unplaced.
         self.has_draws: bool = next(row)
         self.has_unplaced: bool = next(row)
         # Both are empty unless it was locked for bets.
@@ -97,6 +99,8 @@ class LockedTable(Journal):
         self._coverage_changed = False
         # Whether it still says what is stored. Other writes than play change rows behind its back.
         self.can_resume = True
+        # The table's row as `finish` left it, which `resume` expects to find.
+        self._left_as: dict[str, Any] = {}
         self._was_below_zero = self._is_below_zero()
         if self.shoe and (ruleset := rows.take(RuleSet, row)):
             self.shoe._state.fields_cache.update(table=table, ruleset=ruleset)

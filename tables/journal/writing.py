@@ -28,7 +28,7 @@ superseded AS (
 
 
 class Journal:
-    """A journal whose owner's row this transaction has locked."""
+    """A journal that is written under the lock of its owner's row."""
 
     def __init__(self, key: int, name: str, length: int, by: Actor) -> None:
         self.key = key

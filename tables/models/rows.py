@@ -55,9 +55,9 @@ def bare(model: type[Model], values: Mapping[str, object]) -> Model:
 
 
 def copy_of(instance: Model, **related: models.Model) -> Model:
-    """With the rows that it points to, so that they need no look-up."""
+    """With the rows that it points to, or these in their place, so that they need no look-up."""
     copy = bare(type(instance), {name: value for name, value in vars(instance).items() if name != "_state"})
-    copy._state.fields_cache.update(related)
+    copy._state.fields_cache.update(instance._state.fields_cache, **related)
     return copy
 
 

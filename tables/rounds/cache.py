@@ -1,8 +1,8 @@
 """What this process knows of each table after its last write: the round in play, and the table with its draws.
 
-Either is only trusted while the journal still ends with that write. So a rollback, a write by another process or a
-restored database makes it miss, and never mislead. What is taken is forgotten at once, since a refused request leaves
-it part of the way through its events.
+It is kept before that write has committed, and trusted only while the journal ends with it. So a rollback, a write by
+another process or a restored database makes it miss, and never mislead. What is taken is forgotten at once, since a
+refused request leaves it part of the way through its events.
 """
 
 from uuid import UUID
@@ -39,8 +39,9 @@ def take_round(locked: LockedTable, round_id: UUID) -> HeldRound | None:
     end, held = _forget_round(locked.table.id)
     if held is None or end != locked.found_at or held.round.id != round_id:
         return None
-    # A copy, because the last request may still be writing its answer from this one.
-    round_ = rows.copy_of(held.round, table=locked.table, ruleset=held.round.ruleset)
+    # Copies, because the last request may still be writing its answer from these.
+    round_ = rows.copy_of(held.round, table=locked.table)
+    round_.standing = list(map(rows.copy_of, round_.standing))
     return HeldRound(round_, held.opening, held.play, locked.shift_by_id(round_.shift_id), [])
 
 

@@ -57,10 +57,11 @@ def work_out(write: Callable[[], T]) -> tuple[T, sql.Writes] | None:
 
     Nothing is stored, and the result must be shown to nobody, unless `run` of that statement says so.
     """
-    attempt = _Attempt()
+    attempt, database = _Attempt(), connections[DEFAULT_DB_ALIAS]
+    database.ensure_connection()  # or the statements that set a new one up would be stopped too
     token = _attempt.set(attempt)
     try:
-        with connections[DEFAULT_DB_ALIAS].execute_wrapper(_stop):
+        with database.execute_wrapper(_stop):
             result = write()
     except (_NeedsDatabase, Refused):
         return None

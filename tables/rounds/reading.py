@@ -7,6 +7,8 @@ from itertools import takewhile
 from uuid import UUID
 
 import msgspec
+from django.contrib.postgres.expressions import ArraySubquery
+from django.db.models import Case, OuterRef, QuerySet, When
 
 from ledger import sql
 from tables.blackjack.play import BadOpening, CannotFollow, Play
@@ -42,10 +44,18 @@ def history_of(round_id: UUID) -> History:
     return History(bodies_of([round_id])[round_id])
 
 
+def with_records_in_play(rounds: QuerySet[Round]) -> QuerySet[Round]:
+    """So that a round in play is shown as it was when its row was read, and with no query of its own."""
+    records = Record.objects.filter(subject=OuterRef("id"), kind=RecordKind.ROUND).order_by("number")
+    in_play = When(status=Round.Status.IN_PLAY, then=ArraySubquery(records.values("body")))
+    return rounds.annotate(bodies_in_play=Case(in_play))
+
+
 def view_in_play(round_: Round) -> RoundView:
     """If it has ended since its row was read, it is shown as it stood just before."""
     try:
-        history = history_of(round_.id)
+        bodies = getattr(round_, "bodies_in_play", None)
+        history = History(bodies) if bodies else history_of(round_.id)
         history.records[1:] = takewhile(lambda each: not each.data.outcome, history.records[1:])
         return history.replay(round_.ruleset.rules).view()
     except (BrokenHistory, BadOpening, CannotFollow, msgspec.DecodeError):

@@ -48,7 +48,7 @@ _SAVE_ROUNDS = f"rounds AS ({rows.insert(Round, 'rounds', or_update=True, apart=
 
 @dataclass(slots=True)
 class HeldRound:
-    """A round under its table's lock, with the engine brought up to its last event."""
+    """A round that is being written to, with the engine brought up to its last event."""
 
     round: Round
     opening: Opening

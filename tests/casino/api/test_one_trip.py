@@ -4,13 +4,15 @@ from contextlib import contextmanager
 from copy import deepcopy
 
 import pytest
-from django.db import OperationalError, connection
+from django.db import OperationalError, connection, connections
 from django.test.utils import CaptureQueriesContext
 
+from casino import lock_waits
 from casino.staff.models import Account, ApiKey
 from ledger import sql
 from tables.models import Record, Round
-from tables.rounds import cache
+from tables.rounds import cache, optimistic
+from tests.fixtures import at_once
 from tests.notation import LOSS, WIN, codes, events, round_of
 
 CLOSING = {"events": events(f"{WIN}:1=15")}
@@ -81,6 +83,27 @@ def test_a_row_that_was_read_in_play_is_shown_in_play(table):
     read = Round.objects.get()
     table.send(round_, "settle")
     assert (read.view.status, read.view.dealer.cards) == ("in_play", ["9H", "??"])
+
+
+def test_a_list_replays_its_rounds_in_play_with_no_query_each(casino):
+    counts, pit = [], casino.pit
+    for code in ("BJ01", "BJ02"):
+        table = casino.table(code)
+        answer = table.send(table.play("TS"), "9H")
+        with CaptureQueriesContext(connection) as captured:
+            assert pit.get("/rounds?status=in_play")["results"][0] == answer
+        counts.append(len(captured))
+    assert counts[0] == counts[1]
+
+
+def test_an_attempt_lets_a_new_connection_be_set_up(transactional_db):
+    def in_a_new_thread():
+        connection.close()
+        lock_waits.limit(connections["default"], 0.025)
+        assert optimistic.work_out(Round.objects.count) is None
+        return sql.execute("SHOW lock_timeout", {})
+
+    assert at_once(in_a_new_thread) == [[("25ms",)]]
 
 
 def test_both_ways_answer_alike(casino, table):

@@ -68,8 +68,8 @@ class House:
             codec.encode({"rounds": self.rounds[at : at + BATCH]}) for at in range(0, 10 * BATCH, BATCH)
         ]
 
-    def send(self, clients: Sequence[Iterable[Request]], seconds: float = 3600) -> Sent:
-        return flat_out(self.stack.port, self.device.key, clients, seconds)
+    def send(self, clients: Sequence[Iterable[Request]], seconds: float = 3600, connections: int = 1) -> Sent:
+        return flat_out(self.stack.port, self.device.key, clients, seconds, connections)
 
     def ask_database(self, query: str) -> list[tuple[Any, ...]]:
         with self.stack.connect() as database:

@@ -20,6 +20,8 @@ FLAT_OUT_TARGET = 0.35
 FLOOR_RATES = (0.22, 0.18, 0.14)
 LONGEST_P99 = 100
 TURNS = 3
+# Connections for each table. A proxy's pool scatters a table's requests like this.
+SCATTERED_OVER = 8
 
 
 def keyed_tables(tables: int, seconds: int, *, webhook: bool) -> None:
@@ -38,6 +40,9 @@ def keyed_tables(tables: int, seconds: int, *, webhook: bool) -> None:
                     follower.say()
                 if met:
                     break
+        if not webhook:
+            work = "live events that land on either web process"
+            _flat_out(house, work, floor[:CLIENTS], tpcb, seconds, connections=SCATTERED_OVER)
 
 
 def inferred_tables(seconds: int) -> None:
@@ -80,6 +85,7 @@ def _flat_out(
     seconds: int,
     target: float | None = None,
     follower: Follower | None = None,
+    connections: int = 1,
 ) -> float:
     """By turns with TPC-B, whose rate it gives."""
     house.send(tables, WARM_UP_SECONDS)
@@ -89,7 +95,7 @@ def _flat_out(
     for _ in range(TURNS):
         baselines.append(tpcb.rate(turn))
         with meter.running():
-            turns.append(house.send(tables, turn))
+            turns.append(house.send(tables, turn, connections))
             if follower:
                 follower.catch_up()  # or its work would slow the next baseline
     compare(work, median(each.rate for each in turns), "TPC-B", median(baselines), target)

@@ -4,6 +4,7 @@ import asyncio
 import re
 import time
 from collections.abc import Iterable, Iterator, Sequence
+from random import choice
 from typing import NamedTuple
 from uuid import uuid4
 
@@ -61,19 +62,22 @@ class Connection:
         self.streams = None
 
 
-def flat_out(port: int, key: str, clients: Sequence[Iterable[Request]], seconds: float = 3600) -> Sent:
-    """Each client sends its next request as soon as the last is answered."""
+def flat_out(
+    port: int, key: str, clients: Sequence[Iterable[Request]], seconds: float = 3600, connections: int = 1
+) -> Sent:
+    """Each client sends its next request as soon as the last is answered, on one of its connections at random."""
     start = time.perf_counter()
 
     async def client(requests: Iterable[Request]) -> int:
-        connection, done = Connection(port, key), 0
+        own, done = [Connection(port, key) for _ in range(connections)], 0
         for path, body in requests:
-            if not await connection.post(path, body):
+            if not await choice(own).post(path, body):
                 raise RuntimeError(f"POST {path} was refused, or got no answer.")
             done += 1
             if time.perf_counter() - start > seconds:
                 break
-        connection.close()
+        for connection in own:
+            connection.close()
         return done
 
     async def together() -> int:

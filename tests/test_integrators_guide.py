@@ -10,6 +10,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).resolve().parents[1]
 GUIDE = (ROOT / "docs/integrators.md").read_text()
 # A shell example, and the answer if one is shown under it.
@@ -27,6 +29,7 @@ def cut_to(shown, answer):
     return answer
 
 
+@pytest.mark.long
 def test_the_guides_examples_give_the_answers_it_shows(stack, tmp_path):
     examples = EXAMPLE.findall(GUIDE)
     assert sum(1 + bool(kind) for _, kind, _ in examples) == GUIDE.count("```") / 2 > 0

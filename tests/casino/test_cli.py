@@ -99,6 +99,7 @@ def test_the_demo_ignores_the_real_database_and_broker(tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["demo"]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("name", ["DATABASE_URL", "CELERY_BROKER_URL"])
 def test_queueing_a_task_fails_instead_of_waiting_for_a_broker_that_is_away(tmp_path, closed_port, name):
     scheme = "postgresql" if name == "DATABASE_URL" else "amqp"

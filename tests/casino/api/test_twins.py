@@ -49,6 +49,7 @@ def twins(casino, settings, tmp_path):
     return Twins(casino, settings, tmp_path)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("deal", "requests", "guard"), PROBES.values(), ids=PROBES)
 def test_a_probe_learns_nothing_unseen_and_would_without_its_guard(twins, monkeypatch, deal, requests, guard):
     def play(twin):
@@ -63,6 +64,7 @@ def test_a_probe_learns_nothing_unseen_and_would_without_its_guard(twins, monkey
         twins.check(deal, ["2D", "9D"], play)
 
 
+@pytest.mark.long
 def test_no_route_page_or_report_tells_a_struck_draw_that_waits(twins):
     def play(twin):
         for sent in (

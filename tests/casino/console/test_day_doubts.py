@@ -185,6 +185,7 @@ def test_a_sign_off_outdates_earlier_reports_and_a_correction_outdates_only_its_
     assert f"/reports/{again['id']}" in addresses(client.get(f"/reports/{todays['id']}"))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("mend", [("reverse", {}), ("correct", {"amount": "4100"})])
 @pytest.mark.parametrize("desk", ["cage", "pit"])
 def test_an_exchange_that_is_mended_after_sign_off_is_marked_wherever_it_is_listed(

@@ -30,6 +30,7 @@ def test_every_page_wants_a_sign_in(db):
     assert {Client().get(address(each.path))["Location"].partition("?")[0] for each in PAGES} == {"/sign-in"}
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     "role",
     [

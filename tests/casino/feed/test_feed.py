@@ -35,6 +35,7 @@ def test_a_new_spool_counts_on_from_the_tables_last_draw(table):
     assert table.draws("sequence", "status") == [(211, "waiting"), (212, "waiting")]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("before", ["", "TS\n"])
 def test_no_card_takes_the_place_of_an_unreadable_one_and_the_next_round_is_sound(table, before):
     status, errors = table.feed(f"{SHOE}{BET}{before}9#\nKD\n8C\n{END}")
@@ -52,6 +53,7 @@ def test_no_card_takes_the_place_of_an_unreadable_one_and_the_next_round_is_soun
     assert [round_["status"] for round_ in table.listed("rounds")] == ["void", "settled"]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     "line", ['{"type": "hit", "seat": "one"}', '{"type": "hi', '{"bets": [], "replaces": "%s"}' % ("0" * 32)]
 )

@@ -10,6 +10,7 @@ from tests.casino.feed.test_formats import ANGEL_EYE
 from tests.stack import free_port, wait_until
 
 
+@pytest.mark.long
 def test_a_bee_tek_shoe_is_read_in_pieces_and_again_after_it_is_unplugged(table, shoe):
     table.post("shoes")
     feed = table.start("--port", shoe.path, "--baud", "9600", "--format", "bee-tek")

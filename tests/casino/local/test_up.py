@@ -105,6 +105,7 @@ def test_a_request_after_the_database_hung_up_gets_a_new_connection(floor):
     assert floor.is_healthy()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("victims", ["children", "database", "keeper"])
 def test_whatever_dies_is_started_again_and_the_worker_runs_tasks(floor, tmp_path, victims):
     pids = {
@@ -138,6 +139,7 @@ def test_after_kill_9_nothing_is_left_and_the_next_up_finds_the_data(floor, vict
         assert database.execute(f'SELECT total FROM "{victims}"').fetchall() == [(21,)]
 
 
+@pytest.mark.long
 def test_sigterm_stops_everything_but_the_database_of_a_command_still_running(floor):
     code = (
         "from django.db import connection; print(flush=True); input(); "

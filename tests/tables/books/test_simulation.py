@@ -130,7 +130,8 @@ class SimulatedShift:
             entry()
 
 
-@pytest.mark.parametrize("seed", [1, pytest.param(2, marks=pytest.mark.long)])
+@pytest.mark.long
+@pytest.mark.parametrize("seed", [1, 2])
 def test_each_planted_loss_shows_under_its_own_heading(casino, seed, tmp_path):
     rng, markers, shifts = Random(seed), {}, []
     for role in ("pit", "cage", "security", "dealer"):

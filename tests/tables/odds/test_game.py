@@ -13,6 +13,7 @@ def edge(preset="shoe", **rules):
     return 100 * solve(resolve(preset, rules)).house_edge
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("line", range(8))
 def test_the_house_edge_agrees_with_an_exact_calculator(line):
     case = read_lines(shared_case("house-edges.jsonl"))[line]
@@ -34,6 +35,7 @@ def test_the_variants_agree_with_their_published_edges(preset, rules, published)
     assert edge(preset, **rules) == pytest.approx(published, abs=0.01)
 
 
+@pytest.mark.long
 def test_double_exposure_has_its_published_edge_once_soft_19_and_20_may_be_doubled(monkeypatch):
     hard_only = Choices._may_double
     monkeypatch.setattr(

@@ -21,7 +21,8 @@ def modelled_cash_log(floor, day):
     return {who: (cash[who, "in"], cash[who, "out"]) for (who, _), total in cash.items() if total >= LOG_FROM}
 
 
-@pytest.mark.parametrize("seed", [1, pytest.param(2, marks=pytest.mark.long)])
+@pytest.mark.long
+@pytest.mark.parametrize("seed", [1, 2])
 def test_each_patrons_cash_debt_and_theoretical_loss_agree_with_a_simple_model(casino, seed):
     floor, as_signed = ModelledFloor(casino, Random(seed)), {}
     days = [timezone.now().date() - timedelta(days=back) for back in (5, 4, 3)]

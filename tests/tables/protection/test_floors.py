@@ -11,6 +11,7 @@ def test_what_is_planted_among_honest_play_is_found(plant):
     assert rounds_to_find(plant, seed=0)
 
 
+@pytest.mark.long
 def test_honest_play_with_progressions_and_mistakes_is_not_flagged():
     assert false_leads(tables=6, shoes=25) == {}
 

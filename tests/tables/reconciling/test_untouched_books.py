@@ -10,9 +10,8 @@ from tests.casino.audit.reports.month_end import assert_month_end_agrees, entrie
 from tests.tables.reconciling.random_floor import GAMES, RandomFloor
 
 
-@pytest.mark.parametrize(
-    ("seed", "steps"), [(1, 16), *(pytest.param(seed, 80, marks=pytest.mark.long) for seed in (2, 3))]
-)
+@pytest.mark.long
+@pytest.mark.parametrize(("seed", "steps"), [(1, 16), (2, 80), (3, 80)])
 def test_whatever_is_entered_and_mended_leaves_no_discrepancy(casino, seed, steps, tmp_path):
     floor = RandomFloor(casino, Random(seed))
     floor.run(steps)

@@ -57,6 +57,7 @@ def test_a_round_sent_whole_equals_the_same_round_sent_an_event_at_a_time(casino
     assert casino.balance("tray:WHOLE") == casino.balance("tray:PIECES")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("preset", PRESETS)
 def test_the_books_balance_after_any_mix_of_rounds_voids_and_corrections(casino, preset):
     table, rng, closed = casino.table(preset=preset), Random(2), []

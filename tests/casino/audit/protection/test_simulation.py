@@ -193,7 +193,8 @@ class Floor:
         return self.casino.report(kind, from_day=self.first_day, to_day=to_day or self.first_day)["result"]
 
 
-@pytest.mark.parametrize("seed", [1, pytest.param(2, marks=pytest.mark.long)])
+@pytest.mark.long
+@pytest.mark.parametrize("seed", [1, 2])
 def test_ratings_and_the_theoretical_win_follow_the_record(casino, monkeypatch, seed):
     monkeypatch.setattr(following, "RECORDS_AT_A_TIME", 3)
     floor = Floor(casino, Random(seed))
